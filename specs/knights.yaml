@@ -1,0 +1,514 @@
+format: 1
+id: knights
+title: {ru: "Рыцари (d20, Атака против Защиты)", en: "Knights (d20, Attack against Defence)"}
+
+rules:
+  exchange:
+    ru: За раунд каждый бросает d20 на Атаку и d20 на Защиту; удары наносятся одновременно.
+    en: Each round everyone rolls a d20 for Attack and a d20 for Defence; blows land at once.
+    source: Общая механика
+  strength:
+    ru: "Класс Силы от 1 до 5 меняет Атаку на −10, −3, +1, +3 и +5."
+    en: "Strength classes 1 to 5 move Attack by −10, −3, +1, +3 and +5."
+    source: Модификаторы Силы
+  equipment:
+    ru: "Класс Экипировки от 1 до 5 меняет Защиту на −5, −2, +1, +3 и +5."
+    en: "Equipment classes 1 to 5 move Defence by −5, −2, +1, +3 and +5."
+    source: Модификаторы Экипировки
+  race:
+    ru: У каждой расы, кроме людей, одни поправки на родине и другие на чужбине.
+    en: Every race but humans has one pair of modifiers at home and another abroad.
+    source: Расовые Модификаторы
+  wound:
+    ru: "Атака выше Защиты ранит по своему итогу: 11–14 легко, 15–18 средне, от 19 тяжело. Равенство — в пользу Защиты."
+    en: "An Attack above the Defence wounds by its total: 11–14 light, 15–18 medium, 19 and up heavy. A tie is the defender's."
+    source: Расчет результата
+  close_defence:
+    ru: Если Защита близка к Атаке, ранение на ступень легче.
+    en: A Defence close to the Attack makes the wound a step lighter.
+    source: Расчет результата
+  penalty:
+    ru: Со следующего раунда каждое среднее ранение отнимает от обоих бросков 5, а три лёгких — 3.
+    en: From the next round each medium wound takes 5 from both rolls, and three light ones take 3.
+    source: Модификаторы Повреждений
+  out:
+    ru: Боец выбывает после одного тяжёлого, трёх средних или шести лёгких ранений.
+    en: A fighter is out after one heavy, three medium or six light wounds.
+    source: Расчет результата
+  armour:
+    ru: "По заявке доспех один раз смягчает последнее ранение: 3-й класс на ступень, 4-й на две, 5-й полностью. Затем класс падает на один."
+    en: "When declared, armour softens the last wound once: class 3 by a step, class 4 by two, class 5 wholly. It then drops a class."
+    source: Модификаторы Экипировки
+  healing:
+    ru: По заявке в бою можно вылечить любые лёгкие ранения и только одно среднее.
+    en: When declared, any light wounds and just one medium wound may be healed during a fight.
+    source: Модификаторы Повреждений
+  slowness:
+    ru: Гном на чужбине каждый третий раунд бросает два кубика; если первый больше, его Атака и Защита равны 0.
+    en: A dwarf abroad rolls two dice every third round; if the first is higher, his Attack and Defence are 0.
+    source: Расовые Модификаторы
+  unsteadiness:
+    ru: Эльф или гарпия на чужбине каждый третий раунд бросает два кубика; если первый больше, Атака и Защита равны 0.
+    en: An elf or harpy abroad rolls two dice every third round; if the first is higher, Attack and Defence are 0.
+    source: Расовые Модификаторы
+  petrification:
+    ru: Тролль на чужбине каждый третий раунд бросает два кубика; если первый больше, в следующем раунде его Атака и Защита равны 0.
+    en: A troll abroad rolls two dice every third round; if the first is higher, his Attack and Defence are 0 in the next round.
+    source: Расовые Модификаторы
+  ancestors:
+    ru: Зверолюд на чужбине каждый шестой раунд бросает два кубика; если первый больше, его Атака и Защита равны 0, а следующий раунд проходит без ударов.
+    en: Beastfolk abroad roll two dice every sixth round; if the first is higher, Attack and Defence are 0 and the next round has no blows.
+    source: Расовые Модификаторы
+  age:
+    ru: Возраст ограничивает класс Силы.
+    en: Age caps the Strength class.
+    source: Модификаторы Силы
+  gear:
+    ru: Эльфам недоступны доспехи 4–5 класса, зверолюдям — 3–5 класса, а гномам — лошади.
+    en: Elves cannot wear armour of class 4–5, nor beastfolk of class 3–5, and dwarves cannot ride horses.
+    source: Расовые Модификаторы
+  flight:
+    ru: Беглец бросает d20 с бонусом Атаки, верхом ещё +5. Он уходит, если погони нет или её Атака не выше; иначе этот бросок служит ему Защитой.
+    en: A runner rolls a d20 with his Attack bonus, +5 on horseback. He escapes unless a pursuer's Attack is higher; then the roll is his Defence.
+    source: Бегство и пленение
+  surrender:
+    ru: Сдача не требует броска и отдаёт победу противнику, если тот не атакует.
+    en: Surrender needs no roll and gives the opponent the fight, unless he attacks.
+    source: Бегство и пленение
+  capture:
+    ru: "Пленить можно только выбывшего: оба бросают d20 без бонусов, равенство в пользу пленяемого. При неудаче пленитель ранен по броску противника, не меньше чем легко."
+    en: "Only a fallen fighter can be captured: each rolls a plain d20, a tie to the victim. A failed captor takes the wound of the victim's roll, at least a light one."
+    source: Бегство и пленение
+  tournament:
+    ru: На турнире ранения условны, а выбитый из седла лёгкими или средними может биться дальше пешим.
+    en: At a tournament wounds are nominal, and one unhorsed by light or medium wounds may fight on afoot.
+    source: Расчет результата
+  bow:
+    ru: Выстрел эльфа из лука получает +5.
+    en: An elf's bow shot gets +5.
+    source: Нестандартные ситуации
+  modifier:
+    ru: Поправка гейм-мастера принимается, если названа её причина.
+    en: A game master's modifier stands if its reason is stated.
+    source: Нестандартные ситуации
+  melee:
+    ru: Когда бойцов больше двух, удар засчитывается, только если названа его цель.
+    en: With more than two fighters a blow counts only if its target is named.
+    source: Общая механика
+  pause:
+    ru: Перерыв в бою не должен превышать трёх дней.
+    en: A fight should not pause for more than three days.
+    source: Общая механика
+
+rulings:
+  close_defence:
+    rule: close_defence
+    question: {ru: "Какая Защита считается близкой к Атаке?", en: "Which Defence counts as close to the Attack?"}
+    readings:
+      example: {ru: "из той же категории, а также 17 или 18 против 19", en: "one in the same band, and also 17 or 18 against 19"}
+      same_band: {ru: только из той же категории, en: only one in the same band}
+      within_two: {ru: из той же категории или меньше не более чем на 2, en: one in the same band or at most 2 lower}
+  light_penalty:
+    rule: penalty
+    question: {ru: "Какой штраф дают лёгкие ранения?", en: "What penalty do light wounds give?"}
+    readings:
+      at_three: {ru: "−3 начиная с третьего", en: "−3 from the third on"}
+      each: {ru: "−1 за каждое", en: "−1 for each"}
+  mixed_wounds:
+    rule: out
+    question: {ru: "Складываются ли лёгкие и средние ранения?", en: "Do light and medium wounds add up?"}
+    readings:
+      separate: {ru: каждый вид считается отдельно, en: each kind is counted apart}
+      convert: {ru: два лёгких идут за одно среднее, en: two light ones count as one medium}
+  armour_reuse:
+    rule: armour
+    question: {ru: "Можно ли применить доспех снова, уже в пониженном классе?", en: "May armour be used again in its lower class?"}
+    readings:
+      never: {ru: только один раз за бой, en: only once in a fight}
+      next_class: {ru: "можно, пока класс не ниже третьего", en: "it may, while its class is 3 or more"}
+  stone_round:
+    rule: petrification
+    question: {ru: "В каком раунде окаменевший тролль беззащитен?", en: "In which round is a petrified troll defenceless?"}
+    readings:
+      next: {ru: в следующем за проверкой, en: the one after the check}
+      this: {ru: в раунде проверки, en: the round of the check}
+      both: {ru: в обоих, en: both}
+
+terms:
+  tournament:
+    label: {ru: Турнир, en: Tournament}
+    type: flag
+    default: false
+    words: [турнир*, ристалищ*]
+
+attributes:
+  race:
+    label: {ru: Раса, en: Race}
+    names: true
+    options:
+      human: {label: {ru: человек, en: human}, words: [человек, чел], home_attack: 0, home_defence: 0, away_attack: 0, away_defence: 0}
+      dwarf: {label: {ru: гном, en: dwarf}, words: [гном, гномка], home_attack: 3, home_defence: 3, away_attack: 2, away_defence: -1}
+      elf: {label: {ru: эльф, en: elf}, words: [эльф, эльфийка], home_attack: 3, home_defence: 3, away_attack: -1, away_defence: 2}
+      harpy: {label: {ru: гарпия, en: harpy}, words: [гарпия], home_attack: 1, home_defence: 3, away_attack: -2, away_defence: 1}
+      troll: {label: {ru: тролль, en: troll}, words: [тролль, троллиха], home_attack: 5, home_defence: 5, away_attack: 3, away_defence: -2}
+      beastfolk: {label: {ru: зверолюд, en: beastfolk}, words: [зверолюд*], home_attack: 2, home_defence: 2, away_attack: 0, away_defence: -2}
+  home:
+    label: {ru: На родине, en: At home}
+    type: flag
+    words: [дома, родина, родн* земл*, родн* кра*, родн* лес*, родн* гор*, родн* степ*]
+    words_against: [чужбина, чуж* земл*, чуж* кра*, вдали от дома, вдали от родины, в гостях]
+    one_of: "[true, false] if race != none else []"
+  strength_class:
+    label: {ru: Класс Силы, en: Strength class}
+    words: [сила]
+    signed: bonus
+    options: {1: {bonus: -10}, 2: {bonus: -3}, 3: {bonus: 1}, 4: {bonus: 3}, 5: {bonus: 5}}
+  armour_class:
+    label: {ru: Класс Экипировки, en: Equipment class}
+    words: [экип*, броня, доспех*, латы]
+    signed: bonus
+    infer: true
+    options: {1: {bonus: -5}, 2: {bonus: -2}, 3: {bonus: 1}, 4: {bonus: 3}, 5: {bonus: 5}}
+  age:
+    label: {ru: Возраст, en: Age}
+    type: number
+    minimum: 0
+    words: [лет, год, возраст]
+  horse:
+    label: {ru: Верхом, en: On horseback}
+    type: flag
+    default: false
+    words: [верхом, на коне, на лошади, конный]
+    words_against: [пеший, пешком]
+
+tables:
+  wound_band:
+    label: {ru: "Ранение по итогу Атаки (1 лёгкое, 2 среднее, 3 тяжёлое)", en: "Wound by Attack total (1 light, 2 medium, 3 heavy)"}
+    rule: wound
+    rows: {..10: 0, 11..14: 1, 15..18: 2, 19..: 3}
+  armour_steps:
+    label: {ru: На сколько ступеней доспех смягчает ранение, en: Steps by which armour softens a wound}
+    rule: armour
+    rows: {..2: 0, 3: 1, 4: 2, 5: 3}
+  strength_cap:
+    label: {ru: Наибольший класс Силы по возрасту, en: Highest Strength class by age}
+    rule: age
+    rows: {..15: 1, 16..19: 2, 20..24: 4, 25..35: 5, 36..49: 4, 50..55: 3, 56..: 2}
+
+counters:
+  light:
+    label: {ru: лёгкие ранения, en: light wounds}
+    words: [лёгк* ран*, лёгкое, царапина, ранение, рана, ранен*]
+  medium:
+    label: {ru: средние ранения, en: medium wounds}
+    words: [средн* ран*, ран* средней тяжести, среднее, ранение, рана, ранен*]
+  heavy:
+    label: {ru: тяжёлые ранения, en: heavy wounds}
+    words: [тяж* ран*, тяжёлое, тяжкое, ранение, рана, ранен*]
+  last_wound: {hidden: true}
+  armour_used: {hidden: true}
+  mediums_healed: {hidden: true}
+  petrified: {hidden: true}
+  scared_off: {hidden: true}
+  yielded: {hidden: true}
+  escaped: {hidden: true}
+  afoot: {hidden: true}
+  zeroed: {hidden: true, lasts: round}
+  lull: {hidden: true, lasts: round}
+
+values:
+  armour_now: armour_class - armour_used
+  fleeing: posted(flight) or flee
+  guard: flight if fleeing else defence
+  # Without a sheet, a check that the player rolled tells the race.
+  slow: race == "dwarf" and not home or race == none and posted(slowness)
+  unsteady: race in ["elf", "harpy"] and not home or race == none and posted(unsteadiness)
+  stony: race == "troll" and not home or race == none and posted(petrification)
+  wild: race == "beastfolk" and not home or race == none and posted(ancestors)
+  close: >-
+    wound_band[attack] == wound_band[foe.guard]
+    or attack - foe.guard <= 2
+    and (close_defence == "within_two" or close_defence == "example" and attack == 19)
+  worn_out: >-
+    medium >= 3 or light >= 6
+    or medium + light // 2 >= 3 and mixed_wounds == "convert"
+
+rolls:
+  attack:
+    label: {ru: Атака, en: Attack}
+    rule: exchange
+    words: [атак*, ат, атк, нападени*, удар, выстрел, погон*, преследовани*]
+    die: 20
+    bonus:
+      - &strength
+        rule: strength
+        label: {ru: Сила, en: Strength}
+        words: [сила]
+        add: strength_class.bonus
+        slips:
+          - {gives: strength_class, ru: вместо модификатора прибавлен номер класса, en: the class number is added instead of its modifier}
+      - &race_attack
+        rule: race
+        label: {ru: раса, en: race}
+        words: [раса, расов*, родина, чужбина]
+        add: race.home_attack if home else race.away_attack
+        slips:
+          - {gives: race.home_attack, ru: на чужбине взят домашний бонус, en: the home bonus is used abroad}
+          - {gives: race.away_attack, ru: на родине взят бонус чужбины, en: the away bonus is used at home}
+      - &wounds
+        rule: penalty
+        label: {ru: ранения, en: wounds}
+        words: [ран*, штраф]
+        add: -5 * medium - (0 if light == 0 else light if light_penalty == "each" else 3 if light >= 3 else 0)
+      - rule: bow
+        label: {ru: лук, en: bow}
+        words: [лук, выстрел]
+        when: shoot and race in ["elf", none]
+        add: 5 if race == "elf" else 0
+  defence:
+    label: {ru: Защита, en: Defence}
+    rule: exchange
+    words: [защ*, оборон*, блок, деф]
+    die: 20
+    bonus:
+      - rule: equipment
+        label: {ru: Экипировка, en: Equipment}
+        words: [экип*, броня, доспех*, латы]
+        add: option(armour_class, armour_now).bonus
+        slips:
+          - {gives: armour_class.bonus, ru: "доспех уже использован, и его класс стал ниже", en: the armour is already spent and has dropped a class}
+          - {gives: armour_class, ru: вместо модификатора прибавлен номер класса, en: the class number is added instead of its modifier}
+      - rule: race
+        label: {ru: раса, en: race}
+        words: [раса, расов*, родина, чужбина]
+        add: race.home_defence if home else race.away_defence
+        slips:
+          - {gives: race.home_defence, ru: на чужбине взят домашний бонус, en: the home bonus is used abroad}
+          - {gives: race.away_defence, ru: на родине взят бонус чужбины, en: the away bonus is used at home}
+      - *wounds
+  flight:
+    label: {ru: бегство, en: flight}
+    rule: flight
+    words: [бегств*, побег*, отступлени*]
+    die: 20
+    bonus:
+      - *strength
+      - *race_attack
+      - *wounds
+      - {rule: flight, label: {ru: конь, en: horse}, words: [конь, лошадь, верхом], when: horse or ride, add: 5}
+  capture:
+    label: {ru: пленение, en: capture}
+    rule: capture
+    words: [плен*, захват*]
+    die: 20
+  slowness: {label: {ru: Медлительность, en: Slowness}, rule: slowness, words: [медлит*], dice: 2, die: 20, any_die: true}
+  unsteadiness: {label: {ru: Неустойчивость, en: Unsteadiness}, rule: unsteadiness, words: [неуст*], dice: 2, die: 20, any_die: true}
+  petrification: {label: {ru: Окаменелость, en: Petrification}, rule: petrification, words: [окамен*], dice: 2, die: 20, any_die: true}
+  ancestors: {label: {ru: Голос Предков, en: Voice of the Ancestors}, rule: ancestors, words: [голос* предков], dice: 2, die: 20, any_die: true}
+
+actions:
+  shoot:
+    label: {ru: выстрел из лука, en: bow shot}
+    rule: bow
+    words: [лук, выстрел*, стреля*]
+    timing: roll
+  ride:
+    label: {ru: верхом, en: on horseback}
+    rule: flight
+    words: [верхом, на коне, на лошади]
+    timing: roll
+  flee:
+    label: {ru: бегство, en: flight}
+    rule: flight
+    words: [пыта* + бежать, пыта* + сбежать]
+    timing: roll
+  use_armour:
+    label: {ru: доспех, en: armour}
+    rule: armour
+    words: [использ* + доспех*, использ* + броня, использ* + экип*, примен* + доспех*, примен* + броня, свойство + доспех*]
+    timing: answer
+    refuse:
+      - when: armour_now <= 2 and armour_used == 0
+        ru: "{name}: доспех класса {armour_class} не смягчает ранения."
+        en: "{name}: armour of class {armour_class} cannot soften a wound."
+      - when: armour_used > 0 and (armour_now <= 2 or armour_reuse == "never")
+        ru: "{name}: доспех в этом бою уже использован."
+        en: "{name}: the armour has already been used in this fight."
+    do:
+      - when: last_wound > 0 and armour_class == none
+        notice:
+          code: not-covered
+          ru: "{name}: класс доспеха неизвестен, поэтому нельзя сказать, насколько он смягчил ранение."
+          en: "{name}: the armour's class is unknown, so it cannot be told how far it softened the wound."
+      - when: last_wound > 0 and armour_class != none
+        let: {softened: "last_wound - armour_steps[armour_now]"}
+        add:
+          light: (softened == 1) - (last_wound == 1)
+          medium: (softened == 2) - (last_wound == 2)
+          heavy: -(last_wound == 3)
+          armour_used: 1
+        set: {last_wound: 0}
+  heal_light:
+    label: {ru: лечение лёгких ранений, en: healing of light wounds}
+    rule: healing
+    words: [перевяз*, перевяз* + лёгк*, леч* + лёгк*, вылеч* + лёгк*, исцел* + лёгк*, купир* + лёгк*]
+    timing: after
+    do:
+      - add: {light: "-min(light, first(amount, light))"}
+        set: {last_wound: 0 if last_wound == 1 else last_wound}
+  heal_medium:
+    label: {ru: лечение среднего ранения, en: healing of a medium wound}
+    rule: healing
+    words: [перевяз* + средн*, леч* + средн*, вылеч* + средн*, исцел* + средн*]
+    timing: after
+    refuse:
+      - when: mediums_healed > 0 or amount > 1
+        ru: "{name}: за бой можно вылечить только одно среднее ранение."
+        en: "{name}: only one medium wound can be healed in a fight."
+    do:
+      - when: medium > 0
+        add: {medium: -1, mediums_healed: 1}
+        set: {last_wound: 0 if last_wound == 2 else last_wound}
+  heal_heavy:
+    label: {ru: лечение тяжёлого ранения, en: healing of a heavy wound}
+    rule: healing
+    words: [перевяз* + тяж*, леч* + тяж*, вылеч* + тяж*, исцел* + тяж*]
+    timing: after
+    refuse:
+      - ru: "{name}: тяжёлое ранение в бою не лечится."
+        en: "{name}: a heavy wound cannot be healed during a fight."
+  surrender:
+    label: {ru: сдача, en: surrender}
+    rule: surrender
+    words: [сдаюсь, сдаётся, сдался, сдалась]
+    timing: after
+    do:
+      - set: {yielded: 1}
+
+round:
+  - set:
+      zeroed: petrified
+      lull: any(everyone, scared_off)
+      afoot: afoot or worn_out
+  - set: {petrified: 0, scared_off: 0, yielded: 0}
+  - when: round % 3 == 0 and not lull
+    do:
+      - rule: slowness
+        when: slow
+        roll: slowness
+        set: {zeroed: slowness.first > slowness.last}
+      - rule: unsteadiness
+        when: unsteady
+        roll: unsteadiness
+        set: {zeroed: unsteadiness.first > unsteadiness.last}
+      - rule: petrification
+        when: stony
+        roll: petrification
+        do:
+          - when: petrification.first > petrification.last
+            set: {zeroed: stone_round != "next", petrified: stone_round != "this"}
+      - rule: ancestors
+        when: wild and round % 6 == 0
+        roll: ancestors
+        do:
+          - when: ancestors.first > ancestors.last
+            set: {zeroed: 1, scared_off: 1}
+  - rule: capture
+    when: posted(capture)
+    void: capture
+    do:
+      - when: not any(foes, rolled(capture))
+        notice:
+          code: not-allowed
+          ru: "{name}: пленить можно только противника, который уже выбыл из боя."
+          en: "{name}: only an opponent who is already out can be captured."
+  - when: not any(everyone, rolled(capture)) or posted(attack)
+    do:
+      - rule: flight
+        when: fleeing
+        roll: flight
+        void: [attack, defence]
+        notice:
+          code: interpretation
+          ru: О бегстве правила говорят коротко, поэтому его расчёт здесь — толкование.
+          en: The rules say little of flight, so its reckoning here is an interpretation.
+      - rule: flight
+        when: not fleeing and foe.fleeing and count(everyone) == 2
+        void: defence
+        do:
+          - {when: posted(attack) and not zeroed, roll: attack}
+          - {when: not rolled(attack), void: attack}
+      - rule: exchange
+        when: not rolled(defence)
+        do:
+          - {when: zeroed or lull, void: [attack, defence]}
+          - {when: not zeroed and not lull, roll: [attack, defence]}
+  - when: attack > 10 and count(everyone) > 2 and not aimed
+    rule: melee
+    notice:
+      code: not-covered
+      ru: Бойцов больше двух, а цель удара не названа. Суммы проверены, но такие удары не засчитаны.
+      en: There are more than two fighters and a blow names no target. The sums were checked, but such blows were not counted.
+  - rule: wound
+    when: attack > 10 and attack > foe.guard and (aimed or count(everyone) == 2)
+    let: {wound: "wound_band[attack] - close"}
+    do:
+      - when: wound > 0
+        add: {foe.light: wound == 1, foe.medium: wound == 2, foe.heavy: wound == 3}
+        set: {foe.last_wound: wound}
+  - rule: flight
+    when: fleeing and not any(foes, attack > 0 and attack > foe.guard)
+    set: {escaped: 1}
+
+ends:
+  - {rule: out, when: heavy >= 1 or worn_out and not tournament, result: loses}
+  - {rule: tournament, when: tournament and worn_out and not afoot and not goes_on, result: loses}
+  - {rule: flight, when: escaped, result: loses}
+  - {rule: surrender, when: yielded and not goes_on, result: loses}
+
+aftermath:
+  - rule: capture
+    each: fallen
+    when: any(everyone, posted(capture)) or posted(capture)
+    roll: capture
+  - rule: capture
+    when: posted(capture) or rolled(capture) == false and foe.capture != none
+    roll: capture
+    notice:
+      code: interpretation
+      ru: О пленении правила говорят коротко, поэтому его расчёт здесь — толкование.
+      en: The rules say little of capture, so its reckoning here is an interpretation.
+    do:
+      - when: capture <= foe.capture
+        let: {wound: "max(1, wound_band[foe.capture])"}
+        add: {light: wound == 1, medium: wound == 2, heavy: wound == 3}
+
+modifiers: modifier
+pause: {rule: pause, days: 3}
+
+notices:
+  - rule: age
+    code: odd-sheet
+    when: strength_class > strength_cap[age]
+    ru: "{name}: в возрасте {age} класс Силы обычно не выше {strength_cap[age]}, а в анкете {strength_class}. Расчёт идёт по анкете."
+    en: "{name}: at age {age} the Strength class is at most {strength_cap[age]}, but the sheet has {strength_class}. The sheet stands."
+  - rule: gear
+    code: odd-sheet
+    when: race == "elf" and armour_class >= 4 or race == "beastfolk" and armour_class >= 3
+    ru: "{name}: доспех класса {armour_class} этой расе обычно недоступен. Расчёт идёт по анкете."
+    en: "{name}: this race cannot usually wear armour of class {armour_class}. The sheet stands."
+  - rule: gear
+    code: odd-sheet
+    when: race == "dwarf" and (horse or ride)
+    ru: "{name}: гномы не ездят на лошадях. Расчёт идёт по записи."
+    en: "{name}: dwarves do not ride horses. The record stands."
+
+sheet_updates:
+  - rule: armour
+    when: armour_used > 0 and not tournament
+    ru: "{name}: понизьте класс Экипировки с {armour_class} до {armour_now}."
+    en: "{name}: lower the Equipment class from {armour_class} to {armour_now}."
+  - rule: wound
+    when: finished and light + medium + heavy > 0 and not tournament
+    ru: "{name}: внесите ранения (лёгких {light}, средних {medium}, тяжёлых {heavy})."
+    en: "{name}: enter the wounds ({light} light, {medium} medium, {heavy} heavy)."

@@ -1,0 +1,1 @@
+"""Checks dice fights from role-play forums against their rules."""

@@ -1,0 +1,68 @@
+"""A paste with its markup and page furniture taken off: posts made of lines."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from fightcheck.span import Span
+
+
+class Line(NamedTuple):
+    """A line as a reader sees it. A table row is one line, with tabs between its cells.
+
+    `anchors` pairs an index in `text` with its offset in the paste, from index 0 on and again
+    wherever markup was cut out. `after_quote` names the author of a quotation that began earlier
+    in the post and has no end mark, so that this line may be his words or the poster's own.
+    """
+
+    text: str
+    anchors: tuple[tuple[int, int], ...]
+    after_quote: str | None = None
+
+    def span(self, start: int = 0, end: int | None = None) -> Span:
+        """Where `text[start:end]` stands in the paste."""
+        last = max(start, (len(self.text) if end is None else end) - 1)
+        return Span(self._offset(start), self._offset(last) + 1)
+
+    def _offset(self, index: int) -> int:
+        at, offset = self.anchors[bisect_right(self.anchors, index, key=lambda a: a[0]) - 1]
+        return offset + index - at
+
+
+class Concealed(NamedTuple):
+    """Something in a post that may hold a roll and cannot be read."""
+
+    kind: Literal["spoiler", "picture"]
+    span: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """One post's own words. Text that is not a forum page is a single post with no author."""
+
+    lines: tuple[Line, ...]
+    span: Span
+    author: str | None = None
+    number: int | None = None
+    id: int | None = None
+    time: datetime | None = None
+    edited: Span | None = None
+    concealed: tuple[Concealed, ...] = ()
+
+
+class MissingPosts(NamedTuple):
+    """A run of posts that the topic has and the paste lacks."""
+
+    first: int
+    last: int
+    span: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """A forum topic, its pages joined and repeated posts dropped."""
+
+    posts: tuple[Post, ...]
+    title: Line | None = None
+    missing: tuple[MissingPosts, ...] = ()

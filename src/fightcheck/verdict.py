@@ -1,0 +1,216 @@
+"""What a check returns: frozen data, already in the reader's language.
+
+The JSON report is these classes field for field.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from fightcheck.messages import Lang
+
+Status = Literal["ok", "errors", "unsure"]
+Severity = Literal["error", "doubt", "note"]
+Verdict = Literal["agrees", "same-result", "changes-result", "unsure"]
+
+SEVERITIES: Mapping[str, Severity] = {
+    "bad-sum": "error",
+    "wrong-bonus": "error",
+    "crit-missed": "error",
+    "crit-unearned": "error",
+    "crit-miscounted": "error",
+    "impossible-roll": "error",
+    "wrong-die": "error",
+    "bad-code": "error",
+    "wrong-outcome": "error",
+    "wrong-score": "error",
+    "wrong-winner": "error",
+    "record-mismatch": "error",
+    "extra-roll": "error",
+    "after-end": "error",
+    "not-allowed": "error",
+    "unread": "doubt",
+    "unclear-name": "doubt",
+    "missing-roll": "doubt",
+    "missing-posts": "doubt",
+    "disputed": "doubt",
+    "not-covered": "doubt",
+    "code-assumed": "doubt",
+    "bonus-unverified": "note",
+    "odd-sheet": "note",
+    "post-edited": "note",
+    "other-reading": "note",
+    "interpretation": "note",
+    "stated-modifier": "note",
+    "long-gap": "note",
+}
+"""Every finding code. An error that rests on something uncertain is reported as a doubt."""
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Characters `start` to `end` of the paste, which begin at `column` (from 0) of `excerpt`.
+
+    The excerpt is their line, cut down if it is very long.
+    """
+
+    line: int
+    start: int
+    end: int
+    excerpt: str
+    column: int
+
+
+@dataclass(frozen=True, slots=True)
+class Citation:
+    """A rule in brief, and the heading of the rulebook that it comes from."""
+
+    text: str
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """What would settle a finding, as an entry of the forum profile.
+
+    `sheet`: the sheet of fighter `subject`. `alias`: whether `subject` is one of `options`.
+    `ruling`: which of `options` ruling `subject` takes. `dice_codes`: the forum's scheme.
+    """
+
+    kind: Literal["sheet", "alias", "ruling", "dice_codes"]
+    subject: str | None = None
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    code: str
+    severity: Severity
+    message: str
+    fighter: str | None = None
+    round: int | None = None
+    rounds: tuple[int, ...] = ()
+    line: int | None = None
+    places: tuple[Place, ...] = ()
+    written: str | None = None
+    expected: str | None = None
+    working: str | None = None
+    """The right sum, term by term: «10 + переброс 2 + Сила 3 = 15»."""
+    cause: str | None = None
+    effect: str | None = None
+    rule: str | None = None
+    citation: Citation | None = None
+    changes_result: bool = False
+    question: Question | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """One number of a total. A `die` or `reroll` that was never rolled has no value."""
+
+    kind: Literal["die", "reroll", "bonus"]
+    label: str
+    value: int | None
+    rule: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """A roll as recomputed. `terms` is empty when only a total is known.
+
+    `missing`: all or part of it is owed, and `total` is None. `void`: the rules set it to 0.
+    """
+
+    fighter: str
+    kind: str
+    label: str
+    state: Literal["right", "wrong", "missing", "void"]
+    terms: tuple[Term, ...]
+    total: int | None
+    written: int | None
+    line: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """`open`: a missing die decides it, so it scores nothing. `waiting`: rolls are still to come.
+
+    `outcome` says in words what it did; `counters` are each fighter's after it.
+    """
+
+    number: int
+    state: Literal["played", "open", "waiting"]
+    rolls: tuple[Roll, ...]
+    actions: tuple[tuple[str, str], ...]
+    """Who declared what."""
+    outcome: str
+    counters: Mapping[str, Mapping[str, int]]
+
+
+@dataclass(frozen=True, slots=True)
+class Fighter:
+    name: str
+    side: int
+    counters: Mapping[str, int]
+    sheet: Mapping[str, int | bool | str]
+
+
+@dataclass(frozen=True, slots=True)
+class Fight:
+    source: str | None
+    system: str
+    system_title: str
+    line: int
+    status: Status
+    verdict: Verdict
+    finished: bool
+    winners: tuple[str, ...]
+    result: str
+    """The recomputed result in words: the winner, or the score and whose roll it is."""
+    to_roll: tuple[str, ...]
+    sheet_updates: tuple[str, ...]
+    fighters: tuple[Fighter, ...]
+    counter_labels: Mapping[str, str]
+    terms: Mapping[str, int | bool | str]
+    """What the players agreed on, such as a higher target."""
+    rulings: Mapping[str, str]
+    """The readings under which the fight was checked."""
+    rules: Mapping[str, Citation]
+    """The rules that its terms and findings cite."""
+    rounds: tuple[Round, ...]
+    findings: tuple[Finding, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """`findings` are those that belong to no fight."""
+
+    status: Status
+    verdict: Verdict
+    lang: Lang
+    fights: tuple[Fight, ...]
+    findings: tuple[Finding, ...] = ()
+    format: int = 1
+
+
+STATUSES: Mapping[Verdict, Status] = {
+    "agrees": "ok",
+    "unsure": "unsure",
+    "same-result": "errors",
+    "changes-result": "errors",
+}
+"""The status of each verdict, from the mildest to the gravest."""
+
+
+def verdict_of(findings: Iterable[Finding]) -> Verdict:
+    return gravest(_verdict_of_one(finding) for finding in findings)
+
+
+def gravest(verdicts: Iterable[Verdict]) -> Verdict:
+    return max(verdicts, key=list(STATUSES).index, default="agrees")
+
+
+def _verdict_of_one(finding: Finding) -> Verdict:
+    if finding.severity == "error":
+        return "changes-result" if finding.changes_result else "same-result"
+    return "unsure" if finding.severity == "doubt" else "agrees"
