@@ -1,0 +1,6 @@
+"""`python -m fightcheck`."""
+
+from fightcheck.cli import main
+
+if __name__ == "__main__":
+    main()

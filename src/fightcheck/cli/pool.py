@@ -1,0 +1,69 @@
+"""Checks many files on all cores. Workers render too, so that little is left to do in turn."""
+
+import os
+import signal
+from collections.abc import Generator, Sequence
+from contextlib import suppress
+
+from fightcheck.cli.checker import Checker, Settings
+from fightcheck.cli.inputs import STDIN
+from fightcheck.messages import say
+from fightcheck.report import Entry
+
+_LARGEST_BATCH = 16
+_BATCHES_PER_WORKER = 8
+_MOST_WORKERS = 61  # Windows can wait on no more.
+
+_checker: Checker
+"""A worker's own."""
+
+
+def check_all(
+    checker: Checker, names: Sequence[str], jobs: int | None
+) -> Generator[Entry, None, None]:
+    """An entry for each name, in their order."""
+    workers = min(jobs or _cores(), len(names), _MOST_WORKERS)
+    if workers == 1 or STDIN in names:
+        yield from map(checker.entry, names)
+    else:
+        yield from _in_workers(checker.settings, names, workers)
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _in_workers(
+    settings: Settings, names: Sequence[str], workers: int
+) -> Generator[Entry, None, None]:
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+    from multiprocessing import active_children
+
+    size = max(1, min(_LARGEST_BATCH, len(names) // (workers * _BATCHES_PER_WORKER)))
+    others = set(active_children())
+    done = 0
+    with ProcessPoolExecutor(workers, initializer=_start, initargs=(settings,)) as pool:
+        try:
+            with suppress(BrokenProcessPool):
+                starts = range(0, len(names), size)
+                for batch in [pool.submit(_entries, names[at : at + size]) for at in starts]:
+                    yield from batch.result()
+                    done += size
+        except BaseException:  # On Ctrl+C, do not wait for the files in hand.
+            for worker in set(active_children()) - others:
+                worker.terminate()
+            raise
+    for name in names[done:]:
+        yield Entry(name, failure=say("cli.worker_lost", settings.lang))
+
+
+def _start(settings: Settings) -> None:
+    global _checker
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl+C for everyone.
+    _checker = Checker(settings)
+
+
+def _entries(names: Sequence[str]) -> list[Entry]:
+    return [_checker.entry(name) for name in names]

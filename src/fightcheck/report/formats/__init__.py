@@ -1,0 +1,1 @@
+"""One module per name in `report.FORMATS`, each a `report.Format`."""

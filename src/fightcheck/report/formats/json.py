@@ -1,0 +1,60 @@
+"""The JSON report. An archive's has a line per fight, and lists its `files`."""
+
+import json
+import re
+from collections.abc import Iterable
+
+from fightcheck.report.data import plain, to_dict
+from fightcheck.report.model import Archive, Checked, Entry
+from fightcheck.report.safe import STEERING
+from fightcheck.verdict import STATUSES, Report
+
+
+def render(checked: Checked) -> str:
+    return _dump(to_dict(checked.report), indent=2) + "\n"
+
+
+def part(checked: Checked) -> str:
+    return ",\n".join(_dump(plain(fight)) for fight in checked.report.fights)
+
+
+def join(archive: Archive) -> str:
+    entries = archive.entries
+    head = to_dict(Report(archive.status, archive.verdict, archive.lang, fights=()))
+    fields = {name: _dump(value) for name, value in head.items()} | {
+        "fights": _array(entry.part for entry in entries if entry.part),
+        "findings": _array(
+            _dump({"source": entry.source, **plain(finding)})
+            for entry in entries
+            for finding in entry.findings
+        ),
+        "files": _array(_dump(_file(entry)) for entry in entries),
+        "skipped": _dump(archive.skipped),
+    }
+    return "{" + ",\n".join(f'"{name}": {value}' for name, value in fields.items()) + "}\n"
+
+
+def in_ascii(document: str) -> str:
+    return re.sub(r"[^\x00-\x7f]+", _escape, document)
+
+
+def _file(entry: Entry) -> dict[str, object]:
+    return {
+        "source": entry.source,
+        "status": STATUSES[entry.verdict],
+        "fights": len(entry.fights),
+        "failure": entry.failure,
+    }
+
+
+def _array(items: Iterable[str]) -> str:
+    lines = ",\n".join(items)
+    return f"[\n{lines}\n]" if lines else "[]"
+
+
+def _dump(value: object, indent: int | None = None) -> str:
+    return STEERING.sub(_escape, json.dumps(value, ensure_ascii=False, indent=indent))
+
+
+def _escape(match: re.Match[str]) -> str:
+    return json.dumps(match[0])[1:-1]

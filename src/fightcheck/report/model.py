@@ -1,0 +1,65 @@
+"""What a format is given."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from fightcheck.messages import Lang
+from fightcheck.verdict import STATUSES, Finding, Report, Status, Verdict, gravest
+
+if TYPE_CHECKING:
+    from fightcheck.rules.model import System
+
+
+class Style(NamedTuple):
+    """What the terminal can show. The default suits a file."""
+
+    colour: bool = False
+    width: int | None = None
+
+
+class Checked(NamedTuple):
+    """A report with what it was made from, for formats that quote the paste or the spec."""
+
+    report: Report
+    source: str | None = None
+    paste: str | bytes | None = None
+    system: "System | None" = None
+    """None when each fight's system is the built-in one that it names."""
+    style: Style = Style()
+
+
+class Entry(NamedTuple):
+    """One file of an archive: its rendered `part`, or else its `failure`."""
+
+    source: str
+    verdict: Verdict = "unsure"
+    fights: tuple[Verdict, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    """Those that belong to no fight."""
+    part: str = ""
+    failure: str | None = None
+
+    @classmethod
+    def of(cls, checked: Checked, part: str) -> "Entry":
+        report = checked.report
+        verdicts = tuple(fight.verdict for fight in report.fights)
+        return cls(checked.source or "", report.verdict, verdicts, report.findings, part)
+
+
+class Archive(NamedTuple):
+    entries: tuple[Entry, ...]
+    skipped: tuple[str, ...]
+    lang: Lang
+    style: Style = Style()
+
+    @property
+    def verdict(self) -> Verdict:
+        return gravest(entry.verdict for entry in self.entries)
+
+    @property
+    def status(self) -> Status:
+        return STATUSES[self.verdict]
+
+    def problems_first(self) -> list[Entry]:
+        """Unread files, then the gravest verdicts; otherwise in the archive's order."""
+        gravity = list(STATUSES).index
+        return sorted(self.entries, key=lambda entry: (not entry.failure, -gravity(entry.verdict)))
