@@ -1,0 +1,64 @@
+"""Lays pieces of marked-up text out in lines, a table row to a line with tabs between cells."""
+
+from fightcheck.thread.model import Line
+from fightcheck.thread.tracing import cut, join, placed
+
+
+class Layout:
+    """Collects text between breaks. A break at the edge of a cell does not end the row."""
+
+    def __init__(self) -> None:
+        self._lines: list[Line] = []
+        self._pieces: list[Line] = []
+        self._broken = False
+        self._cells = 0
+        self._cell_is_empty = False
+        self._cell_has_lines = False
+
+    def write(self, piece: Line) -> None:
+        if self._broken or self._cell_is_empty or not self._pieces:
+            if not piece.text.strip():
+                return
+            piece = cut(piece, len(piece.text) - len(piece.text.lstrip(" ")))
+        if self._broken:
+            self._flush()
+            self._cell_has_lines = True
+        self._cell_is_empty = False
+        self._pieces.append(piece)
+
+    def break_line(self) -> None:
+        self._broken = bool(self._pieces) and not self._cell_is_empty
+
+    def start_cell(self, offset: int) -> None:
+        """A cell of several lines is page layout rather than data, so the next starts afresh."""
+        if not self._cells or self._cell_has_lines:
+            self._flush()
+        else:
+            self._trim()
+            self._pieces.append(placed("\t", offset))
+        self._cells += 1
+        self._broken = self._cell_has_lines = False
+        self._cell_is_empty = True
+
+    def end_row(self) -> None:
+        self._flush()
+        self._cells = 0
+        self._cell_is_empty = False
+
+    def finish(self) -> list[Line]:
+        self._flush()
+        return self._lines
+
+    def _trim(self) -> None:
+        while self._pieces and not self._pieces[-1].text.strip(" "):
+            self._pieces.pop()
+        if self._pieces and self._pieces[-1].text.endswith(" "):
+            last = self._pieces.pop()
+            self._pieces.append(cut(last, 0, len(last.text.rstrip(" "))))
+
+    def _flush(self) -> None:
+        line = join(self._pieces)
+        if text := line.text.rstrip():
+            self._lines.append(cut(line, 0, len(text)))
+        self._pieces = []
+        self._broken = False

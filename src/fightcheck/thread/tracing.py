@@ -1,0 +1,106 @@
+"""String operations on `Line` that keep every character's place in the paste.
+
+Until it is split, a `Line` here may hold a whole text, line ends and all.
+"""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Sequence
+from operator import itemgetter
+
+from fightcheck.span import Span
+from fightcheck.thread.model import Line
+
+_INDEX = itemgetter(0)
+_SPACES = "\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000"
+_INVISIBLE = "\x00-\x08\x0e-\x1b\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff"
+_UNCLEAN = re.compile(f"[{_SPACES}{_INVISIBLE}\u0300-\u0308]")
+_DIRT = f"(?P<space>[{_SPACES}])|(?P<letter>[иИ]\u0306|[еЕ]\u0308)|[{_INVISIBLE}\u0300\u0301]+"
+
+
+def placed(text: str, offset: int) -> Line:
+    """Text that stands in the paste from an offset on."""
+    return Line(text, ((0, offset),))
+
+
+def cut(line: Line, start: int, end: int | None = None) -> Line:
+    """`line.text[start:end]`."""
+    text, anchors = line.text[start:end], line.anchors
+    first = bisect_right(anchors, start, key=_INDEX)
+    last = bisect_right(anchors, start + len(text) - 1, lo=first, key=_INDEX)
+    at, offset = anchors[first - 1]
+    inner = [(index - start, place) for index, place in anchors[first:last]]
+    return Line(text, ((0, offset + start - at), *inner), line.after_quote)
+
+
+def strip(line: Line, chars: str | None = None) -> Line:
+    text = line.text.strip(chars)
+    if len(text) == len(line.text):
+        return line
+    start = len(line.text) - len(line.text.lstrip(chars)) if text else 0
+    return cut(line, start, start + len(text))
+
+
+def between(line: Line, gaps: Sequence[tuple[int, int]]) -> list[Line]:
+    """The parts of a line that lie around these ranges, trimmed and not blank."""
+    if not gaps:
+        return [line]
+    edges = [0, *(edge for gap in gaps for edge in gap), len(line.text)]
+    parts = (strip(cut(line, *part)) for part in zip(edges[::2], edges[1::2], strict=True))
+    return [part for part in parts if part.text]
+
+
+def join(pieces: Iterable[Line]) -> Line:
+    texts: list[str] = []
+    anchors: list[tuple[int, int]] = []
+    length = 0
+    for piece in pieces:
+        if piece.text:
+            texts.append(piece.text)
+            anchors += [(length + index, offset) for index, offset in piece.anchors]
+            length += len(piece.text)
+    return Line("".join(texts), tuple(anchors) or ((0, 0),))
+
+
+def replace(line: Line, pattern: str, by: Callable[[re.Match[str]], str]) -> Line:
+    """`re.sub`, with each replacement standing where its match began."""
+    pieces: list[Line] = []
+    done = 0
+    for match in re.finditer(pattern, line.text):
+        if match.start() > done:
+            pieces.append(cut(line, done, match.start()))
+        pieces.append(placed(by(match), line.span(match.start()).start))
+        done = match.end()
+    return join([*pieces, cut(line, done)]) if pieces else line
+
+
+def clean(line: Line) -> Line:
+    """Makes odd spaces plain, drops invisible characters, and composes «й» and «ё»."""
+    return replace(line, _DIRT, _cleaned) if _UNCLEAN.search(line.text) else line
+
+
+def _cleaned(match: re.Match[str]) -> str:
+    return " " if match["space"] else unicodedata.normalize("NFC", match["letter"] or "")
+
+
+def split_lines(source: Line) -> list[Line]:
+    """The lines that are not blank, trimmed. Leading tabs stay: they may be empty cells."""
+    lines = []
+    unbroken = len(source.anchors) == 1
+    position, offset = source.anchors[0]
+    for raw in source.text.splitlines(keepends=True):
+        if trimmed := raw.rstrip():
+            text = trimmed.lstrip(" ")
+            start = position + len(trimmed) - len(text)
+            if unbroken:
+                lines.append(Line(text, ((0, offset + start),)))
+            else:
+                lines.append(cut(source, start, start + len(text)))
+        position += len(raw)
+    return lines
+
+
+def extent(lines: Sequence[Line]) -> Span:
+    """From the start of the first line to the end of the last."""
+    return lines[0].span().join(lines[-1].span())
