@@ -15,6 +15,7 @@ from typing import TextIO
 
 from fightcheck.cli.failures import system_reason
 from fightcheck.errors import InputError
+from fightcheck.report import Style
 from fightcheck.report.safe import one_line
 
 _PLAIN_MARKS = {
@@ -53,17 +54,23 @@ def warn(line: str) -> None:
 
 
 def status(text: str) -> None:
+    """Prints the program's own words to standard error, as they are."""
     with suppress(OSError):
         _send(sys.stderr, text, None)
 
 
-def wants_colour() -> bool:
+def style() -> Style:
+    """What standard output can show."""
+    return Style(_wants_colour(), _terminal_width())
+
+
+def _wants_colour() -> bool:
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return False
     return sys.stdout.isatty() and _enable_escapes()
 
 
-def terminal_width() -> int | None:
+def _terminal_width() -> int | None:
     """None when standard output is no terminal, and so lines are left whole."""
     try:
         return os.get_terminal_size(sys.stdout.fileno()).columns or None

@@ -88,3 +88,42 @@ worker_lost:
 defect:
   ru: "Сбой в самой программе, проверка не выполнена ({error}). Пожалуйста, сообщите о нём разработчикам."
   en: "The program itself failed and nothing was checked ({error}). Please report this."
+
+# fightcheck rules
+rules_heading: {ru: Правила, en: Rules}
+rules_sheet:
+  ru: Анкета бойца (латиницей — имена для профиля форума)
+  en: A fighter's sheet (with the names that the forum profile uses)
+rules_terms: {ru: О чём можно договориться перед боем, en: What may be agreed before a fight}
+rules_choice: {ru: одно из списка, en: one of the list}
+rules_number: {ru: число, en: a number}
+rules_flag: {ru: да или нет (true или false), en: yes or no (true or false)}
+rules_minimum: {ru: "не меньше {value}", en: "at least {value}"}
+rules_default: {ru: "по умолчанию {value}", en: "{value} by default"}
+rules_up_to: {ru: "до {value}", en: "up to {value}"}
+rules_from: {ru: "от {value}", en: "{value} and up"}
+rules_any: {ru: любое, en: any}
+rules_overlaps:
+  ru: "В двух строках сразу: {keys}. Принимается любая из них."
+  en: "In two rows at once: {keys}. Either is accepted."
+rules_rulings: {ru: Спорные места, en: Rulings}
+rules_rulings_how:
+  ru: "Трактовку своего форума укажите в профиле (rulings) или так: --ruling ИМЯ=ЗНАЧЕНИЕ."
+  en: Name your forum's reading in the profile (rulings), or with --ruling NAME=VALUE.
+rules_by_default: {ru: (по умолчанию), en: (the default)}
+rules_by_profile: {ru: (выбрано в профиле), en: (chosen in the profile)}
+
+# fightcheck explain
+explain_errors: {ru: "Ошибки: запись расходится с правилами", en: "Errors: the record is against the rules"}
+explain_doubts: {ru: "Сомнения: нужен взгляд модератора", en: "Doubts: a moderator should look"}
+explain_notes: {ru: "Примечания: на вердикт не влияют", en: "Notes: they do not affect the verdict"}
+explain_more:
+  ru: "Подробнее, с примерами: fightcheck explain КОД"
+  en: "For more, with samples: fightcheck explain CODE"
+explain_with_error: {ru: "С ошибкой (пример выдуман):", en: "Wrong (an invented sample):"}
+explain_with_doubt: {ru: "Вызывает сомнение (пример выдуман):", en: "In doubt (an invented sample):"}
+explain_with_note: {ru: "С примечанием (пример выдуман):", en: "With the note (an invented sample):"}
+explain_without_error: {ru: "Верно:", en: "Right:"}
+explain_without_doubt: {ru: "Сомнений нет:", en: "In no doubt:"}
+explain_without_note: {ru: "Без примечания:", en: "Without the note:"}
+explain_profile: {ru: "с профилем форума:", en: "with the forum profile:"}

@@ -1,3 +1,124 @@
 no_such_format:
   ru: "Нет вида отчёта «{name}». Можно выбрать: {formats}."
   en: "There is no format '{name}'. Choose from: {formats}."
+
+# The four verdicts, as a headline and in brief.
+agrees: {ru: Всё сходится с правилами., en: Everything agrees with the rules.}
+same-result: {ru: "Есть ошибки, но исход от них не меняется.", en: "There are errors, but the result is the same."}
+changes-result: {ru: "Есть ошибки, которые влияют на исход.", en: There are errors that affect the result.}
+unsure: {ru: Нельзя сказать наверняка., en: Cannot be sure.}
+brief_agrees: {ru: всё сходится, en: agrees}
+brief_same-result: {ru: "ошибки, исход тот же", en: "errors, same result"}
+brief_changes-result: {ru: ошибки влияют на исход, en: errors affect the result}
+brief_unsure: {ru: нельзя сказать наверняка, en: cannot be sure}
+brief_failed: {ru: не удалось проверить, en: could not be checked}
+brief_no_fight: {ru: бой не найден, en: no fight found}
+
+fights_checked:
+  ru: "{count:Проверен|Проверено|Проверено} {count} {count:бой|боя|боёв}"
+  en: "Checked {count} {count:fight|fights}"
+error_count: {ru: "{count} {count:ошибка|ошибки|ошибок}", en: "{count} {count:error|errors}"}
+doubt_count: {ru: "{count} {count:сомнение|сомнения|сомнений}", en: "{count} {count:doubt|doubts}"}
+note_count: {ru: "{count} {count:примечание|примечания|примечаний}", en: "{count} {count:note|notes}"}
+no_fight: {ru: "Бой не найден, поэтому ничего не проверено.", en: "No fight was found, so nothing was checked."}
+no_fight_advice:
+  ru: |-
+    Скопируйте страницу с боем целиком (Ctrl+A, Ctrl+C) или сохраните её в файл (Ctrl+S).
+    Перед этим раскройте спойлеры: свёрнутый текст не копируется.
+    Броски на картинках прочитать нельзя. Перепишите их текстом, например «Тень: 7+3=10».
+  en: |-
+    Copy the whole page with the fight (Ctrl+A, Ctrl+C), or save it to a file (Ctrl+S).
+    Open its spoilers first: folded text is not copied.
+    Rolls in pictures cannot be read. Type them out, such as «Тень: 7+3=10».
+
+# A fight.
+fight: {ru: Бой, en: Fight}
+fight_number: {ru: "Бой {number}", en: "Fight {number}"}
+fight_origin: {ru: "{system}, со строки {line}", en: "{system}, from line {line}"}
+outside_fights: {ru: Вне боёв, en: Outside the fights}
+result: {ru: Итог, en: Result}
+to_roll: {ru: Ждём бросков, en: To roll}
+sheet_update: {ru: В анкету, en: Sheet}
+
+# A finding.
+error: {ru: Ошибка, en: Error}
+doubt: {ru: Сомнение, en: Doubt}
+note: {ru: Примечание, en: Note}
+line: {ru: "строка {number}", en: "line {number}"}
+round: {ru: "раунд {number}", en: "round {number}"}
+rounds: {ru: "раунды {numbers}", en: "rounds {numbers}"}
+more_lines: {ru: "и ещё {count} {count:строка|строки|строк}", en: "and {count} more {count:line|lines}"}
+more_findings: {ru: "И ещё {count} в полном отчёте.", en: "And {count} more in the full report."}
+written: {ru: Записано, en: Written}
+expected: {ru: По правилам, en: Should be}
+working: {ru: Расчёт, en: Working}
+cause: {ru: Причина, en: Cause}
+rule: {ru: Правило, en: Rule}
+effect: {ru: Следствие, en: Effect}
+advice: {ru: Что сделать, en: What to do}
+citation: {ru: "{text} (Раздел «{source}»)", en: "{text} (Section «{source}»)"}
+changes: {ru: Это влияет на исход боя., en: This affects the result of the fight.}
+ask_sheet:
+  ru: Добавьте анкету «{subject}» в профиль форума (--profile), и бонус будет сверен с ней.
+  en: Add the sheet of «{subject}» to the forum profile (--profile), and the bonus will be checked against it.
+ask_alias:
+  ru: Если «{subject}» — другое имя бойца ({options}), добавьте его в aliases в профиле форума.
+  en: If «{subject}» is another name of a fighter ({options}), add it to his aliases in the forum profile.
+ask_ruling:
+  ru: "Укажите трактовку вашего форума в профиле или через --ruling {subject}=…: {options}."
+  en: "Name your forum's reading in the profile or with --ruling {subject}=…: {options}."
+ask_dice_codes:
+  ru: Узнайте схему кодов командой fightcheck calibrate и впишите её в dice_codes в профиле форума.
+  en: Find the code scheme with fightcheck calibrate and put it in dice_codes in the forum profile.
+explain_hint:
+  ru: "Что значит код в скобках: fightcheck explain {code}"
+  en: "What a code in brackets means: fightcheck explain {code} --lang en"
+
+# The rounds.
+as_understood: {ru: Как прочитан и пересчитан бой, en: The fight as read and recomputed}
+column_round: {ru: Раунд, en: Round}
+column_fighter: {ru: Боец, en: Fighter}
+column_roll: {ru: Бросок, en: Roll}
+column_total: {ru: Итого, en: Total}
+declares: {ru: "{fighter}, заявка: {action}", en: "{fighter} declares: {action}"}
+roll_written: {ru: "записано {total}", en: "written as {total}"}
+roll_wrong: {ru: с ошибкой, en: has an error}
+roll_missing: {ru: не хватает броска, en: a roll is missing}
+roll_void: {ru: не в счёт, en: does not count}
+round_open: {ru: Исход раунда неизвестен., en: The round's outcome is unknown.}
+round_waiting: {ru: Раунд не окончен., en: The round is not over.}
+
+# An archive.
+archive_size:
+  ru: "{files} {files:файл|файла|файлов}, {fights} {fights:бой|боя|боёв}."
+  en: "{files} {files:file|files}, {fights} {fights:fight|fights}."
+skipped:
+  ru: "Не темы форума, пропущены ({count}): {names}"
+  en: "Not threads, and skipped ({count}): {names}"
+
+# The forum reply and the page.
+reply_closing:
+  ru: "Если что-то прочитано неверно, напишите, пожалуйста: перепроверим."
+  en: If anything was misread, please say so and it will be checked again.
+footer:
+  ru: fightcheck сверяет запись боя с правилами. Решение остаётся за модератором.
+  en: fightcheck compares a fight's record with the rules. The decision is the moderator's.
+
+# The spreadsheet.
+"yes": {ru: да, en: "yes"}
+"no": {ru: нет, en: "no"}
+csv_source: {ru: Файл, en: File}
+csv_line: {ru: Строка, en: Line}
+csv_system: {ru: Система, en: System}
+csv_fighters: {ru: Бойцы, en: Fighters}
+csv_status: {ru: Статус, en: Status}
+csv_verdict: {ru: Вердикт, en: Verdict}
+csv_finished: {ru: Окончен, en: Finished}
+csv_winners: {ru: Победители, en: Winners}
+csv_result: {ru: Итог, en: Result}
+csv_rounds: {ru: Раундов, en: Rounds}
+csv_errors: {ru: Ошибок, en: Errors}
+csv_doubts: {ru: Сомнений, en: Doubts}
+csv_notes: {ru: Примечаний, en: Notes}
+csv_codes: {ru: Коды, en: Codes}
+csv_findings: {ru: Подробности, en: Details}

@@ -42,7 +42,7 @@ def command(
     from fightcheck.cli.checker import Checker, Settings
 
     _refuse_to_overwrite(target, [*names, system, profile])
-    style = Style() if target else Style(output.wants_colour(), output.terminal_width())
+    style = Style() if target else output.style()
     checker = Checker(Settings(system, profile, rulings, lang, format, style))
     if len(names) > 1 or any(map(os.path.isdir, names)):
         archive = _check_archive(checker, names, jobs, target)

@@ -1,0 +1,190 @@
+"""The report for a terminal: the verdict, each finding as a compiler gives it, then the rounds."""
+
+from collections.abc import Iterator, Sequence
+
+from fightcheck.report.layout import Cell, Layout
+from fightcheck.report.model import Archive, Checked, Entry, Style
+from fightcheck.report.wording import (
+    Wording,
+    by_line,
+    gravest_first,
+    names_roll_kinds,
+    number,
+    scores,
+    standing,
+    working,
+)
+from fightcheck.verdict import Fight, Finding, Report, Round
+
+_INKS = {
+    **dict.fromkeys(["failed", "changes-result", "same-result", "error"], "red"),
+    **dict.fromkeys(["written", "wrong"], "red"),
+    **dict.fromkeys(["unsure", "doubt", "missing"], "yellow"),
+    **dict.fromkeys(["agrees", "expected"], "green"),
+    "note": "blue",
+}
+_MOST_LINES_QUOTED = 5
+_MOST_SKIPPED_NAMED = 5
+
+
+def render(checked: Checked) -> str:
+    report = checked.report
+    page = _Page(Wording(report.lang), checked.style)
+    page.verdict(report.verdict)
+    page.line(page.words.overview(report))
+    page.loose_findings(report)
+    for index, fight in enumerate(report.fights, 1):
+        page.fight(fight, index, len(report.fights))
+        page.rounds(fight)
+    page.how_to_explain(report)
+    return page.text()
+
+
+def part(checked: Checked) -> str:
+    """A sound fight takes one line; the others, all but their rounds."""
+    report = checked.report
+    page = _Page(Wording(report.lang), checked.style)
+    page.findings(report.findings)
+    page.gap()
+    for index, fight in enumerate(report.fights, 1):
+        if fight.verdict == "agrees":
+            page.sound_fight(fight)
+        else:
+            page.fight(fight, index, len(report.fights))
+            page.gap()
+    return page.text()
+
+
+def join(archive: Archive) -> str:
+    page = _Page(Wording(archive.lang), archive.style)
+    page.verdict(archive.verdict)
+    page.totals(archive)
+    entries = archive.problems_first()
+    page.problem_list([entry for entry in entries if entry.verdict != "agrees"])
+    for entry in entries:
+        if entry.part.strip():
+            page.file(entry)
+    return page.text()
+
+
+class _Page(Layout):
+    def __init__(self, words: Wording, style: Style) -> None:
+        super().__init__(style)
+        self.words = words
+
+    def verdict(self, verdict: str) -> None:
+        self.line(self.words(verdict), _INKS[verdict])
+
+    def loose_findings(self, report: Report) -> None:
+        self.findings(report.findings)
+        if not report.fights:
+            self.gap()
+            for advice in self.words("no_fight_advice").splitlines():
+                self.item(Cell("- "), Cell(advice))
+
+    def fight(self, fight: Fight, index: int, count: int) -> None:
+        words = self.words
+        self.gap()
+        title = words("fight_number", number=index) if count > 1 else words("fight")
+        self.item(Cell(f"{title}: ", "bold"), Cell(words.line_up(fight), "bold"))
+        self.line(words("fight_origin", system=fight.system_title, line=fight.line), "dim")
+        if count > 1:
+            self.verdict(fight.verdict)
+        self.findings(fight.findings)
+        self.gap()
+        conclusion = words.conclusion(fight)
+        self.items([(Cell(f"{label}:", "bold"), Cell(text)) for _, label, text in conclusion])
+
+    def sound_fight(self, fight: Fight) -> None:
+        notes = self.words.tally(fight.findings)
+        summary = f"{self.words.line_up(fight)}. {fight.result}"
+        self.line(f"{summary} ({notes})" if notes else summary)
+
+    def findings(self, findings: Sequence[Finding]) -> None:
+        for finding in gravest_first(findings):
+            self.gap()
+            self._finding(finding)
+
+    def _finding(self, finding: Finding) -> None:
+        words, ink = self.words, _INKS[finding.severity]
+        title = f"{words(finding.severity)} [{finding.code}]"
+        self.item(Cell(f"{title} ", ink), Cell(words.where(finding)))
+        self.line(finding.message, "bold", indent=2)
+        lines = by_line(finding.places)
+        gutter = 2 + max((len(str(places[0].line)) for places in lines), default=0)
+        for places in lines[:_MOST_LINES_QUOTED]:
+            self.excerpt(places, gutter, ink)
+        if len(lines) > _MOST_LINES_QUOTED:
+            self.line(words("more_lines", count=len(lines) - _MOST_LINES_QUOTED), "dim", indent=2)
+        details = [
+            (Cell(f"{label}:", "dim"), Cell(text, _INKS.get(kind)))
+            for kind, label, text in words.details(finding)
+        ]
+        self.items(details, indent=2)
+
+    def rounds(self, fight: Fight) -> None:
+        if not fight.rounds:
+            return
+        words, kinds = self.words, names_roll_kinds(fight)
+        head = [
+            Cell(words("column_round"), "dim"),
+            Cell(words("column_fighter"), "dim"),
+            Cell(words("column_roll") if kinds else "", "dim"),
+            Cell(words("working"), "dim"),
+            Cell(words("column_total"), "dim", right=True),
+            Cell(""),
+        ]
+        rows = [head]
+        for round, score in zip(fight.rounds, scores(fight), strict=True):
+            for index, row in enumerate(self._round_rows(round, score, kinds)):
+                rows.append([Cell("" if index else str(round.number), "bold", right=True), *row])
+        self.gap()
+        self.line(words("as_understood"), "bold")
+        self.table(rows)
+
+    def _round_rows(self, round: Round, score: str, kinds: bool) -> Iterator[list[Cell]]:
+        for roll in round.rolls:
+            ink = _INKS.get(roll.state)
+            yield [
+                Cell(roll.fighter),
+                Cell(roll.label if kinds else ""),
+                Cell(working(roll.terms)),
+                Cell(number(roll.total), ink or "bold", right=True),
+                Cell(self.words.remark(roll), ink or "dim"),
+            ]
+        for fighter, action in round.actions:
+            yield [Cell(self.words("declares", fighter=fighter, action=action))]
+        outcome = self.words.outcome(round)
+        if summary := " ".join(filter(None, [outcome, score and f"({score})"])):
+            yield [Cell(f"→ {summary}", "dim")]
+
+    def how_to_explain(self, report: Report) -> None:
+        in_fights = [finding for fight in report.fights for finding in fight.findings]
+        findings = gravest_first([*report.findings, *in_fights])
+        if findings and findings[0].severity != "note":
+            self.gap()
+            self.line(self.words("explain_hint", code=findings[0].code), "dim")
+
+    def totals(self, archive: Archive) -> None:
+        self.line(self.words.archive_overview(archive))
+        counts = self.words.archive_counts(archive)
+        rows = [[Cell(str(n), _INKS[key], right=True), Cell(label)] for key, label, n in counts]
+        self.table(rows, indent=2)
+        if skipped := archive.skipped:
+            names = [*skipped[:_MOST_SKIPPED_NAMED], *["…"] * (len(skipped) > _MOST_SKIPPED_NAMED)]
+            self.line(self.words("skipped", count=len(skipped), names=names), "dim")
+
+    def problem_list(self, entries: Sequence[Entry]) -> None:
+        self.gap()
+        self.items(
+            [
+                (Cell(entry.source), Cell(self.words.status(entry), _INKS[standing(entry)]))
+                for entry in entries
+            ]
+        )
+
+    def file(self, entry: Entry) -> None:
+        self.gap()
+        status = Cell(self.words.status(entry), _INKS[standing(entry)])
+        self.item(Cell(f"== {entry.source}: ", "bold"), status)
+        self.insert(entry.part)
