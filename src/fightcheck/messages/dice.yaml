@@ -59,3 +59,18 @@ ask:
       [dice=11616-1:10:3:] 6 post 1234 10:11:25
 
     An empty line ends the input.
+command:
+  ru: |-
+    Определить, как форум показывает коды бросков.
+
+    Нужны три-четыре поста с бросками, по строке на пост: код, выпавшая грань без бонуса и, если
+    знаете, номер поста и его время. Например: "[dice=11616-1:10:3:] 6 пост 1234 10:11:25".
+
+    Строки можно указать в кавычках после команды или сохранить в файл. Без них команда спросит сама.
+  en: |-
+    Find how a forum shows its dice codes.
+
+    It takes three or four posts with rolls, a line for each: the code, the face shown without the
+    bonus and, if known, the post's id and time. For example: "[dice=11616-1:10:3:] 6 post 1234 10:11:25".
+
+    Give the lines in quotes after the command, or in a file. With neither, the command asks for them.

@@ -11,7 +11,7 @@ from fightcheck.thread.tracing import cut, join, placed, strip
 
 _INLINE = {"b", "i", "u", "s", "color", "size", "font", "url", "email", "abbr", "mark", "sub"}
 _INLINE |= {"sup", "strike", "add", "you", "anchor", "bgcolor", "highlight"}
-_BLOCKS = {"align", "center", "left", "right", "justify", "spoiler", "hide", "list", "ul", "ol"}
+_BLOCKS = {"align", "center", "left", "right", "justify", "hide", "list", "ul", "ol"}
 _BLOCKS |= {"li", "*", "hr", "br", "p", "h", "h1", "h2", "h3", "float", "block", "html"}
 _ROWS = {"table", "tr", "thead", "tbody"}
 _CELLS = {"td", "th"}
@@ -20,9 +20,10 @@ _NICKS = {"nick", "nic"}
 _MASK_PARTS = {"status", "sta", "icon", "ava", "sign", "sgn", "lz", "info", "fld", "fld1", "fld2"}
 _ENCLOSING = {"img", "video", "audio", "youtube"} | _QUOTES | _NICKS | _MASK_PARTS
 """Tags whose contents are not the post's own text."""
-_KNOWN = {"indent"} | _INLINE | _BLOCKS | _ROWS | _CELLS | _ENCLOSING
+_KNOWN = {"indent", "spoiler"} | _INLINE | _BLOCKS | _ROWS | _CELLS | _ENCLOSING
 
 _TAG = re.compile(r"\[(/?)([A-Za-z]{1,9}+\d?|\*)(?:=([^\[\]]*+)| [A-Za-z]++=[^\[\]]*+)?\]")
+_NOTHING = placed("", 0)
 
 
 class Mask(NamedTuple):
@@ -41,8 +42,8 @@ class Unmarked(NamedTuple):
 class _Tag(NamedTuple):
     name: str
     closing: bool
-    value: str
-    source: Line
+    value: Line
+    span: Span
 
 
 def unmark(lines: list[Line]) -> Unmarked:
@@ -75,7 +76,8 @@ def _tokens(line: Line) -> Iterator[_Token]:
     for match in _tags(line):
         if match.start() > done:
             yield cut(line, done, match.start())
-        yield _Tag(match[2].lower(), bool(match[1]), match[3] or "", cut(line, *match.span()))
+        value = cut(line, *match.span(3)) if match[3] else _NOTHING
+        yield _Tag(match[2].lower(), bool(match[1]), strip(value, "\"' "), line.span(*match.span()))
         done = match.end()
     if done < len(line.text):
         yield cut(line, done)
@@ -97,7 +99,7 @@ def _closing_tags(tokens: Sequence[_Token]) -> dict[int, int]:
 
 def _note_enclosed(tokens: Sequence[_Token], result: Unmarked) -> None:
     opening, *_, closing = [token for token in tokens if isinstance(token, _Tag)]
-    span = opening.source.span().join(closing.source.span())
+    span = opening.span.join(closing.span)
     if opening.name == "img":
         result.pictures.append(Concealed("picture", span))
     elif opening.name in _NICKS:
@@ -111,21 +113,17 @@ def _lay_out(token: _Token, layout: Layout, *, enclosing: bool) -> None:
         layout.write(token)
     elif token is None or token.name in _BLOCKS:
         layout.break_line()
+    elif token.name == "spoiler":
+        layout.break_line()
+        layout.write(token.value)
+        layout.break_line()
     elif token.name in _ROWS:
         layout.end_row()
     elif token.name in _CELLS and not token.closing:
-        layout.start_cell(token.source.span().start)
+        layout.start_cell(token.span.start)
+    elif token.name == "quote" and not token.closing and not enclosing:
+        layout.open_quotation(token.value.text or "?")
     elif token.name in _QUOTES:
         layout.break_line()
-        if token.name == "quote" and not token.closing and not enclosing:
-            _open_quotation(token, layout)
     elif token.name == "indent" or enclosing:
-        layout.write(placed(" ", token.source.span().start))
-
-
-def _open_quotation(tag: _Tag, layout: Layout) -> None:
-    """A `[quote]` that is never closed is laid out as the browser copies one: with no end."""
-    offset = tag.source.span().start
-    name = tag.value.strip("\"' ")[:60] or "?"
-    layout.write(Line(f"{name} написал(а):", ((0, offset),)))
-    layout.break_line()
+        layout.write(placed(" ", token.span.start))

@@ -17,6 +17,7 @@ _DOCUMENTS = (b"%PDF-", b"PK\x03\x04", b"{\\rtf", b"\x89PNG", b"GIF8", b"\xff\xd
 _SAMPLE = 1 << 16
 _CHARSET = rb"""(?i)<meta\b[^<>]{0,200}?charset\s*=\s*["']?([\w-]{1,20})"""
 _SINGLE_BYTE = ("cp1251", "koi8-r", "cp866")
+_DECLARED_WEIGHT = 12
 _CONTROLS = "[\x00-\x08\x0e-\x19\x1c-\x1f]"
 
 
@@ -24,7 +25,7 @@ def decode(data: bytes) -> str:
     """The text of a paste. Raises InputError for one that is too large or is not text."""
     refuse_oversized(len(data))
     text = data.decode(_encoding(data), errors="replace")
-    sample = text[:_SAMPLE].rstrip("\x00")
+    sample = text[:_SAMPLE].removesuffix("\x00")
     if data.startswith(_DOCUMENTS) or len(re.findall(_CONTROLS, sample)) * 50 > len(sample):
         raise InputError("thread.binary")
     return text
@@ -41,10 +42,7 @@ def _encoding(data: bytes) -> str:
             return name
     if wide := _unmarked_utf16(data[:_SAMPLE]):
         return wide
-    # Before the declared charset, since an editor that saves a page as UTF-8 leaves that in place.
-    if _is_utf8(data):
-        return "utf-8"
-    return _declared(data[:_SAMPLE]) or _most_russian(data)
+    return "utf-8" if _is_utf8(data) else _most_russian(data)
 
 
 def _unmarked_utf16(sample: bytes) -> str | None:
@@ -68,15 +66,17 @@ def _is_utf8(data: bytes) -> bool:
 def _declared(sample: bytes) -> str | None:
     match = re.search(_CHARSET, sample)
     try:
-        name = codecs.lookup(match[1].decode()).name if match else None
+        return codecs.lookup(match[1].decode()).name if match else None
     except LookupError:
         return None
-    return name if name in _SINGLE_BYTE else None
 
 
 def _most_russian(data: bytes) -> str:
+    """A declared charset only tips the scales: an editor that re-saves a page leaves it stale."""
     from fightcheck.thread.russian import likelihood
 
     start = re.search(rb"[\x80-\xff]", data)
     sample = data[start.start() if start else 0 :][:_SAMPLE]
-    return max(_SINGLE_BYTE, key=lambda name: likelihood(sample.decode(name, errors="replace")))
+    scores = {name: likelihood(sample.decode(name, errors="replace")) for name in _SINGLE_BYTE}
+    declared = _declared(data[:_SAMPLE])
+    return max(scores, key=lambda name: scores[name] + _DECLARED_WEIGHT * (name == declared))

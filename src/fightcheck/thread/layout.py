@@ -14,6 +14,7 @@ class Layout:
         self._cells = 0
         self._cell_is_empty = False
         self._cell_has_lines = False
+        self._after_quote: str | None = None
 
     def write(self, piece: Line) -> None:
         if self._broken or self._cell_is_empty or not self._pieces:
@@ -45,6 +46,11 @@ class Layout:
         self._cells = 0
         self._cell_is_empty = False
 
+    def open_quotation(self, author: str) -> None:
+        """Every later line may be this author's words."""
+        self._flush()
+        self._after_quote = author
+
     def finish(self) -> list[Line]:
         self._flush()
         return self._lines
@@ -59,6 +65,6 @@ class Layout:
     def _flush(self) -> None:
         line = join(self._pieces)
         if text := line.text.rstrip():
-            self._lines.append(cut(line, 0, len(text)))
+            self._lines.append(cut(line, 0, len(text))._replace(after_quote=self._after_quote))
         self._pieces = []
         self._broken = False

@@ -6,7 +6,7 @@ Until it is split, a `Line` here may hold a whole text, line ends and all.
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import itemgetter
 
 from fightcheck.span import Span
@@ -16,7 +16,7 @@ _INDEX = itemgetter(0)
 _SPACES = "\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000"
 _INVISIBLE = "\x00-\x08\x0e-\x1b\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff"
 _UNCLEAN = re.compile(f"[{_SPACES}{_INVISIBLE}\u0300-\u0308]")
-_DIRT = f"(?P<space>[{_SPACES}])|(?P<letter>[иИ]\u0306|[еЕ]\u0308)|[{_INVISIBLE}\u0300\u0301]+"
+_DIRT = f"([иИ]\u0306|[еЕ]\u0308)|[{_INVISIBLE}\u0300\u0301]+"
 
 
 def placed(text: str, offset: int) -> Line:
@@ -65,23 +65,25 @@ def join(pieces: Iterable[Line]) -> Line:
 
 def replace(line: Line, pattern: str, by: Callable[[re.Match[str]], str]) -> Line:
     """`re.sub`, with each replacement standing where its match began."""
-    pieces: list[Line] = []
-    done = 0
-    for match in re.finditer(pattern, line.text):
-        if match.start() > done:
-            pieces.append(cut(line, done, match.start()))
-        pieces.append(placed(by(match), line.span(match.start()).start))
-        done = match.end()
-    return join([*pieces, cut(line, done)]) if pieces else line
+
+    def pieces() -> Iterator[Line]:
+        done = 0
+        for match in re.finditer(pattern, line.text):
+            if match.start() > done:
+                yield cut(line, done, match.start())
+            yield placed(by(match), line.span(match.start()).start)
+            done = match.end()
+        yield cut(line, done)
+
+    return join(pieces()) if re.search(pattern, line.text) else line
 
 
 def clean(line: Line) -> Line:
     """Makes odd spaces plain, drops invisible characters, and composes «й» and «ё»."""
-    return replace(line, _DIRT, _cleaned) if _UNCLEAN.search(line.text) else line
-
-
-def _cleaned(match: re.Match[str]) -> str:
-    return " " if match["space"] else unicodedata.normalize("NFC", match["letter"] or "")
+    if not _UNCLEAN.search(line.text):
+        return line
+    spaced = line._replace(text=re.sub(f"[{_SPACES}]", " ", line.text))
+    return replace(spaced, _DIRT, lambda dirt: unicodedata.normalize("NFC", dirt[1] or ""))
 
 
 def split_lines(source: Line) -> list[Line]:

@@ -1,0 +1,111 @@
+"""Takes buttons, ratings, edit marks and signatures off the end of each post."""
+
+import re
+from itertools import takewhile
+
+from fightcheck.thread.copied import wording
+from fightcheck.thread.copied.draft import Draft, by_author, distinct
+from fightcheck.thread.tracing import between
+
+_LONGEST_SIGNATURE = 12
+_ABOUT_THE_FIGHT = r"(?i)раунд|итог|ничья|сч[её]т|крит|переброс"
+
+
+def remove_endings(drafts: list[Draft]) -> None:
+    for draft in drafts:
+        _remove_buttons(draft)
+    _remove_ratings([draft for draft in drafts if not draft.rated and draft.lines])
+    for draft in drafts:
+        _remove_marked_signature(draft)
+    names = {(draft.author or "").lower() for draft in drafts}
+    for group in by_author(drafts):
+        _remove_unmarked_signature(group, names)
+
+
+def _remove_buttons(draft: Draft) -> None:
+    while draft.lines and (buttons := wording.BUTTONS.fullmatch(draft.lines[-1].text)):
+        draft.lines.pop()
+        draft.rated |= bool(buttons["rating"])
+
+
+def _remove_ratings(drafts: list[Draft]) -> None:
+    """A rating is 0 or signed, and a cell is neither, unless the other posts show otherwise."""
+    numbered = [draft for draft in drafts if wording.is_number(draft.lines[-1].text)]
+    plain = [draft for draft in numbered if not wording.RATING.fullmatch(draft.lines[-1].text)]
+    skin_drops_the_sign = (
+        len(plain) < len(numbered) == len(drafts)
+        and not any(draft.lines[-1].text.startswith("+") for draft in numbered)
+        and any(_numbers_at_end(draft) == 1 and _holds_roll(draft) for draft in plain)
+    )
+    alone = distinct(numbered) == 1 < distinct(drafts)
+    for draft in numbered:
+        last = draft.lines[-1].text
+        fills_a_row = alone and not last.startswith("+") and _numbers_at_end(draft) % 2 == 0
+        if skin_drops_the_sign or (wording.RATING.fullmatch(last) and not fills_a_row):
+            draft.lines.pop()
+            _remove_buttons(draft)
+
+
+def _numbers_at_end(draft: Draft) -> int:
+    return len(list(takewhile(wording.is_number, reversed(draft.texts))))
+
+
+def _holds_roll(draft: Draft) -> bool:
+    return any(map(wording.holds_roll, draft.texts))
+
+
+def _remove_marked_signature(draft: Draft) -> None:
+    """The edit mark is the last thing in a post's text, so what follows it is the signature."""
+    for at, text in enumerate(draft.texts):
+        if wording.SIGNATURE.match(text):
+            draft.signature = draft.texts[at:]
+            del draft.lines[at:]
+            break
+    for at, line in reversed(list(enumerate(draft.lines))):
+        if edited := wording.EDITED.search(line.text):
+            draft.edited = line.span(*edited.span())
+            below = draft.texts[at + 1 :]
+            draft.signature += below
+            if not any(map(wording.BUTTON_ROLL.search, below)):
+                del draft.lines[at + 1 :]
+            draft.lines[at : at + 1] = between(line, [edited.span()])
+            break
+
+
+def _remove_unmarked_signature(posts: list[Draft], names: set[str]) -> None:
+    """The same tail under all of an author's posts, unless it may be part of the fight."""
+    unmarked = [post for post in posts if not post.signature and not post.edited]
+    known = [post.signature for post in posts if post.signature or post.edited]
+    if not unmarked or distinct(posts) < 2:
+        return
+    tail = _common_tail([post.texts[1:] for post in unmarked] + known)
+    if not known:
+        rolled = all(any(map(wording.BUTTON_ROLL.search, post.texts)) for post in unmarked)
+        often = distinct(posts) > 2
+        tail = list(takewhile(lambda text: _is_idle(text, names, rolled, often), tail))
+    for post in unmarked:
+        del post.lines[len(post.lines) - len(tail) :]
+
+
+def _common_tail(posts: list[list[str]]) -> list[str]:
+    """The lines that end all the posts, last first."""
+    rows = zip(*(texts[: -_LONGEST_SIGNATURE - 1 : -1] for texts in posts), strict=False)
+    shared = takewhile(lambda row: len(set(row)) == 1, rows)
+    return list(
+        takewhile(lambda text: not wording.BUTTON_ROLL.search(text), (r[0] for r in shared))
+    )
+
+
+def _is_idle(text: str, names: set[str], rolled: bool, often: bool) -> bool:
+    """Two posts can end in the same typed roll, or the same claim, by chance.
+
+    `rolled`: each has a roll from the button anyway. `often`: there are more than two.
+    """
+    words = re.findall(r"[^\W\d]+", text.lower())
+    if not words:
+        return not re.search(r"\d", text)
+    if rolled and len(words) > 1 and wording.holds_roll(text):
+        return True
+    if re.search(_ABOUT_THE_FIGHT, text) or words[0] in names or " ".join(words[:2]) in names:
+        return False
+    return not re.search(r"\d", text) or ((rolled or often) and len(words) > 1)

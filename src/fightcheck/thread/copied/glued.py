@@ -1,0 +1,87 @@
+"""Puts line ends back into a page that has lost them, as far as its wording shows them."""
+
+import re
+
+from fightcheck.thread.copied import wording
+from fightcheck.thread.model import Line
+from fightcheck.thread.times import TIME
+from fightcheck.thread.tracing import between
+
+_HEADER = rf"(?:поделиться ?[0-9]{{1,6}}? ?|(?<=цитировать) ?[0-9]{{1,6}}? ?){TIME}"
+_BUTTONS = r"(?:(?:профиль|лс|e-mail|редактировать|удалить) ?){0,5}цитировать"
+_COUNTER = (
+    rf"сообщений (?P<first>\d{{1,6}}) страница \d{{1,6}} из \d{{1,6}}?(?=\D|$|(?P=first){TIME})"
+)
+_UNITS = r"лун[аы]?|лет|года?|месяц(?:ев|а)?|день|дн(?:ей|я)|час(?:ов|а)?|минут[аы]?"
+_VALUE = (
+    rf"{TIME}|\d{{4}}-\d\d-\d\d|(?:\d{{1,4}} (?:{_UNITS}) ?){{1,3}}"
+    r"|\[[-+\d/]{1,15}\]|[-+]?\d{1,9}|мужской|женский"
+)
+_LINES = re.compile(
+    rf"{_HEADER}|{_BUTTONS}|{wording.EDITED.pattern}"
+    rf"|{_COUNTER}|(?<=\d) ?\d{{1,6}}?{TIME}"
+    rf"|(?:{wording.ENGINE_FIELDS}|{wording.PERSONAL_FIELDS}): ?(?:{_VALUE})"
+    r"|(?=вы здесь ?»|привет, гость|страница: ?\d|быстрый ответ|подпись автора"
+    r"|игрок (?:кинул|бросил)|результаты? броска)",
+    re.IGNORECASE,
+)
+_SIGN_OF_GLUE = re.compile(rf"{_HEADER} ?\S.{{20}}", re.IGNORECASE)
+_RATING = re.compile(r"(?:0|(?<![=(])[-+][0-9]{1,3})$")
+
+
+def unglue(lines: list[Line]) -> list[Line]:
+    return [
+        part
+        for line in lines
+        for part in (_split(line) if _SIGN_OF_GLUE.search(line.text) else [line])
+    ]
+
+
+def _split(line: Line) -> list[Line]:
+    edges = sorted({edge for match in _LINES.finditer(line.text) for edge in match.span()})
+    parts = between(line, [(edge, edge) for edge in edges])
+    starts = [at for at, part in enumerate(parts) if wording.HEADER.fullmatch(part.text)]
+    starts = [at for at in starts if ":" in parts[at].text]
+    cuts = _before_ratings(parts, starts)
+    crumbs = " ".join(part.text[:200] for part in parts if wording.CRUMBS.match(part.text))
+    title = re.sub(r"\W+", " ", f" {crumbs[:2000].lower()} ")
+    for at in starts:
+        if at + 1 < len(parts):
+            cuts[at + 1] = _end_of_name(parts[at + 1].text[:80], title)
+    return [
+        piece
+        for at, part in enumerate(parts)
+        for piece in between(part, [(cuts[at], cuts[at])] if at in cuts else [])
+    ]
+
+
+def _before_ratings(parts: list[Line], starts: list[int]) -> dict[int, int]:
+    """«=100» is a total of 10 and a rating of 0 only if every post ends in a rating."""
+    ends = [at - 1 for at, part in enumerate(parts) if at and wording.is_post_end(part.text)]
+    if not ends:
+        ends = [at - 1 for at in starts[1:]] + [len(parts) - 1]
+        ends = [_above_furniture(parts, at) for at in ends]
+    ratings = {at: _RATING.search(parts[at].text, len(parts[at].text) - 4) for at in ends}
+    found = {at: rating.start() for at, rating in ratings.items() if rating}
+    return found if len(found) == len(ratings) else {}
+
+
+def _above_furniture(parts: list[Line], at: int) -> int:
+    while at and wording.is_furniture(parts[at].text):
+        at -= 1
+    return at
+
+
+def _end_of_name(text: str, topic_title: str) -> int:
+    """Where the author's name ends and his title begins: «НочкаСтарший оруженосец»."""
+    skip = len(text) - len(re.sub(r"(?i)^автор: ?", "", text))
+    name = text[skip:]
+    if glue := re.search(r"(?<=[a-zа-яё\d])[А-ЯЁ]", name):
+        return skip + glue.start()
+    capitals = [match.start() for match in re.finditer(r" [А-ЯЁ][а-яё]", name)]
+    if capitals:
+        return skip + capitals[-1]
+    for end in range(len(name), 2, -1):
+        if f" {name[:end].lower()} " in topic_title:
+            return skip + end
+    return skip + len(name.partition(" ")[0])

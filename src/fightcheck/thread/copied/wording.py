@@ -1,0 +1,74 @@
+"""What the forum engine itself writes on a page. All of it matches in any letter case."""
+
+import re
+
+from fightcheck.thread.times import TIME
+
+
+def _any_case(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
+
+HEADER = _any_case(
+    rf"(?P<word>поделиться)?\s*+[#№]?(?P<number>[1-9][0-9]{{0,5}}?)??\s*+(?:(?P<time>{TIME})|$)"
+)
+COUNTER = _any_case(
+    r"сообщений:? (?P<first>[0-9]{1,6}) (?:страница|по|[-–—]) [0-9]{1,6} из (?P<total>[0-9]{1,6})"
+)
+CRUMBS = _any_case(r"вы здесь\s*+[»>:]")
+PAGER = _any_case(r"страниц[аы]:[\d\s«»….,]*+$")
+BANNER = _any_case(
+    r"привет, гость[!.]?(?:$| ?войдите)|привет, .{1,40}ваш последний визит"
+    r"|войдите или зарегистрируйтесь|быстрый ответ$|напишите ваше сообщение|рейтинг форумов"
+    r"|создать форум|похожие темы$|активные темы$|форум\s*+участники"
+)
+
+BUTTON_NAMES = (
+    "цитировать|ответить|редактировать|удалить|пожаловаться|профиль|лс|e-?mail|вебсайт|сайт"
+    "|наверх|вверх|спасибо|поделиться|активен|неактивен|онлайн|оффлайн|офлайн|online|offline"
+)
+BUTTONS = _any_case(
+    rf"(?!спасибо$)(?:(?P<rating>0|[-+−–][0-9]{{1,4}})\s*+)?(?:(?:{BUTTON_NAMES})[\s|·•]*+){{1,12}}"
+)
+RATING = re.compile(r"0|[-+−–][0-9]{1,4}")
+EDITED = _any_case(rf"отредактировано (?:.{{1,60}}?\({TIME}\)|[^\d:,.]{{1,30}}$)")
+SIGNATURE = _any_case(r"подпись автора")
+
+ENGINE_FIELDS = (
+    "сообщений|уважение|позитив|зарегистрирована?|приглашений|репутация|пров[её]л на форуме"
+    "|последний визит"
+)
+"""Profile fields that no player would write in a post."""
+PERSONAL_FIELDS = "возраст|пол|откуда|день рождения|награды|подарки|статус|ip"
+ENGINE_FIELD = _any_case(rf"({ENGINE_FIELDS})\s?:")
+POST_COUNT = _any_case(r"сообщений\s?:\s*+\d*+$")
+KNOWN_FIELD = _any_case(rf"({ENGINE_FIELDS}|{PERSONAL_FIELDS})\s?:")
+ANY_FIELD = _any_case(r"([^\W\d][^:\d]{0,30}):")
+
+BUTTON_ROLL = _any_case(r"\[dice\s*=|игрок (?:кинул|бросил)|результаты? броска")
+_TYPED_ROLL = _any_case(r"\d\)?\s?[-+–−]\s?\d{1,3}\s?=\s?-?\d|\b\d?[dдк]\d{1,3}\b")
+LINE_UP = _any_case(r"\b(?:vs|против)\b")
+_NAME = re.compile(r"[^\d:.,!?=\[\]\t]{1,40}")
+
+
+def is_furniture(text: str) -> bool:
+    """A line that stands above or below the posts."""
+    return any(pattern.match(text) for pattern in (COUNTER, CRUMBS, PAGER, BANNER))
+
+
+def is_number(text: str) -> bool:
+    return re.fullmatch(r"[-+−–]?[0-9]{1,6}", text) is not None
+
+
+def holds_roll(text: str) -> bool:
+    return bool(BUTTON_ROLL.search(text) or _TYPED_ROLL.search(text))
+
+
+def is_name(text: str) -> bool:
+    """Could be a name or a title, rather than a sentence or a number."""
+    return _NAME.fullmatch(text) is not None and len(text.split()) <= 4
+
+
+def is_post_end(text: str) -> bool:
+    """A row of buttons that only stands below a post, never beside its author."""
+    return bool(BUTTONS.fullmatch(text)) and "цитировать" in text.lower()

@@ -1,0 +1,96 @@
+"""Parses HTML into a light tree whose text keeps its place in the paste. Nothing recurses."""
+
+import html
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+
+from fightcheck.thread.model import Line
+from fightcheck.thread.tracing import clean, cut, replace
+
+_VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source"}
+_VOID |= {"param", "track", "wbr"}
+_CLOSED_BY_SIBLING = {"p", "li", "dd", "dt", "td", "th", "option"}
+_ENTITY = r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});|&nbsp"
+
+
+@dataclass(slots=True, eq=False)
+class Element:
+    """`start` and `end` are offsets in the paste."""
+
+    tag: str
+    attributes: dict[str, str]
+    start: int
+    end: int
+    children: list["Element | Line"] = field(default_factory=list, repr=False)
+
+    @property
+    def classes(self) -> list[str]:
+        return self.attributes.get("class", "").lower().split()
+
+    def descendants(self, stop: "Callable[[Element], bool]") -> Iterator["Element"]:
+        """The elements within, in order. One that `stop` picks is given, but not entered."""
+        pending = self.children[::-1]
+        while pending:
+            if isinstance(node := pending.pop(), Element):
+                yield node
+                if not stop(node):
+                    pending += reversed(node.children)
+
+
+def parse_html(source: Line) -> Element:
+    builder = _Builder(source)
+    # With entities and line ends masked, the parser's column is an index in the source.
+    # Marked sections are masked because it raises on those that it does not know.
+    masked = source.text.replace("&", "_").replace("\n", " ").replace("<![", "<!_")
+    builder.feed(masked)
+    # Not close(), which takes quadratic time over tags that never end. What is left is text.
+    builder.handle_data(builder.rawdata)
+    builder.close_all()
+    return builder.root
+
+
+def unescape(text: Line) -> Line:
+    return replace(text, _ENTITY, lambda entity: html.unescape(entity[0]))
+
+
+class _Builder(HTMLParser):
+    def __init__(self, source: Line) -> None:
+        super().__init__()
+        self.root = Element("", {}, *source.span())
+        self._source = source
+        self._open = [self.root]
+        self._open_tags: Counter[str] = Counter()
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag in _CLOSED_BY_SIBLING and self._open[-1].tag == tag:
+            self.handle_endtag(tag)
+        start = self.getpos()[1]
+        span = self._source.span(start, start + len(self.get_starttag_text() or ""))
+        element = Element(tag, {name: value or "" for name, value in attrs}, *span)
+        self._open[-1].children.append(element)
+        if tag not in _VOID:
+            self._open.append(element)
+            self._open_tags[tag] += 1
+
+    def handle_endtag(self, tag: str) -> None:
+        end = self._source.span(self.getpos()[1]).start
+        still_open = self._open_tags[tag] - 1
+        while self._open_tags[tag] > still_open >= 0:
+            self._close(end)
+
+    def handle_data(self, data: str) -> None:
+        if data:
+            start = self.getpos()[1]
+            text = cut(self._source, start, start + len(data))
+            self._open[-1].children.append(clean(unescape(text)))
+
+    def close_all(self) -> None:
+        while len(self._open) > 1:
+            self._close(self.root.end)
+
+    def _close(self, end: int) -> None:
+        element = self._open.pop()
+        element.end = max(element.end, end)
+        self._open_tags[element.tag] -= 1
