@@ -1,0 +1,168 @@
+"""Who fights whom, read from a line such as a thread's header, with nothing left unknown."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+
+from fightcheck import verdict
+from fightcheck.api import candidate_systems, fixed_rulings
+from fightcheck.engine import Ask, Bout, Fighter, Setup
+from fightcheck.errors import InputError
+from fightcheck.log import read_log
+from fightcheck.log.record import Entrant, Record
+from fightcheck.messages import Message
+from fightcheck.profile import Profile
+from fightcheck.referee.bonus import Bases, Bonus, Gap, bonus_of
+from fightcheck.referee.sheets import header_bonus
+from fightcheck.rules import System
+from fightcheck.rules.model import Attribute, RollKind, Scalar, Sheet
+from fightcheck.thread import read_topics
+
+_MOST_SHEETS = 2000
+
+
+class LineUp(Setup):
+    """A `Setup` that can tell every bonus. `assumed` says what was supposed for that."""
+
+    def __init__(
+        self,
+        system: System,
+        fighters: Sequence[Fighter],
+        terms: Sheet | None = None,
+        rulings: Mapping[str, str] | None = None,
+        bases: Bases | None = None,
+        assumed: Sequence[Message] = (),
+    ) -> None:
+        super().__init__(system, fighters, terms, rulings)
+        self.bases = bases or {}
+        self.assumed = assumed
+
+    def bonus(self, ask: Ask) -> int:
+        """The whole bonus due on a roll. Raises `InputError` if it cannot be known."""
+        bonus = bonus_of(ask, self.bases)
+        if bonus.due is None:
+            raise _unknown_bonus(self.system, ask, bonus)
+        return bonus.due
+
+
+def read_line_up(
+    text: str,
+    *,
+    system: str | System | None = None,
+    profile: Profile | None = None,
+    rulings: Mapping[str, str] | None = None,
+) -> LineUp:
+    """Reads «Тень (+3) против Ветра (+2), до 5». The options are those of `check`."""
+    profile = profile or Profile()
+    systems = candidate_systems(system, profile)
+    fixed = fixed_rulings(systems, profile, rulings or {})
+    records = read_log(read_topics(text), systems, profile).records
+    if len(records) > 1:
+        raise InputError("odds.several_line_ups")
+    if not records or len({entrant.side for entrant in records[0].entrants}) < 2:
+        raise InputError("odds.no_line_up")
+    return _line_up(records[0], fixed)
+
+
+def line_up_of(fight: verdict.Fight, system: System) -> LineUp:
+    """A checked fight as it stood before its first roll."""
+    fighters = [Fighter(each.name, each.side, each.sheet) for each in fight.fighters]
+    if len({fighter.side for fighter in fighters}) < 2:
+        raise InputError("odds.no_line_up")
+    bases, assumed = {}, []
+    for each in fight.fighters:
+        for kind, base in each.inferred_bonuses.items():
+            ask = _alone(system, fight.terms, each.sheet, system.rolls[kind])
+            bases[each.name, bonus_of(ask, {}).gap] = base
+        if each.inferred_bonuses:
+            assumed.append(Message("odds.bonus_inferred", name=each.name))
+    return LineUp(system, fighters, fight.terms, fight.rulings, bases, assumed)
+
+
+def _line_up(record: Record, rulings: Mapping[str, str]) -> LineUp:
+    system = record.system
+    fighters = [Fighter(each.name, each.side, each.sheet) for each in record.entrants]
+    bases: dict[tuple[str, Gap], int] = {}
+    assumed = [remark.message for remark in record.remarks]
+    for index, entrant in enumerate(record.entrants):
+        fits = []
+        for sheet in islice(_completions(record, entrant.sheet), _MOST_SHEETS):
+            fighters[index] = Fighter(entrant.name, entrant.side, sheet)
+            setup = Setup(system, fighters, record.terms, rulings)
+            fits.append((fighters[index], *_against_header(setup, index, entrant)))
+        fighters[index], stand_ins, overruled = min(fits, key=lambda fit: len(fit[2]))
+        bases |= stand_ins
+        assumed += [*_guesses(system, entrant, fighters[index].sheet), *overruled]
+    return LineUp(system, fighters, record.terms, rulings, bases, assumed)
+
+
+def _completions(record: Record, sheet: Sheet, done: int = 0) -> Iterator[Sheet]:
+    """The sheets to which the spec's `one_of` narrows this one, in the spec's order."""
+    system = record.system
+    for index, attribute in enumerate(list(system.attributes.values())[done:], done + 1):
+        if attribute.one_of is not None and attribute.id not in sheet:
+            setup = Setup(system, [Fighter("", 0, sheet)], record.terms)
+            if values := attribute.one_of.run(Bout(setup, Bout.start(setup)).actors[0]):
+                for value in values:
+                    yield from _completions(record, {**sheet, attribute.id: value}, index)
+                return
+    yield sheet
+
+
+def _against_header(setup: Setup, index: int, entrant: Entrant) -> tuple[Bases, list[Message]]:
+    """A header's bonus is the final one: it fills the gaps of a sheet, and yields to a full one."""
+    actor = Bout(setup, Bout.start(setup)).actors[index]
+    bases, overruled = {}, []
+    for kind in setup.system.rolls.values():
+        if (stated := header_bonus(setup.system, entrant, kind)) is None:
+            continue
+        bonus = bonus_of(Ask.of(actor, kind), {})
+        if bonus.gap:
+            bases[entrant.name, bonus.gap] = stated.value - bonus.known
+        elif bonus.known != stated.value:
+            overruled.append(
+                Message(
+                    "odds.bonus_overruled",
+                    name=entrant.name,
+                    roll=kind.label,
+                    stated=stated.value,
+                    due=bonus.known,
+                )
+            )
+    return bases, overruled
+
+
+def _guesses(system: System, entrant: Entrant, sheet: Sheet) -> list[Message]:
+    lines = [
+        _line(system.attributes[key], value)
+        for key, value in sheet.items()
+        if key not in entrant.sheet
+    ]
+    return [Message("odds.sheet_assumed", name=entrant.name, lines=lines)] if lines else []
+
+
+def _line(attribute: Attribute, value: Scalar) -> Message:
+    shown: object = value
+    if attribute.type == "flag":
+        shown = Message("odds.yes" if value else "odds.no")
+    elif value in attribute.options:
+        shown = attribute.options[value].label
+    return Message("odds.sheet_line", label=attribute.label, value=shown)
+
+
+def _alone(system: System, terms: Sheet, sheet: Sheet, kind: RollKind) -> Ask:
+    setup = Setup(system, [Fighter("", 0, sheet)], terms)
+    return Ask.of(Bout(setup, Bout.start(setup)).actors[0], kind)
+
+
+def _unknown_bonus(system: System, ask: Ask, bonus: Bonus) -> InputError:
+    name, kind = ask.actor.name, ask.kind
+    read = {each for term, value in bonus.terms if value is None for each in term.add.reads}
+    lacking = [
+        attribute.label
+        for attribute in system.attributes.values()
+        if attribute.id in read and attribute.id not in ask.actor.sheet
+    ]
+    only_roll = sum(bool(each.bonus) for each in system.rolls.values()) == 1
+    sample = Message("odds.bare_bonus" if only_roll else "odds.named_bonus", roll=kind.label)
+    key = "odds.unknown_bonus" if lacking else "odds.undefined_bonus"
+    return InputError(key, name=name, roll=kind.label, lacking=lacking, sample=sample)
