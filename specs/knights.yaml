@@ -145,6 +145,9 @@ attributes:
   race:
     label: {ru: Раса, en: Race}
     names: true
+    one_of: >-
+      ["human", "dwarf", "elf", "harpy", "troll", "beastfolk"]
+      if strength_class != none and armour_class != none else []
     options:
       human: {label: {ru: человек, en: human}, words: [человек, чел], home_attack: 0, home_defence: 0, away_attack: 0, away_defence: 0}
       dwarf: {label: {ru: гном, en: dwarf}, words: [гном, гномка], home_attack: 3, home_defence: 3, away_attack: 2, away_defence: -1}
@@ -189,7 +192,7 @@ tables:
   armour_steps:
     label: {ru: На сколько ступеней доспех смягчает ранение, en: Steps by which armour softens a wound}
     rule: armour
-    rows: {..2: 0, 3: 1, 4: 2, 5: 3}
+    rows: {..3: 1, 4: 2, 5: 3}
   strength_cap:
     label: {ru: Наибольший класс Силы по возрасту, en: Highest Strength class by age}
     rule: age
@@ -221,10 +224,10 @@ values:
   fleeing: posted(flight) or flee
   guard: flight if fleeing else defence
   # Without a sheet, a check that the player rolled tells the race.
-  slow: race == "dwarf" and not home or race == none and posted(slowness)
-  unsteady: race in ["elf", "harpy"] and not home or race == none and posted(unsteadiness)
-  stony: race == "troll" and not home or race == none and posted(petrification)
-  wild: race == "beastfolk" and not home or race == none and posted(ancestors)
+  slow: race == "dwarf" and not home or race == none and ever(slowness)
+  unsteady: race in ["elf", "harpy"] and not home or race == none and ever(unsteadiness)
+  stony: race == "troll" and not home or race == none and ever(petrification)
+  wild: race == "beastfolk" and not home or race == none and ever(ancestors)
   close: >-
     wound_band[attack] == wound_band[foe.guard]
     or attack - foe.guard <= 2
@@ -264,7 +267,7 @@ rolls:
         label: {ru: лук, en: bow}
         words: [лук, выстрел]
         when: shoot and race in ["elf", none]
-        add: 5 if race == "elf" else 0
+        add: 5 if race == "elf" else none
   defence:
     label: {ru: Защита, en: Defence}
     rule: exchange
@@ -472,7 +475,7 @@ aftermath:
     when: any(everyone, posted(capture)) or posted(capture)
     roll: capture
   - rule: capture
-    when: posted(capture) or rolled(capture) == false and foe.capture != none
+    when: posted(capture) or foe.capture != none
     roll: capture
     notice:
       code: interpretation

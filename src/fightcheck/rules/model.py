@@ -57,16 +57,16 @@ class Attribute(NamedTuple):
     label: Text
     type: Literal["choice", "number", "flag"]
     options: Mapping[int | str, Option]
-    words: Words
-    words_against: Words
-    default: Scalar | None
-    minimum: int | None
-    names: bool
+    words: Words = ()
+    words_against: Words = ()
+    default: Scalar | None = None
+    minimum: int | None = None
+    names: bool = False
     """A fighter whose name is one of the options has that option."""
-    signed: str | None
+    signed: str | None = None
     """The trait that a signed number after the words gives: «сила +3» against «сила 4»."""
-    one_of: Expression | None
-    infer: bool
+    one_of: Expression | None = None
+    infer: bool = False
 
 
 class Row(NamedTuple):
@@ -132,6 +132,8 @@ class RollKind(NamedTuple):
     sides: Expression
     any_sides: bool
     keep: Expression | None
+    at_least: int | None
+    at_most: int | None
     bonus: tuple[BonusTerm, ...]
     again: Again | None
 

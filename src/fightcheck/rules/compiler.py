@@ -1,0 +1,323 @@
+"""Builds a `System` from a spec that fits the schema, checking what the schema cannot."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from fightcheck.documents import Document, unknown
+from fightcheck.messages import Message
+from fightcheck.rules import model, names
+from fightcheck.rules.expressions import Vocabulary, compile_expression
+from fightcheck.rules.nodes import ExpressionError, Node, Type, check_choices, constant, expect
+from fightcheck.rules.parts import Part
+from fightcheck.rules.sheets import misfit
+
+Locals = Mapping[str, Node]
+
+PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+_RANGE = re.compile(r"(-?\d{1,9})?\.\.(-?\d{1,9})?|(-?\d{1,9})")
+_NAMED_SECTIONS = (
+    "rulings",
+    "terms",
+    "attributes",
+    "tables",
+    "counters",
+    "values",
+    "rolls",
+    "actions",
+)
+_THROW = {
+    "face": names.local_name("face"),
+    "dice": names.local_name("dice", "numbers"),
+    "rerolls": names.local_name("rerolls"),
+}
+_DECLARATION = {"amount": names.local_name("amount")}
+
+
+class SpecCompiler:
+    def __init__(self, document: Document) -> None:
+        self._spec = spec = Part(document, document.data)
+        self._check_names()
+        self._rulings = spec["rulings"].each(self._ruling)
+        self._terms = spec["terms"].each(_attribute)
+        self._attributes = spec["attributes"].each(_attribute)
+        self._tables = spec["tables"].each(self._table)
+        self._values: dict[str, Node | None] = {}
+        self._vocabulary = Vocabulary(
+            names={
+                **names.BUILT_IN,
+                **{k: names.ruling_name(v) for k, v in self._rulings.items()},
+                **{k: names.attribute_name(v, of_fight=True) for k, v in self._terms.items()},
+                **{k: names.attribute_name(v, of_fight=False) for k, v in self._attributes.items()},
+                **spec["counters"].each(lambda c: names.counter_name(c.id, c.get("of") == "side")),
+                **spec["rolls"].each(lambda roll: names.roll_name(roll.id)),
+                **spec["actions"].each(lambda action: names.action_name(action.id)),
+            },
+            tables=self._tables,
+            rolls=frozenset(spec.get("rolls")),
+            values=frozenset(spec.get("values", ())),
+            value=self._value,
+        )
+
+    def system(self) -> model.System:
+        spec = self._spec
+        pause = spec["pause"]
+        dice = [(roll.get("dice", 1), roll.get("die")) for roll in spec["rolls"]]
+        return model.System(
+            id=spec.get("id"),
+            title=spec["title"].text(spec.get("id")),
+            rules=spec["rules"].each(_rule),
+            rulings=self._rulings,
+            attributes=spec["attributes"].each(self._with_guesses),
+            terms=self._terms,
+            tables=self._tables,
+            values=spec["values"].each(lambda part: _expression(part, self._value(part.id))),
+            counters=spec["counters"].each(self._counter),
+            score=self._reference(spec["score"], "counters"),
+            rolls=spec["rolls"].each(self._roll),
+            actions=spec["actions"].each(self._action),
+            opening=self._steps(spec["opening"], {}, None),
+            round=self._steps(spec["round"], {}, None),
+            aftermath=self._steps(spec["aftermath"], {}, None),
+            ends=tuple(self._end(part) for part in spec["ends"]),
+            notices=tuple(self._notice(part, {}, None, "odd-sheet") for part in spec["notices"]),
+            sheet_updates=tuple(self._notice(part, {}, None, "") for part in spec["sheet_updates"]),
+            modifiers=self._reference(spec["modifiers"], "rules"),
+            pause=model.Pause(self._rule(pause), pause.get("days")) if pause.data else None,
+            dice=frozenset((n, d) for n, d in dice if isinstance(n, int) and isinstance(d, int)),
+        )
+
+    def _check_names(self) -> None:
+        taken = {*names.BUILT_IN, *_THROW, *_DECLARATION, "it"}
+        for section in _NAMED_SECTIONS:
+            for part in self._spec[section]:
+                if part.id in taken:
+                    raise part.error(Message("rules.name_taken", name=part.id))
+                taken.add(part.id)
+
+    def _reference(self, part: Part, section: str) -> str | None:
+        known = self._spec.get(section, {})
+        if part.data is not None and part.data not in known:
+            raise part.error(unknown("rule" if section == "rules" else "name", part.data, known))
+        return None if part.data is None else str(part.data)
+
+    def _rule(self, part: Part, inherited: str | None = None) -> str | None:
+        return self._reference(part["rule"], "rules") or inherited
+
+    def _node(self, part: Part, local: Locals, *types: Type, source: str | None = None) -> Node:
+        try:
+            if source is None and not isinstance(part.data, str):
+                node = constant(part.data)
+            else:
+                node = compile_expression(source or part.data, self._vocabulary, local)
+            return expect(node, *types) if types else node
+        except ExpressionError as error:
+            raise part.error(error.problem) from error
+
+    def _number(self, part: Part, local: Locals, default: int = 0) -> model.Expression:
+        node = constant(default) if part.data is None else self._node(part, local, "number")
+        return _expression(part, node)
+
+    def _optional(self, part: Part, local: Locals) -> model.Expression | None:
+        return None if part.data is None else self._number(part, local)
+
+    def _value(self, name: str) -> Node:
+        part = self._spec["values"][name]
+        if name not in self._values:
+            self._values[name] = None
+            node = self._node(part, {})
+            self._values[name] = node._replace(reads=node.reads | {name})
+        if (value := self._values[name]) is None:
+            raise part.error(Message("rules.circular", name=name))
+        return value
+
+    def _ruling(self, part: Part) -> model.Ruling:
+        readings = part["readings"].each(Part.text)
+        default = str(part.get("default", next(iter(readings))))
+        if default not in readings:
+            raise part["default"].error(unknown("value", default, readings))
+        readings = {default: readings[default], **readings}
+        return model.Ruling(part.id, part["question"].text(part.id), readings, self._rule(part))
+
+    def _with_guesses(self, part: Part) -> model.Attribute:
+        attribute, one_of = self._attributes[part.id], part["one_of"]
+        if one_of.data is None:
+            return attribute
+        name = self._vocabulary.names[part.id]
+        node = self._node(one_of, {}, "texts" if name.type == "text" else "numbers")
+        try:
+            check_choices(name, node)
+        except ExpressionError as error:
+            raise one_of.error(error.problem) from error
+        return attribute._replace(one_of=_expression(one_of, node))
+
+    def _table(self, part: Part) -> model.Table:
+        rows = tuple(_row(row) for row in part["rows"])
+        _require_one_type(part["rows"], [row.value for row in rows])
+        overlaps = tuple(part.get("overlaps", ()))
+        return model.Table(part.id, part.label(), self._rule(part), rows, overlaps)
+
+    def _counter(self, part: Part) -> model.Counter:
+        lasts_round = part.get("lasts") == "round"
+        return model.Counter(
+            id=part.id,
+            label=part.label(),
+            shared=part.get("of") == "side",
+            start=self._number(part["start"], {}),
+            hidden=part.get("hidden", lasts_round),
+            lasts_round=lasts_round,
+            words=part.words(),
+            loss_words=part.words("loss_words"),
+        )
+
+    def _roll(self, part: Part) -> model.RollKind:
+        again = part["again"]
+        return model.RollKind(
+            id=part.id,
+            label=part.label(),
+            rule=self._rule(part),
+            words=part.words(),
+            dice=self._number(part["dice"], {}, default=1),
+            sides=self._number(part["die"], {}),
+            any_sides=part.get("any_die", False),
+            keep=self._optional(part["keep"], {"dice": _THROW["dice"]}),
+            at_least=part.get("at_least"),
+            at_most=part.get("at_most"),
+            bonus=tuple(self._bonus_term(term) for term in part["bonus"]),
+            again=again.data
+            and model.Again(self._rule(again), self._number(again["when"], _THROW), again.words()),
+        )
+
+    def _bonus_term(self, part: Part) -> model.BonusTerm:
+        return model.BonusTerm(
+            rule=self._rule(part),
+            label=part["label"].text(part.get("rule", str(part.get("add")))),
+            add=self._number(part["add"], {}),
+            when=self._optional(part["when"], {}),
+            words=part.words(),
+            slips=tuple(model.Slip(self._number(s["gives"], {}), s.text()) for s in part["slips"]),
+        )
+
+    def _action(self, part: Part) -> model.Action:
+        rule = self._rule(part)
+        return model.Action(
+            id=part.id,
+            label=part.label(),
+            rule=rule,
+            words=part.words(),
+            timing=part.get("timing", "after"),
+            refuse=tuple(
+                self._notice(r, _DECLARATION, rule, "not-allowed") for r in part["refuse"]
+            ),
+            do=self._steps(part["do"], _DECLARATION, rule),
+        )
+
+    def _steps(self, part: Part, local: Locals, rule: str | None) -> tuple[model.Step, ...]:
+        return tuple(self._step(step, dict(local), self._rule(step, rule)) for step in part)
+
+    def _step(self, part: Part, local: dict[str, Node], rule: str | None) -> model.Step:
+        if part.get("each") and "do" in part.path:
+            raise part["each"].error(Message("rules.nested_each"))
+        if part.get("roll") and part.path[0] == "actions":
+            raise part["roll"].error(Message("rules.roll_in_action"))
+        when, let = self._optional(part["when"], local), {}
+        for binding in part["let"]:
+            if binding.id in self._vocabulary.names or binding.id in self._vocabulary.values:
+                raise binding.error(Message("rules.name_taken", name=binding.id))
+            node = self._node(binding, local, "number", "text")
+            let[binding.id] = _expression(binding, node)
+            local[binding.id] = names.local_name(binding.id, node.type)
+        notice = part["notice"]
+        return model.Step(
+            rule=rule,
+            each=part.get("each", "fighter"),
+            when=when,
+            roll=self._roll_ids(part["roll"]),
+            void=self._roll_ids(part["void"]),
+            let=let,
+            effects=tuple(self._effect(e, local) for key in ("add", "set") for e in part[key]),
+            notice=notice.data and self._notice(notice, local, rule, "interpretation"),
+            replay=part.get("replay", False),
+            do=self._steps(part["do"], local, rule),
+        )
+
+    def _roll_ids(self, part: Part) -> tuple[str, ...]:
+        parts = [part] if isinstance(part.data, str) else part
+        return tuple(self._reference(each, "rolls") or "" for each in parts)
+
+    def _effect(self, part: Part, local: Locals) -> model.Effect:
+        counter, counters = part.id.removeprefix("foe."), self._spec.get("counters", {})
+        if counter not in counters:
+            raise part.error(unknown("name", counter, counters))
+        value = self._number(part, local)
+        return model.Effect(counter, counter != part.id, part.path[-2] == "add", value)
+
+    def _notice(self, part: Part, local: Locals, rule: str | None, code: str) -> model.Notice:
+        text, values = part.text(), {}
+        for source in PLACEHOLDER.findall(text.ru + text.en):
+            node = self._node(part, local, "number", "text", source=source)
+            values[source] = model.Expression(node.run, source, node.reads, node.reads_of_others)
+        when = self._optional(part["when"], local)
+        return model.Notice(part.get("code", code), self._rule(part, rule), when, text, values)
+
+    def _end(self, part: Part) -> model.End:
+        return model.End(self._rule(part), self._number(part["when"], {}), part.get("result"))
+
+
+def _expression(part: Part, node: Node) -> model.Expression:
+    return model.Expression(node.run, str(part.data), node.reads, node.reads_of_others)
+
+
+def _rule(part: Part) -> model.Rule:
+    source = part.get("source", "") if isinstance(part.data, dict) else ""
+    return model.Rule(part.id, part.text(), source)
+
+
+def _attribute(part: Part) -> model.Attribute:
+    options = {option.id: option for option in map(_option, part["options"])}
+    _require_one_type(part["options"], list(options))
+    traits = {trait for option in options.values() for trait in option.traits}
+    for trait in traits:
+        values = [option.traits[trait] for option in options.values() if trait in option.traits]
+        _require_one_type(part["options"], values)
+    if part.get("signed") not in {None, *traits}:
+        raise part["signed"].error(unknown("name", part.get("signed"), traits))
+    if part.get("type") == "choice" and not options:
+        raise part.error(Message("documents.required", key="options"))
+    attribute = model.Attribute(
+        id=part.id,
+        label=part.label(),
+        type="choice" if options else part.get("type", "number"),
+        options=options,
+        words=part.words(),
+        words_against=part.words("words_against"),
+        default=part.get("default"),
+        minimum=part.get("minimum"),
+        names=part.get("names", False),
+        signed=part.get("signed"),
+        infer=part.get("infer", False),
+    )
+    if attribute.default is not None and (problem := misfit(attribute, attribute.default)):
+        raise part["default"].error(problem)
+    return attribute
+
+
+def _option(part: Part) -> model.Option:
+    traits = {trait.id: trait.data for trait in part if trait.id not in ("label", "words")}
+    id_ = int(part.id) if re.fullmatch(r"-?[0-9]{1,9}", part.id) else part.id
+    return model.Option(id_, part.label(), part.words(), traits)
+
+
+def _row(part: Part) -> model.Row:
+    match = _RANGE.fullmatch(part.id)
+    if match is None:
+        raise part.error(Message("rules.bad_range"))
+    low, high = (int(end) if end else None for end in (match[3] or match[1], match[3] or match[2]))
+    if low is not None and high is not None and low > high:
+        raise part.error(Message("rules.bad_range"))
+    return model.Row(low, high, part.data)
+
+
+def _require_one_type(part: Part, values: list[Any]) -> None:
+    if len({names.type_of(value) for value in values}) > 1:
+        raise part.error(Message("rules.mixed_types"))

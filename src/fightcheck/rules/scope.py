@@ -1,0 +1,67 @@
+"""What a spec's expressions can see: the fighters, and the scene that they share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from fightcheck.rules.model import Sheet
+
+
+class Rolled(NamedTuple):
+    """A roll once made. `dice` is the first throw, and empty if only the total is known."""
+
+    total: int
+    dice: tuple[int, ...] = ()
+    face: int | None = None
+    rerolls: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Scene:
+    terms: Sheet
+    rulings: Mapping[str, str]
+    consulted: set[str]
+    """The rulings that were read, so that only those need trying the other way."""
+    round: int
+    actors: list["Actor"] = field(default_factory=list)
+    goes_on: bool = False
+    finished: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Actor:
+    """A fighter during one round. `shared` is one dict for his whole side."""
+
+    scene: Scene
+    name: str
+    side: int
+    sheet: Sheet
+    counters: dict[str, int]
+    shared: dict[str, int]
+    present: bool = True
+    out: bool = False
+    ever: frozenset[str] = frozenset()
+    posted: frozenset[str] = frozenset()
+    declared: frozenset[str] = frozenset()
+    target: "Actor | None" = None
+    rolls: dict[str, Rolled] = field(default_factory=dict)
+    locals: dict[str, Any] = field(default_factory=dict)
+
+    def everyone(self) -> list["Actor"]:
+        return [each for each in self.scene.actors if each.present and not each.out]
+
+    def own_side(self) -> list["Actor"]:
+        return [each for each in self.everyone() if each.side == self.side]
+
+    def allies(self) -> list["Actor"]:
+        return [each for each in self.everyone() if each.side == self.side and each is not self]
+
+    def foes(self) -> list["Actor"]:
+        return [each for each in self.everyone() if each.side != self.side]
+
+    def foe(self) -> "Actor | None":
+        """The named target, else the only opponent standing, else the only one there was."""
+        if self.target is not None:
+            return self.target
+        foes = self.foes() or [each for each in self.scene.actors if each.side != self.side]
+        return foes[0] if len(foes) == 1 else None
