@@ -1,0 +1,173 @@
+"""Plays one round by a spec's steps, actions and ends."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from fightcheck import limits
+from fightcheck.engine.rolls import Ask, Dice
+from fightcheck.engine.state import Setup, State
+from fightcheck.rules.model import Action, Notice, Step
+from fightcheck.rules.scope import Actor, Rolled, Scene
+
+_LARGEST = 10**limits.NUMBER_DIGITS
+
+
+class Told(NamedTuple):
+    """A notice that applied to a fighter, with the values of its placeholders."""
+
+    notice: Notice
+    fighter: str
+    values: Mapping[str, object]
+
+
+class Bout:
+    """One round in progress: `play`, then `act` on each declaration, then `settle`."""
+
+    def __init__(self, setup: Setup, state: State) -> None:
+        self.setup = setup
+        self.told: list[Told] = []
+        self.ended_by: str | None = None
+        self._state = state
+        self._advances = False
+        self._stage = 0
+        self._scene = scene = Scene(setup.terms, setup.rulings, setup.consulted, state.round)
+        self.actors = scene.actors
+        scene.finished = state.finished
+        sides: dict[int, dict[str, int]] = {}
+        for fighter, row, present, out in zip(
+            setup.fighters, state.counters, state.present, state.out, strict=True
+        ):
+            name, side, sheet, ever = fighter
+            counters = dict(zip(setup.counter_ids, row, strict=True))
+            shared = sides.setdefault(side, counters)
+            self.actors.append(
+                Actor(scene, name, side, sheet, counters, shared, present, out, ever)
+            )
+        for counter in setup.system.counters.values():
+            if counter.lasts_round:
+                for actor in self.actors:
+                    self.put(actor, counter.id, counter.start.run(actor) or 0)
+
+    @classmethod
+    def start(cls, setup: Setup) -> State:
+        """The state before the first roll. A sheet may give a counter's starting value."""
+        count, counters = len(setup.fighters), setup.system.counters
+        blank = ((0,) * len(counters),) * count
+        first_round = 0 if setup.system.opening else 1
+        bout = cls(setup, State(first_round, blank, (True,) * count, (False,) * count))
+        for counter in counters.values():
+            for actor in reversed(bout.actors):
+                value = actor.sheet.get(counter.id, counter.start.run(actor) or 0)
+                bout.put(actor, counter.id, int(value))
+        return bout.state()
+
+    def steps(self) -> Sequence[Step]:
+        """The steps of this round: the opening's, the aftermath's, or an ordinary round's."""
+        system = self.setup.system
+        if self._state.finished:
+            return system.aftermath
+        return system.round if self._state.round else system.opening
+
+    def play(self, dice: Dice) -> None:
+        self._advances = True
+        for step in self.steps():
+            for actor in self.performers(step):
+                self.run(step, actor, dice)
+            if not self._advances:
+                break
+
+    def performers(self, step: Step) -> list[Actor]:
+        if step.each == "fallen":
+            return [actor for actor in self.actors if actor.out]
+        standing = self.actors[0].everyone()
+        if step.each == "side":
+            return list({actor.side: actor for actor in standing}.values())
+        return standing
+
+    def run(self, step: Step, actor: Actor, dice: Dice) -> None:
+        if step.when is not None and not step.when.run(actor):
+            return
+        kinds = self.setup.system.rolls
+        self._stage += 1
+        for kind in step.roll:
+            actor.rolls[kind] = dice.throw(Ask.of(actor, kinds[kind], self._stage))
+        for kind in step.void:
+            dice.void(Ask.of(actor, kinds[kind], self._stage))
+            actor.rolls[kind] = Rolled(0)
+        for name, expression in step.let.items():
+            actor.locals[name] = expression.run(actor)
+        for effect in step.effects:
+            owner = actor.foe() if effect.of_foe else actor
+            if owner is not None and (value := effect.value.run(actor)) is not None:
+                before = self.get(owner, effect.counter) if effect.adds else 0
+                self.put(owner, effect.counter, before + value)
+        if step.notice is not None:
+            self.told += self.notices([step.notice], [actor])
+        if step.replay:
+            self._advances = False
+        for inner in step.do:
+            self.run(inner, actor, dice)
+
+    def refusal(self, actor: Actor, action: Action, amount: int | None) -> Told | None:
+        """Why the rules refuse this action, if they do."""
+        actor.locals["amount"] = amount
+        return next(iter(self.notices(action.refuse, [actor])), None)
+
+    def act(self, actor: Actor, action: Action, amount: int | None, dice: Dice) -> None:
+        actor.locals["amount"] = amount
+        actor.declared |= {action.id}
+        for step in action.do:
+            self.run(step, actor, dice)
+
+    def notices(self, notices: Iterable[Notice], actors: Sequence[Actor]) -> list[Told]:
+        return [
+            Told(notice, actor.name, {k: v.run(actor) for k, v in notice.values.items()})
+            for notice in notices
+            for actor in actors
+            if notice.when is None or notice.when.run(actor)
+        ]
+
+    def settle(self, goes_on: bool = False) -> State:
+        """Applies the ends. Fighters drop out together; then the first `wins` or `draw` decides."""
+        state = self.state()
+        if state.finished:
+            return state
+        self._scene.goes_on = goes_on
+        ends, standing = self.setup.system.ends, self.actors[0].everyone()
+        losses = [(a, e) for e in ends if e.result == "loses" for a in standing if e.when.run(a)]
+        for actor, end in losses:
+            actor.out, self.ended_by = True, end.rule
+        if losses:
+            state, standing = self.state(), self.actors[0].everyone()
+            if len(left := {actor.side for actor in standing}) <= 1:
+                return state._replace(finished=True, winner=next(iter(left), None))
+        for end in ends:
+            if end.result != "loses" and (sides := {a.side for a in standing if end.when.run(a)}):
+                self.ended_by = end.rule
+                alone = end.result == "wins" and len(sides) == 1
+                return state._replace(finished=True, winner=sides.pop() if alone else None)
+        return state
+
+    def state(self) -> State:
+        state, counters = self._state, self.setup.system.counters.values()
+        rows = [
+            tuple(
+                [
+                    0 if c.lasts_round else (actor.shared if c.shared else actor.counters)[c.id]
+                    for c in counters
+                ]
+            )
+            for actor in self.actors
+        ]
+        out = tuple([actor.out for actor in self.actors])
+        next_round = state.round + self._advances
+        return State(next_round, tuple(rows), state.present, out, state.finished, state.winner)
+
+    def get(self, actor: Actor, counter: str) -> int:
+        return self._holder(actor, counter)[counter]
+
+    def put(self, actor: Actor, counter: str, value: int) -> None:
+        self._holder(actor, counter)[counter] = max(-_LARGEST, min(int(value), _LARGEST))
+
+    def _holder(self, actor: Actor, counter: str) -> dict[str, int]:
+        return actor.shared if self.setup.system.counters[counter].shared else actor.counters

@@ -1,0 +1,60 @@
+"""What stays the same for a whole fight, and what passes from round to round."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from fightcheck.rules.model import Attribute, Sheet, System
+
+
+class Fighter(NamedTuple):
+    """`ever` names the rolls that he makes anywhere in the thread."""
+
+    name: str
+    side: int
+    sheet: Sheet
+    ever: frozenset[str] = frozenset()
+
+
+class State(NamedTuple):
+    """Between two rounds. It is hashable, so that possible courses of a fight can merge.
+
+    `round` is the one to be played next, 0 for the opening. `counters` has a row for each fighter,
+    in the order of the spec's counters. `winner` is a side.
+    """
+
+    round: int
+    counters: tuple[tuple[int, ...], ...]
+    present: tuple[bool, ...]
+    out: tuple[bool, ...]
+    finished: bool = False
+    winner: int | None = None
+
+
+class Setup:
+    """A system and a line-up, with the spec's defaults filled in."""
+
+    def __init__(
+        self,
+        system: System,
+        fighters: Iterable[Fighter],
+        terms: Sheet | None = None,
+        rulings: Mapping[str, str] | None = None,
+    ) -> None:
+        self.system = system
+        self.fighters = tuple(
+            each._replace(sheet=_with_defaults(system.attributes, each.sheet)) for each in fighters
+        )
+        self.terms = _with_defaults(system.terms, terms or {})
+        self.rulings = {k: (rulings or {}).get(k, v.default) for k, v in system.rulings.items()}
+        self.consulted: set[str] = set()
+        self.counter_ids = tuple(system.counters)
+
+    def visible(self, row: Iterable[int]) -> dict[str, int]:
+        """The counters that players see, from a fighter's row of a `State`."""
+        counters = self.system.counters.values()
+        return {c.id: value for c, value in zip(counters, row, strict=True) if not c.hidden}
+
+
+def _with_defaults(attributes: Mapping[str, Attribute], sheet: Sheet) -> Sheet:
+    defaults = {k: v.default for k, v in attributes.items() if v.default is not None}
+    return {**defaults, **sheet}
