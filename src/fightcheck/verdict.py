@@ -4,7 +4,7 @@ The JSON report is these classes field for field.
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from fightcheck.messages import Lang
@@ -153,6 +153,8 @@ class Fighter:
     side: int
     counters: Mapping[str, int]
     sheet: Mapping[str, int | bool | str]
+    inferred_bonuses: Mapping[str, int] = field(default_factory=dict)
+    """By roll, the part of his bonus that no sheet gives and that was taken from the thread."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,153 @@
+# Findings about one roll
+bad-sum:
+  ru: "{fighter}: сумма не сходится — записано {written}, а получается {expected}."
+  en: "{fighter}: the sum is off: {written} is written, but it comes to {expected}."
+wrong-bonus:
+  ru: "{fighter}: неверный бонус ({roll}) — {written} вместо {expected}."
+  en: "{fighter}: wrong bonus ({roll}): {written} instead of {expected}."
+header_bonus:
+  ru: "{fighter}: в заголовке указан бонус {written}, а по анкете выходит {expected}."
+  en: "{fighter}: the header gives a bonus of {written}, but the sheet gives {expected}."
+crit-missed:
+  ru: "{fighter}: выпал критический успех, но переброса нет."
+  en: "{fighter}: a critical success was not rolled again."
+crit-unearned:
+  ru: "{fighter}: прибавлен переброс, хотя на кубике {face}, а это не критический успех."
+  en: "{fighter}: a re-roll was added, but the die shows {face}, which is no critical success."
+reroll_too_many:
+  ru: "{fighter}: прибавлено больше перебросов, чем положено."
+  en: "{fighter}: more re-rolls were added than are allowed."
+crit-miscounted:
+  ru: "{fighter}: критический успех посчитан неверно — {written} вместо {expected}."
+  en: "{fighter}: the critical success is miscounted: {written} instead of {expected}."
+reroll_not_shown:
+  ru: "{fighter}: итог больше суммы, как будто был переброс, но самого переброса в записи нет."
+  en: "{fighter}: the total is higher than its sum, as if there had been a re-roll, but none is shown."
+impossible-roll:
+  ru: "{fighter}: итог {written} получиться не может; с этим бонусом возможно {expected}."
+  en: "{fighter}: a total of {written} cannot occur; with this bonus it is {expected}."
+off_the_die:
+  ru: "{fighter}: {written} выпасть не может; возможно {expected}."
+  en: "{fighter}: {written} cannot be rolled; the range is {expected}."
+stray_total:
+  ru: "{fighter}: итог {written} так далёк от остальных, что ни при каком бонусе все они получиться не могут."
+  en: "{fighter}: the total {written} is so far from the others that no one bonus gives them all."
+wrong-die:
+  ru: "{fighter}: брошено {written}, а по правилам нужно {expected}."
+  en: "{fighter}: {written} was rolled where the rules ask for {expected}."
+bad-code:
+  ru: "{fighter}: кнопка форума не создаёт такого кода. Возможно, он повреждён при копировании или правке."
+  en: "{fighter}: the forum's button does not make such a code. It may have been damaged in copying or editing."
+extra-roll:
+  ru: "{fighter}: в этом раунде бросок лишний, он не засчитан. Из повторных бросков считается первый."
+  en: "{fighter}: this roll is one too many in its round and is not counted. Of repeated rolls the first counts."
+missing-roll:
+  ru: "{fighter}: не найден положенный бросок ({roll}). Проверьте, весь ли текст скопирован и раскрыты ли спойлеры."
+  en: "{fighter}: an owed roll ({roll}) was not found. Check that all the text was copied, with spoilers open."
+no_rolls:
+  ru: Участники названы, но бросков, которые можно проверить, нет.
+  en: The fighters are named, but there are no rolls to check.
+record-mismatch:
+  ru: "{fighter}: в таблице стоит {written}, а в сообщении с броском — {expected}."
+  en: "{fighter}: the score column has {written}, but the post with the roll has {expected}."
+column_goes_on:
+  ru: В таблице есть раунды, для которых не нашлось сообщений с бросками.
+  en: The score column has rounds for which no posts with rolls were found.
+stated-modifier:
+  ru: "{fighter}: учтена поправка {amount:+} («{reason}»). Проверьте, назначал ли её гейм-мастер."
+  en: '{fighter}: a modifier of {amount:+} ("{reason}") was counted. Check that a game master gave it.'
+
+# Findings about a round or the fight
+wrong-outcome:
+  ru: "Исход раунда указан неверно: записано «{written}», а по броскам — «{expected}»."
+  en: 'The outcome of the round is misstated: "{written}" is written, but the rolls give "{expected}".'
+wrong-score:
+  ru: "Счёт ({what}) указан неверно: записано {written}, а по раундам выходит: {expected}."
+  en: "The score ({what}) is misstated: {written} is written, but the rounds give: {expected}."
+wrong-winner:
+  ru: "Итог боя указан неверно: записано «{written}», а по раундам — «{expected}»."
+  en: 'The result is misstated: "{written}" is written, but the rounds give "{expected}".'
+after-end:
+  ru: "Бой закончился в раунде {round}. Броски после него не засчитаны."
+  en: "The fight ended in round {round}. The rolls after it are not counted."
+long-gap:
+  ru: "Перед этим сообщением бой стоял {days} {days:день|дня|дней}."
+  en: "The fight paused for {days} {days:day|days} before this post."
+disputed:
+  ru: "Здесь правила можно понять по-разному. {question} Запись верна, если ответ — «{followed}», и неверна при обычном толковании («{default}»)."
+  en: 'The rules can be read in more than one way here. {question} The thread is right if the answer is "{followed}", and wrong by the usual reading ("{default}").'
+both_results:
+  ru: "По толкованию игроков: {followed}. По обычному: {default}."
+  en: "By the players' reading: {followed}. By the usual one: {default}."
+other-reading:
+  ru: "{question} Принято обычное толкование: «{default}». При другом («{other}») итог был бы иным: {result}."
+  en: '{question} The usual reading was taken: "{default}". Under another ("{other}") the result would differ: {result}.'
+doubtful:
+  ru: "{text} Это может и не быть ошибкой: часть боя известна не наверняка."
+  en: "{text} This may be no error, as part of the fight is not known for sure."
+too_many_rounds:
+  ru: "В бою больше {limit} раундов. Такой длинный бой не проверяется."
+  en: "The fight has more than {limit} rounds, which is too long to check."
+
+# Findings about sheets
+totals_only:
+  ru: "{fighter}: анкеты нет, а записаны только итоги, поэтому бонус и критические успехи не проверены."
+  en: "{fighter}: there is no sheet and only totals are written, so the bonus and critical successes are not checked."
+sheets_fit:
+  ru: "{fighter}: бонус ({bonuses}) взят из записи и с анкетой не сверен. Он подходит, если в анкете: {sheets}."
+  en: "{fighter}: the bonus ({bonuses}) is taken from the thread, not checked against a sheet. It fits: {sheets}."
+many_sheets_fit:
+  ru: "{fighter}: бонус ({bonuses}) взят из записи и с анкетой не сверен. Он подходит, например, если в анкете: {sheets}."
+  en: "{fighter}: the bonus ({bonuses}) is taken from the thread, not checked against a sheet. It fits, among others: {sheets}."
+no_sheet_fits:
+  ru: "{fighter}: бонус ({bonuses}) взят из записи. Обычная анкета такого не даёт; стоит свериться с ней."
+  en: "{fighter}: the bonus ({bonuses}) is taken from the thread. No ordinary sheet gives it, so it is worth a look."
+sheet_assumed:
+  ru: "{fighter}: анкета неполная; по бонусам принято: {sheet}."
+  en: "{fighter}: the sheet is incomplete; going by the bonuses, it was taken to have: {sheet}."
+bonus_unknown:
+  ru: "{fighter}: записан только кубик, а бонус неизвестен. Укажите анкету, чтобы посчитать итог."
+  en: "{fighter}: only the die is written and the bonus is unknown. Give a sheet so that the total can be counted."
+
+# Likely causes
+forgotten: {ru: "не учтено: {term}", en: "left out: {term}"}
+counted_twice: {ru: "посчитано дважды: {term}", en: "counted twice: {term}"}
+bonus_twice: {ru: "бонус прибавлен дважды: к броску и к перебросу", en: "the bonus was added twice: to the roll and to the re-roll"}
+bonus_left_out: {ru: бонус не прибавлен, en: the bonus was not added}
+
+# Effects
+same_outcome: {ru: "Исход раунда тот же: {due}.", en: "The round's outcome is the same: {due}."}
+other_outcome: {ru: "По записи — {said}; по правилам — {due}.", en: "As written, {said}; by the rules, {due}."}
+any_face: {ru: "При любом значении кубика исход один: {outcome}.", en: "Every face gives one outcome: {outcome}."}
+by_face: {ru: "Раунд пока не засчитан, его решает кубик: {runs}.", en: "The round is not scored yet, as the die decides it: {runs}."}
+faces: {ru: "{faces} — {outcome}", en: "{faces}: {outcome}"}
+may_be: {ru: "Раунд пока не засчитан. Возможные исходы: {outcomes}.", en: "The round is not scored yet. It may be: {outcomes}."}
+open: {ru: "Раунд пока не засчитан: без этих бросков его исход неизвестен.", en: "The round is not scored yet: without these rolls its outcome is unknown."}
+in_round: {ru: "Раунд {round}. {text}", en: "Round {round}. {text}"}
+
+# Outcomes and results
+reroll: {ru: переброс, en: re-roll}
+total: {ru: "{fighter} — {total}", en: "{fighter} {total}"}
+named_total: {ru: "{fighter}: {roll} {total}", en: "{fighter}: {roll} {total}"}
+takes_round: {ru: "очко: {who}", en: "point: {who}"}
+change: {ru: "{who}: {what} {amount:+}", en: "{who}: {what} {amount:+}"}
+said_change: {ru: "{who}: {what}", en: "{who}: {what}"}
+said_no_change: {ru: "{who}: без последствий", en: "{who}: no effect"}
+tie: {ru: ничья, en: a tie}
+no_change: {ru: без последствий, en: no effect}
+round_open: {ru: "не засчитан: не хватает броска", en: "not scored: a roll is missing"}
+round_waiting: {ru: ждёт бросков, en: waiting for rolls}
+as_is: {ru: "{text}", en: "{text}"}
+winner: {ru: "побеждает {who}", en: "{who} wins"}
+winners: {ru: "побеждают {who}", en: "{who} win"}
+no_winner: {ru: бой окончен без победителя, en: the fight ends with no winner}
+unfinished: {ru: бой не окончен, en: the fight is not over}
+is_out: {ru: "{who} выбывает", en: "{who} is out"}
+with_standing: {ru: "{result} ({standing})", en: "{result} ({standing})"}
+to_roll: {ru: "{result}. Ждём броска: {who}", en: "{result}. To roll: {who}"}
+holds: {ru: "{who} — {what}", en: "{who} {what}"}
+has: {ru: "{who}: {what}", en: "{who}: {what}"}
+amount: {ru: "{what} {amount}", en: "{what} {amount}"}
+signed: {ru: "{what} {amount:+}", en: "{what} {amount:+}"}
+flag_true: {ru: "{what}", en: "{what}"}
+flag_false: {ru: "{what} — нет", en: "{what}: no"}

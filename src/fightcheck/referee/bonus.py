@@ -1,0 +1,116 @@
+"""The bonus that is due on a roll, and the likely reason for another one."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from fightcheck.engine import Ask
+from fightcheck.log.record import Modifier, Record, Roll
+from fightcheck.messages import Message, Text
+from fightcheck.rules.model import BonusTerm
+
+Gap = tuple[str, ...]
+"""The terms that a sheet leaves unknown, by their expressions. Rolls with one gap share a base."""
+Bases = Mapping[tuple[str, Gap], int]
+"""For a fighter and a gap, what the thread shows those terms to come to."""
+
+_MOST_OPTIONAL = 4
+
+
+class Bonus(NamedTuple):
+    terms: Sequence[tuple[BonusTerm, int | None]]
+    modifiers: Sequence[Modifier]
+    gap: Gap
+    base: int | None
+    known: int
+    """The sum of the known terms and the modifiers."""
+
+    @property
+    def due(self) -> int | None:
+        return None if self.base is None else self.base + self.known
+
+    def with_modifiers(self, modifiers: Sequence[Modifier]) -> "Bonus":
+        return self._replace(
+            modifiers=modifiers, known=self.known + sum(m.amount for m in modifiers)
+        )
+
+
+def bonus_of(ask: Ask, bases: Bases) -> Bonus:
+    terms = ask.bonus()
+    gap = tuple([term.add.source for term, value in terms if value is None])
+    base = bases.get((ask.actor.name, gap)) if gap else 0
+    return Bonus(terms, (), gap, base, sum([value for _, value in terms if value]))
+
+
+def likely_cause(ask: Ask, bonus: Bonus, excess: int) -> tuple[Message | Text | None, str | None]:
+    """A slip in one term that would put the bonus off by this much, and the rule to cite."""
+    known = [(term, value) for term, value in bonus.terms if value is not None]
+    for term, value in sorted(known, key=lambda pair: not _is_situational(ask, pair[0])):
+        if excess == -value:
+            return Message("referee.forgotten", term=term.label), term.rule
+        for slip in term.slips:
+            if slip.gives.run(ask.actor) == value + excess:
+                return slip.text, term.rule
+        if excess == value:
+            return Message("referee.counted_twice", term=term.label), term.rule
+    for modifier in bonus.modifiers:
+        if excess == -modifier.amount:
+            return Message("referee.forgotten", term=modifier.reason), None
+    if not bonus.terms:
+        return None, ask.kind.rule
+    first = bonus.terms[0][0]
+    if bonus.gap and excess == bonus.base:
+        return Message("referee.counted_twice", term=first.label), first.rule
+    return None, first.rule
+
+
+def reads_history(ask: Ask) -> bool:
+    """Whether earlier rounds can have moved this roll's bonus."""
+    counters = ask.actor.counters
+    return any(not term.add.reads.isdisjoint(counters) for term in ask.kind.bonus)
+
+
+def _is_situational(ask: Ask, term: BonusTerm) -> bool:
+    return term.when is not None or term.add.reads.isdisjoint(ask.actor.sheet)
+
+
+class Modifiers:
+    """Finds the stated modifiers that bear on a roll."""
+
+    def __init__(self, record: Record) -> None:
+        self._stated = [
+            entry
+            for entry in record.entries
+            if isinstance(entry, Modifier) and (entry.by_master or record.system.modifiers)
+        ]
+        self._starts: dict[tuple[str, str | None], list[int]] = {}
+        for entry in record.entries if self._stated else ():
+            if isinstance(entry, Roll):
+                self._starts.setdefault((entry.fighter, entry.kind), []).append(entry.span.start)
+
+    def choices(self, ask: Ask, roll: Roll) -> Iterator[Sequence[Modifier]]:
+        """The sets that may apply, likeliest first. Some are optional, as the thread is unclear."""
+        required, optional = [], []
+        for modifier in self._stated if ask.kind.bonus else ():
+            meant = modifier.fighter in (None, roll.fighter) and ask.kind.id in (
+                modifier.kinds or [ask.kind.id]
+            )
+            if modifier.lasts == "roll":
+                if meant and roll.span.start <= modifier.span.start <= roll.span.end:
+                    optional.append(modifier)
+            elif meant and modifier.span.start <= roll.span.end:
+                if modifier.lasts == "fight" or self._is_next(roll, modifier):
+                    required.append(modifier)
+                elif modifier.lasts == "unsaid":
+                    optional.append(modifier)
+        optional = optional[-_MOST_OPTIONAL:]
+        standing = {modifier.amount for modifier in required}
+        yield required + [m for m in optional if m.lasts == "roll" and m.amount not in standing]
+        for size in range(len(optional) + 1) if optional else ():
+            for some in combinations(optional, size):
+                yield required + list(some)
+
+    def _is_next(self, roll: Roll, modifier: Modifier) -> bool:
+        starts = self._starts.get((roll.fighter, roll.kind), [])
+        return bisect_left(starts, roll.span.start) <= bisect_left(starts, modifier.span.start)

@@ -1,0 +1,175 @@
+"""Checks what the players say of a round or of the fight against each version of it."""
+
+from collections.abc import Iterator, Sequence
+
+from fightcheck.engine import Setup, State
+from fightcheck.log.record import Change, Defeat, Standing, Victory
+from fightcheck.messages import Message
+from fightcheck.referee import wording
+from fightcheck.referee.faults import Fault
+from fightcheck.referee.play import Play
+from fightcheck.rules.model import Step
+
+
+class Claims:
+    def __init__(self, setup: Setup) -> None:
+        self._setup, self._system = setup, setup.system
+        self._index = {fighter.name: i for i, fighter in enumerate(setup.fighters)}
+
+    def holds(self, claim: Change | Standing, play: Play) -> bool:
+        """Players may tell of a round as it was before or after what they declared in answer."""
+        return any(
+            self._changed(claim, play.before, state)
+            if isinstance(claim, Change)
+            else self.stands(claim, state)
+            for state in (play.after, play.undeclared)
+        )
+
+    def stands(self, claim: Standing, state: State) -> bool:
+        """Numbers that name nobody may come in any order: players put their own first."""
+        held = self._holdings(claim.counter, state)
+        for name, value in claim.values:
+            if name is not None and held.pop(self._holder(claim.counter, name), value) != value:
+                return False
+        left = list(held.values())
+        for name, value in claim.values:
+            if name is None:
+                if value not in left:
+                    return False
+                left.remove(value)
+        return True
+
+    def ended(self, claim: Victory | Defeat, state: State) -> bool:
+        if isinstance(claim, Victory):
+            sides = [self._side(name) for name in claim.winners]
+            return state.finished and all(side == state.winner for side in sides or [None])
+        beaten = state.winner not in (None, self._side(claim.fighter))
+        return beaten or state.out[self._index[claim.fighter]]
+
+    def result(self, claim: Victory) -> wording.Result:
+        return True, self._side(claim.winners[0]) if claim.winners else None
+
+    def adopt(self, claims: Sequence[Change | Standing], play: Play) -> None:
+        """Makes the players' version of the round go as they say it did."""
+        bout = play.bout
+        changes = [claim for claim in claims if isinstance(claim, Change)]
+        for claim in changes:
+            of_score = self._system.score in claim.counters
+            for name in self._index if of_score or claim.fighter is None else [claim.fighter]:
+                was = self._setup.visible(play.before.counters[self._index[name]])
+                for counter in claim.counters if of_score else was:
+                    bout.put(play.actors[name], counter, was[counter])
+        for claim in changes:
+            if claim.fighter is not None:
+                actor, counter = play.actors[claim.fighter], claim.counters[0]
+                was_value = self._value(play.before, claim.fighter, counter)
+                bout.put(actor, counter, was_value + self._amount(claim))
+        for standing in claims:
+            if isinstance(standing, Standing):
+                self._adopt_standing(standing, play)
+        play.after = bout.state()
+
+    def wrong_round(self, claim: Change | Standing, truth: Play) -> Fault:
+        setup = self._setup
+        if isinstance(claim, Standing):
+            written = ":".join(str(value) for _, value in claim.values)
+            expected = wording.standing(setup, truth.after, claim.counter)
+            label = self._system.counters[claim.counter].label
+            message = Message("referee.wrong-score", what=label, written=written, expected=expected)
+            named = {name for name, _ in claim.values}
+            fighter = named.pop() if len(named) == 1 else None
+            rule = self._rule_that_moves(claim.counter)
+            return Fault("wrong-score", message, claim.span, fighter, None, rule, written, expected)
+        right = wording.outcome(setup, wording.changes(truth.before, truth.after))
+        said = self._said(claim)
+        message = Message("referee.wrong-outcome", written=said, expected=right)
+        rule = self._rule_that_moves(claim.counters[0])
+        fault = Fault("wrong-outcome", message, claim.span, claim.fighter, None, rule, said, right)
+        fault.working = wording.totals(truth)
+        return fault
+
+    def wrong_end(self, claim: Victory | Defeat, truth: State, rule: str | None) -> Fault:
+        setup = self._setup
+        if isinstance(claim, Victory):
+            said, fighter = (
+                wording.result(setup, self.result(claim)),
+                next(iter(claim.winners), None),
+            )
+        else:
+            said, fighter = Message("referee.is_out", who=claim.fighter), claim.fighter
+        right = wording.result(setup, (truth.finished, truth.winner))
+        message = Message("referee.wrong-winner", written=said, expected=right)
+        rule = rule or next((end.rule for end in self._system.ends), None)
+        fault = Fault("wrong-winner", message, claim.span, fighter, None, rule, said, right)
+        fault.working = wording.standing(setup, truth, self._system.score)
+        return fault
+
+    def _changed(self, claim: Change, before: State, after: State) -> bool:
+        moved = [
+            self._value(after, name, counter) - self._value(before, name, counter)
+            for name in ([claim.fighter] if claim.fighter else self._index)
+            for counter in claim.counters
+        ]
+        if not claim.amount:
+            return any(moved) == (claim.amount is None)
+        # With several opponents, the claim may tell of one blow among others.
+        crowd = len(self._index) > 2 and self._system.score not in claim.counters
+        return any(by == claim.amount or (crowd and by / claim.amount > 1) for by in moved)
+
+    def _amount(self, claim: Change) -> int:
+        if claim.amount is not None:
+            return claim.amount
+        return -1 if self._system.counters[claim.counters[0]].loss_words else 1
+
+    def _said(self, claim: Change) -> Message:
+        if claim.fighter is None or claim.amount == 0 or len(claim.counters) > 1:
+            key = "said_change" if claim.amount != 0 else "said_no_change"
+            if self._system.score in claim.counters and claim.amount == 0:
+                key = "tie" if claim.fighter is None else key
+            labels = [self._system.counters[counter].label for counter in claim.counters]
+            who = claim.fighter or list(self._index)
+            return Message(f"referee.{key}", who=who, what=wording.joined(labels, " / "))
+        change = tuple(
+            tuple(
+                self._amount(claim) if (name, counter) == (claim.fighter, claim.counters[0]) else 0
+                for counter in self._setup.counter_ids
+            )
+            for name in self._index
+        )
+        return wording.outcome(self._setup, change)
+
+    def _adopt_standing(self, claim: Standing, play: Play) -> None:
+        """Unnamed numbers go to the holders in the order in which they really stand."""
+        held = self._holdings(claim.counter, play.after)
+        given = {
+            self._holder(claim.counter, n): value for n, value in claim.values if n is not None
+        }
+        others = sorted((holder for holder in held if holder not in given), key=held.__getitem__)
+        given.update(
+            zip(others, sorted(v for name, v in claim.values if name is None), strict=False)
+        )
+        for name, actor in play.actors.items():
+            if (holder := self._holder(claim.counter, name)) in given:
+                play.bout.put(actor, claim.counter, given[holder])
+
+    def _holdings(self, counter: str, state: State) -> dict[int, int]:
+        return {self._holder(counter, n): self._value(state, n, counter) for n in self._index}
+
+    def _holder(self, counter: str, name: str) -> int:
+        return self._side(name) if self._system.counters[counter].shared else self._index[name]
+
+    def _side(self, name: str) -> int:
+        return self._setup.fighters[self._index[name]].side
+
+    def _value(self, state: State, name: str, counter: str) -> int:
+        return state.counters[self._index[name]][self._setup.counter_ids.index(counter)]
+
+    def _rule_that_moves(self, counter: str) -> str | None:
+        steps = _all_steps(self._system.round)
+        return next((s.rule for s in steps if any(e.counter == counter for e in s.effects)), None)
+
+
+def _all_steps(steps: Sequence[Step]) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        yield from _all_steps(step.do)

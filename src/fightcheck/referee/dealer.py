@@ -1,0 +1,209 @@
+"""Deals a thread's rolls into rounds, as the rules ask for them.
+
+Each fighter's rolls wait in a queue. Where the thread marks its rounds, a round draws only on the
+rolls under its mark; where it does not, on each fighter's next ones.
+"""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from itertools import islice, takewhile
+from math import inf
+from typing import NamedTuple
+
+from fightcheck.engine import Ask
+from fightcheck.log.record import Record, Roll
+
+_LOOKAHEAD = 24
+"""No system has a fighter roll this often in a round."""
+
+
+class Card(NamedTuple):
+    """A roll in its queue. `at` counts all the record's entries, `order` its rolls alone."""
+
+    roll: Roll
+    mark: int
+    at: int
+    order: int
+
+
+class Dealer:
+    def __init__(self, record: Record) -> None:
+        rolls = [(at, entry) for at, entry in enumerate(record.entries) if isinstance(entry, Roll)]
+        marks = [roll.round for _, roll in rolls]
+        unmarked_start = sum(1 for _ in takewhile(lambda mark: mark is None, marks))
+        self.marked = unmarked_start < len(marks) and None not in marks[unmarked_start:]
+        self._queues: dict[str, deque[Card]] = {each.name: deque() for each in record.entrants}
+        for order, (at, roll) in enumerate(rolls):
+            queue = self._queues[roll.fighter]
+            mark = max(roll.round or 0, queue[-1].mark if queue else 0) if self.marked else 0
+            queue.append(Card(roll, mark, at, order))
+        self._left = Counter((roll.fighter, roll.kind) for _, roll in rolls)
+        self._marks = {card.mark for queue in self._queues.values() for card in queue}
+        self._last_mark = max(self._marks, default=0)
+        self._mixed_dice = len({count for count, _ in record.system.dice}) > 1
+        self.number = 0
+        """The round at hand, as the thread would number it."""
+        self.mark: int | None = None
+        self.dealt: list[Card] = []
+        self._before: tuple[int, int | None] = (0, None)
+
+    def __bool__(self) -> bool:
+        return any(self._queues.values())
+
+    def begin(self, rules_round: int) -> None:
+        """Starts the next round. If the thread's marks skip it, it is dealt nothing."""
+        self.dealt, self._before = [], (self.number, self.mark)
+        mark, next_number = self.next_mark(), self.number + 1
+        if not mark or not rules_round:
+            self.number, self.mark = (
+                (next_number if self.marked and not self else rules_round),
+                mark,
+            )
+        elif mark > next_number:
+            self.number, self.mark = next_number, None
+        elif mark != self.mark or not self.number:
+            self.number, self.mark = mark, mark
+        elif next_number not in self._marks:
+            self.number = next_number
+
+    def cancel(self) -> list[Card]:
+        """Undoes `begin`, and discards the next roll, for which the rules have no use."""
+        self.number, self.mark = self._before
+        card = min((queue[0] for queue in self._queues.values() if queue), key=_precedence)
+        return self._discard([card])
+
+    def next_mark(self) -> int | None:
+        return min((queue[0].mark for queue in self._queues.values() if queue), default=None)
+
+    def head(self, fighter: str) -> Card | None:
+        queue = self._queues[fighter]
+        return queue[0] if queue else None
+
+    def hand(self, fighter: str) -> Iterator[Card]:
+        """His waiting rolls that this round may draw on."""
+        cards = islice(self._queues[fighter], _LOOKAHEAD)
+        return takewhile(lambda card: card.mark == self.mark, cards)
+
+    def posted(self, fighter: str) -> frozenset[str]:
+        """The rolls that he opens this round with."""
+        head = self.head(fighter)
+        turn = takewhile(lambda card: head and card.roll.turn == head.roll.turn, self.hand(fighter))
+        return frozenset(card.roll.kind for card in turn if card.roll.kind)
+
+    def next_start(self) -> float:
+        """Where the next round's first roll stands."""
+        return min((queue[0].at for queue in self._queues.values() if queue), default=inf)
+
+    def horizon(self, fighters: Iterable[str]) -> float:
+        """Where the last of these fighters starts his next round. All before it is not about it."""
+        mark = self.next_mark()
+        heads = (self.head(fighter) for fighter in fighters)
+        return max(
+            (card.at for card in heads if card and card.mark == mark), default=self.next_start()
+        )
+
+    def take(self, ask: Ask, unnamed_too: bool) -> Card | None:
+        fighter, kind = ask.actor.name, ask.kind.id
+        seen = {card.roll.kind for card in self.dealt if card.roll.fighter == fighter}
+        unnamed = None
+        for card in self.hand(fighter):
+            roll = card.roll
+            if roll.kind == kind and (unnamed is None or unnamed.roll.turn == roll.turn):
+                return self._deal(card)
+            if roll.kind is None and unnamed is None and unnamed_too and self._fits(roll, ask):
+                unnamed = card
+            elif roll.kind is not None and roll.kind in seen and not card.mark:
+                break
+            seen.add(roll.kind)
+        return unnamed and self._deal(unnamed)
+
+    def take_void(self, ask: Ask) -> Card | None:
+        """A roll that does not count, if he made one: without marks, if he is not a roll short."""
+        fighter, kind = ask.actor.name, ask.kind.id
+        others = [foe.name for foe in ask.actor.foes()]
+        spare = all(
+            self._still_to_come(fighter, kind) >= self._still_to_come(o, kind) for o in others
+        )
+        if self.mark or (spare and (kind in self.posted(fighter) or self._any_left(others, kind))):
+            return self.take(ask, unnamed_too=bool(self.mark))
+        return None
+
+    def take_sequel(self, first: Card, only_if_called_so: bool = False) -> Card | None:
+        """His next roll, if it continues `first` rather than opens another round."""
+        cards = list(islice(self.hand(first.roll.fighter), 2))
+        if not cards or cards[0].roll.kind not in (None, first.roll.kind):
+            return None
+        card = cards[0]
+        follows = card.order == first.order + 1 or bool(card.mark)
+        twice_running = len(cards) > 1 and cards[1].order == card.order + 1
+        is_last = sum(map(len, self._queues.values())) == 1
+        if card.roll.again or (not only_if_called_so and (follows or twice_running or is_last)):
+            return self._deal(card)
+        return None
+
+    def end(self) -> list[Card]:
+        """Closes the round, and gives the rolls that were one too many in it."""
+        last = {card.roll.fighter: card for card in sorted(self.dealt, key=_precedence)}
+        if self.mark:
+            return self._discard(self._surplus_under_mark())
+        surplus: list[Card] = []
+        for fighter, card in last.items():
+            passed_over = [c for c in self.hand(fighter) if c.roll.turn < card.roll.turn]
+            surplus += self._discard(passed_over)
+            while (repeat := self._repeat_after(card)) is not None:
+                surplus += self._discard([card := repeat])
+        return surplus
+
+    def rest(self) -> list[Card]:
+        return self._discard(sorted((c for q in self._queues.values() for c in q), key=_precedence))
+
+    def _surplus_under_mark(self) -> list[Card]:
+        """Rolls of two fighters make a further round, and so may a new kind of roll."""
+        hands = [hand for fighter in self._queues if (hand := list(self.hand(fighter)))]
+        if len(hands) != 1:
+            return []
+        made = {
+            card.roll.kind for card in self.dealt if card.roll.fighter == hands[0][0].roll.fighter
+        }
+        opens_next = self.mark == self._last_mark and self.number != self.mark
+        return [] if opens_next else [card for card in hands[0] if card.roll.kind in made]
+
+    def _repeat_after(self, card: Card) -> Card | None:
+        """The same roll again, made before the others answered, that they never catch up with."""
+        fighter = card.roll.fighter
+        head = self.head(fighter)
+        if head is None or head.order != card.order + 1 or head.roll.origin == "hidden":
+            return None
+        own = [each for each in self.dealt if each.roll.fighter == fighter]
+        others = [each for each in self.dealt if each.roll.fighter != fighter]
+        early = not others or any(each.at > head.at for each in others)
+        kind = head.roll.kind
+        ahead = all(
+            self._left[fighter, kind] > self._left[o, kind] for o in self._queues if o != fighter
+        )
+        return head if early and ahead and kind in {each.roll.kind for each in own} else None
+
+    def _still_to_come(self, fighter: str, kind: str) -> int:
+        dealt = sum(card.roll.fighter == fighter and card.roll.kind == kind for card in self.dealt)
+        return self._left[fighter, kind] + dealt
+
+    def _any_left(self, fighters: list[str], kind: str) -> bool:
+        return any(self._still_to_come(fighter, kind) for fighter in fighters)
+
+    def _fits(self, roll: Roll, ask: Ask) -> bool:
+        """An unnamed single die is not taken for a roll of several, where the system has both."""
+        return not self._mixed_dice or ask.dice == 1 or len(roll.throws[0].faces) == ask.dice
+
+    def _deal(self, card: Card) -> Card:
+        self.dealt += self._discard([card])
+        return card
+
+    def _discard(self, cards: list[Card]) -> list[Card]:
+        for card in cards:
+            self._queues[card.roll.fighter].remove(card)
+            self._left[card.roll.fighter, card.roll.kind] -= 1
+        return cards
+
+
+def _precedence(card: Card) -> tuple[int, int]:
+    return card.mark, card.at

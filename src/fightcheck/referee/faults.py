@@ -1,0 +1,33 @@
+"""A single slip or doubt, before those with one cause are put together as a finding."""
+
+from dataclasses import dataclass
+
+from fightcheck.messages import Message, Text
+from fightcheck.span import Span
+from fightcheck.verdict import Question
+
+Phrase = Message | Text | str
+
+
+@dataclass(slots=True)
+class Fault:
+    code: str
+    message: Phrase
+    span: Span | None = None
+    fighter: str | None = None
+    round: int | None = None
+    rule: str | None = None
+    written: Phrase | None = None
+    expected: Phrase | None = None
+    working: Phrase | None = None
+    cause: Message | Text | None = None
+    effect: Phrase | None = None
+    question: Question | None = None
+    slip: frozenset[object] = frozenset()
+    """Marks of its cause: a fighter's faults of one code that share one, or have none, are one."""
+    mattered: bool = False
+    """The fight went another way because of it, or may have."""
+    on_history: bool = False
+    """It holds only if the earlier rounds were as they have been understood."""
+    doubtful: bool = False
+    """It rests on something uncertain, so it is no error."""

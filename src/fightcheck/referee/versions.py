@@ -1,0 +1,87 @@
+"""The versions of a fight that stay in play from round to round.
+
+The *true* versions follow from the dice by the rules: one, until a missing die makes several. The
+*written* version follows the players' own totals and claims. What agrees with any of them is no
+new fault, and that is how one cause gives one finding.
+"""
+
+from collections.abc import Callable, Sequence
+
+from fightcheck.engine import Setup, State
+from fightcheck.engine.courses import Course, courses
+from fightcheck.referee.play import Hand, Play
+from fightcheck.referee.wording import Result, Rows, changes
+
+_PLAYS_A_ROUND = 1300
+_PLAYS_A_FIGHT = 4000
+"""Past these, missing dice are no longer tried face by face, and the result is unknown."""
+
+
+class Versions:
+    def __init__(self, setup: Setup, start: State) -> None:
+        self._setup = setup
+        self.written = start
+        self.true = [start]
+        self.certain = start
+        """The counters as far as all true versions agree on them: an open round scores nothing."""
+        self.lost = False
+        self._plays_left = _PLAYS_A_FIGHT
+
+    def live(self) -> list[State]:
+        return [state for state in self.true if not state.finished]
+
+    def results(self) -> set[Result]:
+        found = {(state.finished, state.winner) for state in self.true}
+        return found | {(False, None)} if self.lost else found
+
+    def result(self) -> Result:
+        """A winner is named only if he wins whatever the missing dice held."""
+        results = self.results()
+        return results.pop() if len(results) == 1 else (False, None)
+
+    def update(self, change: Callable[[State], State]) -> None:
+        self.written, self.certain = change(self.written), change(self.certain)
+        self.true = [change(state) for state in self.true]
+
+    def play_written(self, hand: Hand) -> Play:
+        return Play(self._setup, self.written, hand, Course(), as_written=True).run()
+
+    def play_true(self, hand: Hand, states: Sequence[State]) -> tuple[list[Play], bool]:
+        """A play for each state and each fall of the missing dice, and whether that is all."""
+        plays: list[Play] = []
+        allowed = 1 if self.lost else max(len(states), min(_PLAYS_A_ROUND, self._plays_left))
+        for state in states:
+            for course in courses():
+                if len(plays) == allowed:
+                    self.lost = True
+                    return plays, False
+                plays.append(Play(self._setup, state, hand, course, as_written=False).run())
+        self._plays_left -= len(plays) - 1
+        return plays, True
+
+    def advance(self, written: Play, plays: Sequence[Play], complete: bool) -> tuple[Rows, bool]:
+        """Moves past a round. Gives what it certainly changed, and whether more is left open."""
+        self.written = written.after
+        if not plays:
+            return (), False
+        moved = {changes(play.before, play.after) for play in plays}
+        agreed = tuple(
+            tuple(
+                [by[0] if complete and len(set(by)) == 1 else 0 for by in zip(*rows, strict=True)]
+            )
+            for rows in zip(*moved, strict=True)
+        )
+        earlier = [state for state in self.true if state.finished and state != plays[0].before]
+        self.true = list(dict.fromkeys([*earlier, *(play.after for play in plays)]))
+        if len(self.true) == 1 and complete:
+            self.certain = self.true[0]
+            return agreed, False
+        counters = tuple(
+            tuple(map(sum, zip(row, by, strict=True)))
+            for row, by in zip(self.certain.counters, agreed, strict=True)
+        )
+        self.certain = self.certain._replace(round=plays[0].after.round, counters=counters)
+        if not complete:
+            self.true = [self.certain]
+        seen = {tuple(tuple(self._setup.visible(row).values()) for row in by) for by in moved}
+        return agreed, len(seen) > 1 or not complete

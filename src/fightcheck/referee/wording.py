@@ -1,0 +1,190 @@
+"""Puts rolls, outcomes and results into words."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from fightcheck.engine import Setup, State, Told
+from fightcheck.messages import LANGS, Lang, Message, Text, say
+from fightcheck.referee.faults import Phrase
+from fightcheck.referee.play import Play
+from fightcheck.referee.reckoning import Reckoning
+from fightcheck.rules.compiler import PLACEHOLDER
+from fightcheck.rules.model import Sheet, System
+from fightcheck.verdict import Term
+
+Rows = tuple[tuple[int, ...], ...]
+Result = tuple[bool, int | None]
+"""Whether the fight is finished, and the side that won it."""
+
+_MOST_OUTCOMES = 4
+
+
+def in_words(phrase: Phrase, lang: Lang) -> str:
+    return phrase if isinstance(phrase, str) else phrase.say(lang)
+
+
+def joined(phrases: Iterable[Phrase], separator: str = "; ") -> Text:
+    parts = list(phrases)
+    return Text(*(separator.join(in_words(part, lang) for part in parts) for lang in LANGS))
+
+
+def told(notice: Told) -> Text:
+    def fill(template: str) -> str:
+        return PLACEHOLDER.sub(
+            lambda m: "?" if (v := notice.values[m[1]]) is None else str(v), template
+        )
+
+    return Text(*map(fill, notice.notice.text))
+
+
+def terms(reckoning: Reckoning, lang: Lang) -> tuple[Term, ...]:
+    """Every number of the right total, or none if the dice behind it are not known."""
+    ask, bonus, throws = reckoning.ask, reckoning.bonus, reckoning.throws
+    if reckoning.void or (not throws and reckoning.total is not None):
+        return ()
+    kind, die = ask.kind, f"d{ask.sides}"
+    faces = [*throws[0]] if throws and not kind.keep else [ask.value(throws[0]) if throws else None]
+    found = [Term("die", die, face, kind.rule) for face in faces]
+    if kind.again and (len(throws) > 1 or reckoning.owes_reroll):
+        rerolls = [*map(ask.value, throws[1:]), *[None] * reckoning.owes_reroll]
+        found += [Term("reroll", say("referee.reroll", lang), v, kind.again.rule) for v in rerolls]
+    found += [Term("bonus", t.label.say(lang), int(v), t.rule) for t, v in bonus.terms if v]
+    if bonus.gap:
+        unknown = [term for term, value in bonus.terms if value is None]
+        label = " + ".join(term.label.say(lang) for term in unknown)
+        found.insert(
+            len(faces) + max(len(throws) - 1, 0) + reckoning.owes_reroll,
+            Term("bonus", label, reckoning.applied - bonus.known, unknown[0].rule),
+        )
+    return (*found, *(Term("bonus", m.reason, m.amount) for m in bonus.modifiers))
+
+
+def working(reckoning: Reckoning) -> Text | None:
+    """«10 + переброс 2 + Сила 3 = 15»."""
+
+    def spell(lang: Lang) -> str:
+        parts = []
+        for term in terms(reckoning, lang):
+            number = "?" if term.value is None else abs(term.value)
+            label = "" if term.kind == "die" else f"{term.label} "
+            parts.append(f"{'−' if (term.value or 0) < 0 else '+'} {label}{number}")
+        total = "?" if reckoning.total is None else str(reckoning.total).replace("-", "−")
+        return f"{' '.join(parts).removeprefix('+ ')} = {total}"
+
+    return Text(*map(spell, LANGS)) if reckoning.throws else None
+
+
+def totals(play: Play) -> Text:
+    """The round's right totals, by fighter."""
+    several = len(play.bout.setup.system.rolls) > 1
+    return joined(
+        Message(
+            "referee.named_total" if several else "referee.total",
+            fighter=fighter,
+            roll=each.ask.kind.label,
+            total="?" if each.total is None else each.total,
+        )
+        for (fighter, _, _), each in play.reckonings.items()
+    )
+
+
+def changes(before: State, after: State) -> Rows:
+    return tuple(
+        tuple([new - old for old, new in zip(was, now, strict=True)])
+        for was, now in zip(before.counters, after.counters, strict=True)
+    )
+
+
+def outcome(setup: Setup, change: Rows) -> Message:
+    """What a round did to the counters that players see."""
+    system, parts, seen = setup.system, [], set()
+    for fighter, row in zip(setup.fighters, change, strict=True):
+        for name, amount in setup.visible(row).items():
+            counter = system.counters[name]
+            if amount and not (counter.shared and (fighter.side, name) in seen):
+                seen.add((fighter.side, name))
+                who = side_names(setup, fighter.side) if counter.shared else [fighter.name]
+                key = "takes_round" if name == system.score and amount == 1 else "change"
+                parts.append(Message(f"referee.{key}", who=who, what=counter.label, amount=amount))
+    if not parts:
+        return Message("referee.tie" if system.score else "referee.no_change")
+    return parts[0] if len(parts) == 1 else Message("referee.as_is", text=joined(parts))
+
+
+def what_faces_would_mean(setup: Setup, plays: Sequence[Play]) -> Message:
+    """«1 — ничья; 2–10 — раунд берёт Лапка», where one die decides; else the possible outcomes."""
+    by_face: dict[int, dict[Rows, None]] = {}
+    for play in plays:
+        change = tuple(
+            tuple(
+                v if not c.hidden else 0
+                for c, v in zip(setup.system.counters.values(), row, strict=True)
+            )
+            for row in changes(play.before, play.after)
+        )
+        by_face.setdefault(play.course.faces[0] if play.course.faces else 0, {})[change] = None
+    possible = list({change: None for found in by_face.values() for change in found})
+    if len(possible) == 1:
+        return Message("referee.any_face", outcome=outcome(setup, possible[0]))
+    if any(len(found) > 1 for found in by_face.values()):
+        some = joined((outcome(setup, change) for change in possible[:_MOST_OUTCOMES]), " / ")
+        return Message(
+            "referee.may_be" if len(possible) <= _MOST_OUTCOMES else "referee.open", outcomes=some
+        )
+    runs = []
+    for change, run in groupby(sorted(by_face), key=lambda face: next(iter(by_face[face]))):
+        first, *rest = run
+        faces = f"{first}–{rest[-1]}" if rest else first
+        runs.append(Message("referee.faces", faces=faces, outcome=outcome(setup, change)))
+    return Message("referee.by_face", runs=joined(runs))
+
+
+def side_names(setup: Setup, side: int | None) -> list[str]:
+    return [fighter.name for fighter in setup.fighters if fighter.side == side]
+
+
+def result(setup: Setup, ending: Result) -> Message:
+    finished, winner = ending
+    if winner is None:
+        return Message("referee.no_winner" if finished else "referee.unfinished")
+    names = side_names(setup, winner)
+    return Message("referee.winners" if len(names) > 1 else "referee.winner", who=names)
+
+
+def standing(setup: Setup, state: State, counter: str | None = None) -> Text:
+    """One counter by its holder, or else all that players see and that are not 0."""
+    system, parts, sides = setup.system, [], set()
+    for fighter, row in zip(setup.fighters, state.counters, strict=True):
+        shown = setup.visible(row)
+        if counter is not None and system.counters[counter].shared:
+            if fighter.side not in sides:
+                who = side_names(setup, fighter.side)
+                parts.append(Message("referee.holds", who=who, what=shown[counter]))
+            sides.add(fighter.side)
+        elif counter is not None:
+            parts.append(Message("referee.holds", who=fighter.name, what=shown[counter]))
+        elif held := [(system.counters[k].label, v) for k, v in shown.items() if v]:
+            what = [Message("referee.amount", what=label, amount=value) for label, value in held]
+            parts.append(Message("referee.has", who=fighter.name, what=what))
+    return joined(parts)
+
+
+def sheet(system: System, lines: Sheet) -> Text:
+    parts: list[Phrase] = []
+    for name, value in lines.items():
+        attribute = system.attributes[name]
+        if attribute.type == "flag":
+            if value or attribute.default is None:
+                parts.append(Message(f"referee.flag_{bool(value)}".lower(), what=attribute.label))
+        elif isinstance(value, str):
+            parts.append(attribute.options[value].label)
+        else:
+            parts.append(Message("referee.amount", what=attribute.label, amount=value))
+    return joined(parts, ", ")
+
+
+def summary(setup: Setup, state: State, ending: Result) -> Message:
+    """The result with the score, or with whatever else the fighters have to show."""
+    held = standing(setup, state, setup.system.score)
+    said = result(setup, ending)
+    return Message("referee.with_standing", result=said, standing=held) if held.ru else said
