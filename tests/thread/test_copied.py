@@ -144,7 +144,9 @@ def test_a_labelled_signature():
     assert bodies(page(*duel(f"{roll(7)}\nПодпись автора\n{roll(9)}"))) == [roll(7)]
 
 
-@pytest.mark.parametrize("tail", [roll(7), "выпало 7+3=10", "10", "Раунд мой", "Лис ранен"])
+@pytest.mark.parametrize(
+    "tail", [roll(7), "выпало 7+3=10", "10", "Раунд мой", "Лис ранен", "лечу рану"]
+)
 def test_the_same_roll_or_claim_twice_is_no_signature(tail):
     written = [f"Бью\n{tail}", roll(4), f"Снова\n{tail}"]
     assert bodies(page(*duel(*written))) == written
@@ -219,6 +221,12 @@ def test_any_letter_case_and_lost_line_ends(line_end, end, case):
     assert bodies(text) == [case(body) for body in written]
     assert [post.author for post in read(text).posts] == [case(a) for a in ("Ива", "Лис", "Ива")]
     assert read(text).missing == ()
+
+
+def test_lost_line_ends_where_there_are_no_profiles():
+    text = page(*duel("Она прыгнула. Удар 7+3=10", "Он ждал 4+3=7", fields="")).replace("\n", " ")
+    assert [post.author for post in read(text).posts] == ["Ива", "Лис"]
+    assert bodies(text) == ["Она прыгнула. Удар 7+3=10", "Он ждал 4+3=7"]
 
 
 def test_lost_line_ends_where_headers_have_no_word():

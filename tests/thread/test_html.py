@@ -92,7 +92,7 @@ def test_saved_pages_in_a_row():
     ("text", "expected"),
     [
         ("<p>Ива\n  <b>7</b>&#43;3&nbsp;=&nbsp;10<P>Лис &lt;8", ["Ива 7+3 = 10", "Лис <8"]),
-        ("<b>Ива</b> 9\nЛис 8", ["Ива 9", "Лис 8"]),
+        ("<b>Ива</b> 9\u2028Лис 8", ["Ива 9", "Лис 8"]),
         ("<div><pre>Ива\t9\nЛис\t8</pre></div>", ["Ива\t9", "Лис\t8"]),
         ("<table><tr>\n<th><p>Ива</p>\n<th>Лис<tr><td> 9 <td>8</table>", ["Ива\tЛис", "9\t8"]),
         ('<div class="post">9<blockquote>8</blockquote></div>', ["9"]),

@@ -1,6 +1,7 @@
 """Parses HTML into a light tree whose text keeps its place in the paste. Nothing recurses."""
 
 import html
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from fightcheck.thread.tracing import clean, cut, replace
 _VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source"}
 _VOID |= {"param", "track", "wbr"}
 _CLOSED_BY_SIBLING = {"p", "li", "dd", "dt", "td", "th", "option"}
+_NO_TAG = r"<(?![A-Za-z/!?])"
 _ENTITY = r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});|&nbsp"
 
 
@@ -44,7 +46,7 @@ def parse_html(source: Line) -> Element:
     # With entities and line ends masked, the parser's column is an index in the source.
     # Marked sections are masked because it raises on those that it does not know.
     masked = source.text.replace("&", "_").replace("\n", " ").replace("<![", "<!_")
-    builder.feed(masked)
+    builder.feed(re.sub(_NO_TAG, "_", masked))
     # Not close(), which takes quadratic time over tags that never end. What is left is text.
     builder.handle_data(builder.rawdata)
     builder.close_all()

@@ -75,11 +75,13 @@ def _write(text: Line, layout: Layout, *, verbatim: bool) -> None:
     if not verbatim:
         layout.write(replace(text, r"\s{2,}|[^\S ]", lambda _: " "))
         return
-    for part in re.finditer(r"([\r\n]+)|[^\r\n]+", text.text):
-        if part[1]:
+    start = 0
+    for raw in text.text.splitlines(keepends=True):
+        [content] = raw.splitlines()
+        layout.write(cut(text, start, start + len(content)))
+        if content != raw:
             layout.break_line()
-        else:
-            layout.write(cut(text, *part.span()))
+        start += len(raw)
 
 
 def _keeps_line_ends(element: Element, inherited: bool) -> bool:

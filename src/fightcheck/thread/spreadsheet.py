@@ -14,7 +14,7 @@ _WORD_THEN_NUMBER = r"[^\W\d]\W* [-+]?\d+$"
 
 def with_tabs(lines: list[Line]) -> list[Line]:
     for separator in ";,":
-        rows = [(line, _cells(line, separator)) for line in lines]
+        rows = ((line, _cells(line, separator)) for line in lines)
         lines = []
         for is_row, group in groupby(rows, key=lambda row: bool(row[1])):
             run = list(group)

@@ -9,6 +9,8 @@ from fightcheck.thread.tracing import between
 
 _LONGEST_SIGNATURE = 12
 _ABOUT_THE_FIGHT = r"(?i)раунд|итог|ничья|сч[её]т|крит|переброс"
+_FEW_WORDS = r"[^\s\d]++(?: [^\s\d]++){0,2}"
+"""As short as a declaration, which a player may well make twice."""
 
 
 def remove_endings(drafts: list[Draft]) -> None:
@@ -83,6 +85,8 @@ def _remove_unmarked_signature(posts: list[Draft], names: set[str]) -> None:
         rolled = all(any(map(wording.BUTTON_ROLL.search, post.texts)) for post in unmarked)
         often = distinct(posts) > 2
         tail = list(takewhile(lambda text: _is_idle(text, names, rolled, often), tail))
+        if not often and re.fullmatch(_FEW_WORDS, " ".join(tail)):
+            return
     for post in unmarked:
         del post.lines[len(post.lines) - len(tail) :]
 

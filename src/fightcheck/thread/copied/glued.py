@@ -38,21 +38,23 @@ def unglue(lines: list[Line]) -> list[Line]:
 
 
 def _split(line: Line) -> list[Line]:
-    edges = sorted({edge for match in _LINES.finditer(line.text) for edge in match.span()})
-    parts = between(line, [(edge, edge) for edge in edges])
+    parts = _cut_at(line, {edge for match in _LINES.finditer(line.text) for edge in match.span()})
     starts = [at for at, part in enumerate(parts) if wording.HEADER.fullmatch(part.text)]
     starts = [at for at in starts if ":" in parts[at].text]
-    cuts = _before_ratings(parts, starts)
     crumbs = " ".join(part.text[:200] for part in parts if wording.CRUMBS.match(part.text))
     title = re.sub(r"\W+", " ", f" {crumbs[:2000].lower()} ")
-    for at in starts:
-        if at + 1 < len(parts):
-            cuts[at + 1] = _end_of_name(parts[at + 1].text[:80], title)
+    authors = [at + 1 for at in starts if at + 1 < len(parts)]
+    names = {at: _end_of_name(parts[at].text[:80], title) for at in authors}
+    ratings = _before_ratings(parts, starts)
     return [
         piece
         for at, part in enumerate(parts)
-        for piece in between(part, [(cuts[at], cuts[at])] if at in cuts else [])
+        for piece in _cut_at(part, {cuts[at] for cuts in (names, ratings) if at in cuts})
     ]
+
+
+def _cut_at(line: Line, places: set[int]) -> list[Line]:
+    return between(line, [(place, place) for place in sorted(places)])
 
 
 def _before_ratings(parts: list[Line], starts: list[int]) -> dict[int, int]:
@@ -73,15 +75,17 @@ def _above_furniture(parts: list[Line], at: int) -> int:
 
 
 def _end_of_name(text: str, topic_title: str) -> int:
-    """Where the author's name ends and his title begins: «НочкаСтарший оруженосец»."""
-    skip = len(text) - len(re.sub(r"(?i)^автор: ?", "", text))
-    name = text[skip:]
-    if glue := re.search(r"(?<=[a-zа-яё\d])[А-ЯЁ]", name):
-        return skip + glue.start()
-    capitals = [match.start() for match in re.finditer(r" [А-ЯЁ][а-яё]", name)]
-    if capitals:
-        return skip + capitals[-1]
-    for end in range(len(name), 2, -1):
-        if f" {name[:end].lower()} " in topic_title:
-            return skip + end
-    return skip + len(name.partition(" ")[0])
+    """Where the author's name ends and his title begins: «НочкаСтарший оруженосец».
+
+    The clues, best first: a capital within a word, whole words of the topic's title, the last
+    capitalised word, any start that the topic's title has as a word, the first space.
+    """
+    name = re.sub(r"(?i)^автор: ?", "", text)
+    glued = [glue.start() for glue in re.finditer(r"(?<=[a-zа-яё\d])[А-ЯЁ]", name[:30])]
+    titled = [end for end in range(len(name), 2, -1) if f" {name[:end].lower()} " in topic_title]
+    whole = [end for end in titled if not name[end : end + 1].isalpha()]
+    capitals = [
+        word.start() for word in re.finditer(r" [А-ЯЁ][а-яё]", name) if wording.is_name(name)
+    ]
+    ends = [*glued, *whole, *reversed(capitals), *titled, len(name.partition(" ")[0])]
+    return len(text) - len(name) + ends[0]

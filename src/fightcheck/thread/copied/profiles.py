@@ -9,6 +9,7 @@ from fightcheck.thread.copied.draft import Draft, by_author, distinct
 _BEFORE_ENGINE_FIELD = 6
 _BEFORE_PERSONAL_FIELD = 2
 """How many lines that are not known fields may stand before one that is."""
+_LONGEST_FIELD = 60
 
 
 def remove_profiles(drafts: list[Draft], topic_titles: str) -> None:
@@ -35,8 +36,12 @@ def _take_author(draft: Draft) -> None:
     _remove_buttons(draft)
     if draft.lines and draft.lines[0].text.lower() == "автор:":
         del draft.lines[0]
-    if draft.lines and not wording.BUTTON_ROLL.search(draft.lines[0].text):
+    if draft.lines and not _is_text(draft.lines[0].text):
         draft.author = re.sub(r"(?i)^автор:\s*", "", draft.lines.pop(0).text).strip()
+
+
+def _is_text(text: str) -> bool:
+    return len(text) > _LONGEST_FIELD or wording.holds_roll(text)
 
 
 def _end_of_fields(texts: list[str]) -> int:
@@ -47,7 +52,7 @@ def _end_of_fields(texts: list[str]) -> int:
         field = wording.KNOWN_FIELD.match(text)
         if at - end > _BEFORE_ENGINE_FIELD or wording.holds_roll(text):
             break
-        if field is None:
+        if field is None or _is_text(text):
             continue
         if field[1].lower() in seen:
             break
