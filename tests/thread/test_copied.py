@@ -223,6 +223,17 @@ def test_any_letter_case_and_lost_line_ends(line_end, end, case):
     assert read(text).missing == ()
 
 
+def test_indents_and_runs_of_spaces():
+    text = page(*duel(COLUMN, roll(4))).replace(" ", "  ").replace("\n", "\n\t")
+    assert bodies(text) == [COLUMN, roll(4)]
+
+
+def test_lost_line_ends_over_two_pages_with_signatures():
+    one, two, three = duel(*(f"{roll(n)}\nАнкета, 3 эпизода" for n in (7, 4, 5)), end="0")
+    text = (page(one, two, total=3) + page(one, three, first=3, total=3)).replace("\n", "")
+    assert bodies(text)[::2] == [roll(7), roll(5)]
+
+
 def test_lost_line_ends_where_there_are_no_profiles():
     text = page(*duel("Она прыгнула. Удар 7+3=10", "Он ждал 4+3=7", fields="")).replace("\n", " ")
     assert [post.author for post in read(text).posts] == ["Ива", "Лис"]

@@ -22,7 +22,7 @@ _ENCLOSING = {"img", "video", "audio", "youtube"} | _QUOTES | _NICKS | _MASK_PAR
 """Tags whose contents are not the post's own text."""
 _KNOWN = {"indent", "spoiler"} | _INLINE | _BLOCKS | _ROWS | _CELLS | _ENCLOSING
 
-_TAG = re.compile(r"\[(/?)([A-Za-z]{1,9}+\d?|\*)(?:=([^\[\]]*+)| [A-Za-z]++=[^\[\]]*+)?\]")
+_TAG = re.compile(r"\[(/?)([A-Za-z]{1,9}+\d?|\*)(?:=([^\[\]]*+)| ++[A-Za-z]++=[^\[\]]*+)?\]")
 _NOTHING = placed("", 0)
 
 

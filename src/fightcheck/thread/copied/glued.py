@@ -1,6 +1,7 @@
 """Puts line ends back into a page that has lost them, as far as its wording shows them."""
 
 import re
+from itertools import pairwise
 
 from fightcheck.thread.copied import wording
 from fightcheck.thread.model import Line
@@ -21,6 +22,7 @@ _LINES = re.compile(
     rf"{_HEADER}|{_BUTTONS}|{wording.EDITED.pattern}"
     rf"|{_COUNTER}|(?<=\d) ?\d{{1,6}}?{TIME}"
     rf"|(?:{wording.ENGINE_FIELDS}|{wording.PERSONAL_FIELDS}): ?(?:{_VALUE})"
+    r"|результаты? броска(?: \(старая схема\))?[-+−–:()\d ]{1,80}= ?[-−–]?\d+"
     r"|(?=вы здесь ?»|привет, гость|страница: ?\d|быстрый ответ|подпись автора"
     r"|игрок (?:кинул|бросил)|результаты? броска)",
     re.IGNORECASE,
@@ -59,19 +61,17 @@ def _cut_at(line: Line, places: set[int]) -> list[Line]:
 
 def _before_ratings(parts: list[Line], starts: list[int]) -> dict[int, int]:
     """«=100» is a total of 10 and a rating of 0 only if every post ends in a rating."""
-    ends = [at - 1 for at, part in enumerate(parts) if at and wording.is_post_end(part.text)]
-    if not ends:
-        ends = [at - 1 for at in starts[1:]] + [len(parts) - 1]
-        ends = [_above_furniture(parts, at) for at in ends]
+    ends = [_last_of_post(parts, *pair) for pair in pairwise([*starts, len(parts)])]
     ratings = {at: _RATING.search(parts[at].text, len(parts[at].text) - 4) for at in ends}
     found = {at: rating.start() for at, rating in ratings.items() if rating}
     return found if len(found) == len(ratings) else {}
 
 
-def _above_furniture(parts: list[Line], at: int) -> int:
-    while at and wording.is_furniture(parts[at].text):
-        at -= 1
-    return at
+def _last_of_post(parts: list[Line], start: int, stop: int) -> int:
+    for at in range(start + 1, stop):
+        if wording.is_post_end(parts[at].text) or wording.is_furniture(parts[at].text):
+            return at - 1
+    return stop - 1
 
 
 def _end_of_name(text: str, topic_title: str) -> int:

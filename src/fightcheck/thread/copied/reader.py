@@ -12,7 +12,7 @@ from fightcheck.thread.copied.margins import Margin, is_record, names_sides, rea
 from fightcheck.thread.copied.profiles import remove_profiles
 from fightcheck.thread.model import Line, Post
 from fightcheck.thread.pages import Page, title_key
-from fightcheck.thread.tracing import extent
+from fightcheck.thread.tracing import extent, replace, strip
 
 
 class _Section(NamedTuple):
@@ -24,7 +24,7 @@ class _Section(NamedTuple):
 
 def read_copied_pages(lines: list[Line]) -> list[Page]:
     """The pages in the text; none if no post of a forum can be found in it."""
-    lines = unglue(lines)
+    lines = unglue([_squeezed(line) for line in lines])
     headers = find_headers([line.text for line in lines])
     if not headers:
         return []
@@ -34,6 +34,13 @@ def read_copied_pages(lines: list[Line]) -> list[Page]:
     remove_profiles(drafts, " ".join(titles))
     remove_endings(drafts)
     return _pages(sections, below)
+
+
+def _squeezed(line: Line) -> Line:
+    """Without the runs of spaces and the indent that some browsers and editors add."""
+    if "  " in line.text:
+        line = replace(line, " {2,}", lambda _: " ")
+    return line if "\t" in line.text.lstrip() else strip(line)
 
 
 def _sections(lines: list[Line], headers: list[Header]) -> tuple[list[_Section], Margin]:
