@@ -234,6 +234,11 @@ def test_lost_line_ends_over_two_pages_with_signatures():
     assert bodies(text)[::2] == [roll(7), roll(5)]
 
 
+def test_lost_line_ends_leave_a_total_of_ten_whole():
+    written = [roll(7), roll(7)]
+    assert bodies(page(*duel(*written, end="Цитировать")).replace("\n", "")) == written
+
+
 def test_lost_line_ends_where_there_are_no_profiles():
     text = page(*duel("Она прыгнула. Удар 7+3=10", "Он ждал 4+3=7", fields="")).replace("\n", " ")
     assert [post.author for post in read(text).posts] == ["Ива", "Лис"]

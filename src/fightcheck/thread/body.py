@@ -9,7 +9,7 @@ from fightcheck.thread.bbcode import Unmarked, unmark
 from fightcheck.thread.model import Concealed, Line, Post
 from fightcheck.thread.tracing import between, cut, strip
 
-_SPOILER = r"(?i)св[её]рнутый текст:?|для просмотра скрытого текста[^.\d]{0,80}\.?"
+_SPOILER = r"(?i)св[её]рнутый ++текст:?|для просмотра скрытого текста[^.\d]{0,80}\.?"
 _WROTE = r"(?i)написал\(а\) ?:"
 _NAME_LENGTH = 60
 _QUOTED_NAME = r"^(?:#p\d+,)?([^=:!?,]{1,40})$|([^\W\d][\w-]*+(?: [^\W\d][\w-]*+){0,2})$"
@@ -44,7 +44,7 @@ def split_at_masks(whole: Post, lines: list[Line]) -> tuple[Post, ...]:
 def _filled(post: Post, body: Unmarked) -> Post:
     lines, concealed = body.lines, [*post.concealed, *body.pictures]
     text = "\n".join([line.text for line in lines]).lower()
-    if "рнутый текст" in text or "скрытого текста" in text:
+    if "рнутый " in text or "скрытого текста" in text:
         lines = _without_spoilers(lines, concealed)
     if "написал(а)" in text:
         lines = _with_quotations_marked(lines)

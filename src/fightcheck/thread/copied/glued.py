@@ -60,11 +60,23 @@ def _cut_at(line: Line, places: set[int]) -> list[Line]:
 
 
 def _before_ratings(parts: list[Line], starts: list[int]) -> dict[int, int]:
-    """«=100» is a total of 10 and a rating of 0 only if every post ends in a rating."""
+    """«=100» is a total of 10 and a rating of 0 only if the other posts end in ratings too.
+
+    The last post of each page is excused, as the next page's banner may be glued to it.
+    """
     ends = [_last_of_post(parts, *pair) for pair in pairwise([*starts, len(parts)])]
     ratings = {at: _RATING.search(parts[at].text, len(parts[at].text) - 4) for at in ends}
     found = {at: rating.start() for at, rating in ratings.items() if rating}
-    return found if len(found) == len(ratings) else {}
+    if any(_adds_up(parts[at].text) for at in found):
+        return {}
+    pages = sum(bool(wording.COUNTER.match(part.text)) for part in parts)
+    return found if len(ends) - len(found) <= min(pages, len(found) - 1) else {}
+
+
+def _adds_up(text: str) -> bool:
+    """Ends in a sum that is right as it stands, so its last digit is no rating."""
+    terms = re.search(r"(\d{1,3})\)? ?([-+]\d{1,3}) ?= ?(\d{1,3})$", text[-20:])
+    return terms is not None and int(terms[1]) + int(terms[2]) == int(terms[3])
 
 
 def _last_of_post(parts: list[Line], start: int, stop: int) -> int:
