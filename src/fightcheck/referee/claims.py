@@ -41,8 +41,8 @@ class Claims:
 
     def ended(self, claim: Victory | Defeat, state: State) -> bool:
         if isinstance(claim, Victory):
-            sides = [self._side(name) for name in claim.winners]
-            return state.finished and all(side == state.winner for side in sides or [None])
+            agrees = all(self._side(name) == state.winner for name in claim.winners)
+            return state.finished and agrees and bool(claim.winners) == (state.winner is not None)
         beaten = state.winner not in (None, self._side(claim.fighter))
         return beaten or state.out[self._index[claim.fighter]]
 

@@ -8,7 +8,15 @@ from fightcheck.documents import Document, unknown
 from fightcheck.messages import Message
 from fightcheck.rules import model, names
 from fightcheck.rules.expressions import Vocabulary, compile_expression
-from fightcheck.rules.nodes import ExpressionError, Node, Type, check_choices, constant, expect
+from fightcheck.rules.nodes import (
+    ExpressionError,
+    Node,
+    Type,
+    check_choices,
+    constant,
+    expect,
+    reading,
+)
 from fightcheck.rules.parts import Part
 from fightcheck.rules.sheets import misfit
 
@@ -126,7 +134,7 @@ class SpecCompiler:
         if name not in self._values:
             self._values[name] = None
             node = self._node(part, {})
-            self._values[name] = node._replace(reads=node.reads | {name})
+            self._values[name] = reading(name, node)
         if (value := self._values[name]) is None:
             raise part.error(Message("rules.circular", name=name))
         return value

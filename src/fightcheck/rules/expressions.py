@@ -9,18 +9,18 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from lark import Lark, Token, Tree, UnexpectedInput
+from lark import Lark, Token, UnexpectedInput
 
 from fightcheck import limits
 from fightcheck.documents import unknown
 from fightcheck.messages import Message
 from fightcheck.parsers import build_parser
+from fightcheck.rules.functions import FUNCTIONS, Syntax
 from fightcheck.rules.model import Table
-from fightcheck.rules.names import local_name, type_of
+from fightcheck.rules.names import type_of
 from fightcheck.rules.nodes import (
     ExpressionError,
     Node,
-    Run,
     Type,
     check_choices,
     common_type,
@@ -28,6 +28,8 @@ from fightcheck.rules.nodes import (
     derive,
     expect,
     of_others,
+    on_numbers,
+    reading,
 )
 from fightcheck.rules.scope import Actor
 
@@ -35,7 +37,6 @@ MAX_COST = 50_000
 MAX_DEPTH = 60
 _LARGEST = 10**limits.NUMBER_DIGITS
 
-Syntax = Tree[Token]
 
 _ARITHMETIC: Mapping[str, Callable[[int, int], int | None]] = {
     "+": operator.add,
@@ -46,15 +47,6 @@ _ARITHMETIC: Mapping[str, Callable[[int, int], int | None]] = {
     "%": lambda a, b: a % b if b else None,
 }
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
-_FOLDS: Mapping[str, Callable[[list[Any]], Any]] = {
-    "count": lambda values: sum(map(bool, values)),
-    "sum": sum,
-    "any": any,
-    "all": all,
-    "best": lambda values: max(values, default=None),
-    "worst": lambda values: min(values, default=None),
-}
-_ROLL_TESTS = {"rolled": "rolls", "posted": "posted", "ever": "ever"}
 
 
 class Vocabulary(NamedTuple):
@@ -90,7 +82,7 @@ def _parse(source: str) -> Syntax:
 
 
 class _Compiler:
-    """One method for each rule or alias of grammar/rules.lark, and for each function."""
+    """One method for each rule or alias of grammar/rules.lark."""
 
     def __init__(self, vocabulary: Vocabulary, local: Mapping[str, Node]) -> None:
         self._vocabulary = vocabulary
@@ -99,6 +91,22 @@ class _Compiler:
     def visit(self, tree: Syntax, *types: Type) -> Node:
         node: Node = getattr(self, f"_{tree.data}")(*tree.children)
         return expect(node, *types) if types else node
+
+    def for_another_fighter(self) -> "_Compiler":
+        return _Compiler(self._vocabulary, {})
+
+    def with_local(self, name: str, node: Node) -> "_Compiler":
+        return _Compiler(self._vocabulary, {**self._local, name: node})
+
+    def table(self, name: str) -> Table:
+        if name not in self._vocabulary.tables:
+            raise ExpressionError(unknown("name", name, self._vocabulary.tables))
+        return self._vocabulary.tables[name]
+
+    def roll(self, name: str) -> str:
+        if name not in self._vocabulary.rolls:
+            raise ExpressionError(unknown("name", name, self._vocabulary.rolls))
+        return name
 
     def _number(self, digits: Token) -> Node:
         return constant(int(digits))
@@ -123,13 +131,13 @@ class _Compiler:
     def _field(self, tree: Syntax, name: Token) -> Node:
         owner = self.visit(tree)
         if owner.type == "fighter":
-            return _of_fighter(owner, _Compiler(self._vocabulary, {})._name(name))
+            return _of_fighter(owner, self.for_another_fighter()._name(name))
         if not owner.fields or name not in owner.fields:
             raise ExpressionError(unknown("name", name, owner.fields or ()))
         return owner.fields[name](owner)
 
     def _lookup(self, name: Token, tree: Syntax) -> Node:
-        table, key = self._table(name), self.visit(tree, "number")
+        table, key = self.table(name), self.visit(tree, "number")
         find = key.run
 
         def run(actor: Actor) -> Any:
@@ -139,7 +147,8 @@ class _Compiler:
                         return row.value
             return None
 
-        return _reading(table.id, derive(run, type_of(table.rows[0].value), key))
+        node = derive(run, type_of(table.rows[0].value), key)
+        return reading(table.id, node._replace(cost=node.cost + len(table.rows)))
 
     def _choice(self, *trees: Syntax) -> Node:
         then, condition, otherwise = nodes = [self.visit(tree) for tree in trees]
@@ -163,7 +172,7 @@ class _Compiler:
 
     def _compare(self, left: Syntax, sign: Token, right: Syntax) -> Node:
         if sign in _ORDER:
-            return _on_numbers(_ORDER[sign], self.visit(left), self.visit(right), otherwise=False)
+            return on_numbers(_ORDER[sign], self.visit(left), self.visit(right), otherwise=False)
         one, other = self.visit(left), self.visit(right)
         check_choices(one, other)
         common_type(one, other)
@@ -182,125 +191,20 @@ class _Compiler:
         return _not(self._among(left, right))
 
     def _arithmetic(self, left: Syntax, sign: Token, right: Syntax) -> Node:
-        return _on_numbers(_ARITHMETIC[sign], self.visit(left), self.visit(right))
+        return on_numbers(_ARITHMETIC[sign], self.visit(left), self.visit(right))
 
     def _minus(self, _sign: Token, tree: Syntax) -> Node:
-        return _on_numbers(operator.sub, constant(0), self.visit(tree))
+        return on_numbers(operator.sub, constant(0), self.visit(tree))
 
     def _plus(self, _sign: Token, tree: Syntax) -> Node:
         return self.visit(tree, "number")
 
     def _call(self, name: Token, *arguments: Syntax) -> Node:
-        functions: dict[str, tuple[Callable[..., Node], int, int]] = {
-            **dict.fromkeys(_FOLDS, (self._fold, 1, 2)),
-            **dict.fromkeys(_ROLL_TESTS, (self._roll_test, 1, 1)),
-            **dict.fromkeys(("min", "max"), (self._extreme, 1, 20)),
-            **dict.fromkeys(("highest", "lowest"), (self._some_of, 2, 2)),
-            "abs": (self._abs, 1, 1),
-            "first": (self._first, 2, 20),
-            "matches": (self._matches, 2, 2),
-            "option": (self._option, 2, 2),
-        }
-        if name not in functions:
-            raise ExpressionError(unknown("name", name, functions))
-        build, fewest, most = functions[name]
-        if not fewest <= len(arguments) <= most:
+        if name not in FUNCTIONS:
+            raise ExpressionError(unknown("name", name, FUNCTIONS))
+        if len(arguments) not in FUNCTIONS[name].arguments:
             raise ExpressionError(Message("rules.arguments", name=name))
-        return build(str(name), *arguments)
-
-    def _fold(self, name: str, over: Syntax, each: Syntax | None = None) -> Node:
-        """`best(foes, roll)` asks each fighter; `count(dice, it > 4)` asks of each number."""
-        fold, group = _FOLDS[name], self.visit(over, "fighters", "numbers")
-        members = group.run
-        if each is None:
-            if name == "count":
-                return derive(lambda actor: len(members(actor) or ()), "number", group)
-            expect(group, "numbers")
-            return derive(lambda actor: fold(_known(members(actor) or ())), "number", group)
-        if group.type == "fighters":
-            body = of_others(_Compiler(self._vocabulary, {}).visit(each, "number"), limits.FIGHTERS)
-            ask = body.run
-            return derive(
-                lambda actor: fold(_known(map(ask, members(actor) or ()))), "number", group, body
-            )
-        local = {**self._local, "it": local_name("it")}
-        body = _Compiler(self._vocabulary, local).visit(each, "number")
-        values = _for_each_number(members, body.run)
-        body = body._replace(cost=body.cost * limits.DICE)
-        return derive(lambda actor: fold(_known(values(actor))), "number", group, body)
-
-    def _roll_test(self, name: str, tree: Syntax) -> Node:
-        roll, rolls = _bare_name(tree), operator.attrgetter(_ROLL_TESTS[name])
-        if roll not in self._vocabulary.rolls:
-            raise ExpressionError(unknown("name", roll, self._vocabulary.rolls))
-        return Node(lambda actor: roll in rolls(actor), "number", frozenset([f"{name}({roll})"]))
-
-    def _extreme(self, name: str, *trees: Syntax) -> Node:
-        if len(trees) == 1:
-            return self._fold("best" if name == "max" else "worst", trees[0])
-        node, *rest = [self.visit(tree) for tree in trees]
-        for other in rest:
-            node = _on_numbers(max if name == "max" else min, node, other)
-        return node
-
-    def _some_of(self, name: str, over: Syntax, how_many: Syntax) -> Node:
-        numbers, count = self.visit(over, "numbers"), self.visit(how_many, "number")
-
-        def run(actor: Actor) -> list[int]:
-            ordered = sorted(_known(numbers.run(actor) or ()), reverse=name == "highest")
-            return ordered[: max(count.run(actor) or 0, 0)]
-
-        return derive(run, "numbers", numbers, count)
-
-    def _abs(self, _name: str, tree: Syntax) -> Node:
-        return _on_numbers(lambda a, _: abs(a), self.visit(tree), constant(0))
-
-    def _first(self, _name: str, *trees: Syntax) -> Node:
-        nodes = [self.visit(tree) for tree in trees]
-
-        def run(actor: Actor) -> Any:
-            for node in nodes:
-                if (value := node.run(actor)) is not None:
-                    return value
-            return None
-
-        return derive(run, common_type(*nodes), *nodes)
-
-    def _matches(self, _name: str, name: Syntax, tree: Syntax) -> Node:
-        table, key = self._table(_bare_name(name)), self.visit(tree, "number")
-
-        def run(actor: Actor) -> list[Any]:
-            number = key.run(actor)
-            return [row.value for row in table.rows if number is not None and row.holds(number)]
-
-        type_: Type = "texts" if isinstance(table.rows[0].value, str) else "numbers"
-        node = derive(run, type_, key)._replace(literals=tuple(row.value for row in table.rows))
-        return _reading(table.id, node)
-
-    def _option(self, _name: str, name: Syntax, tree: Syntax) -> Node:
-        attribute = self.visit(name)
-        key = self.visit(tree, attribute.type)
-        check_choices(attribute, key)
-        return derive(key.run, key.type, key, attribute)._replace(fields=attribute.fields)
-
-    def _table(self, name: str) -> Table:
-        if name not in self._vocabulary.tables:
-            raise ExpressionError(unknown("name", name, self._vocabulary.tables))
-        return self._vocabulary.tables[name]
-
-
-def _on_numbers(
-    apply: Callable[[int, int], Any], left: Node, right: Node, otherwise: bool | None = None
-) -> Node:
-    """An operation that gives `otherwise` when either number is `none`."""
-    first, second = expect(left, "number").run, expect(right, "number").run
-
-    def run(actor: Actor) -> Any:
-        if (a := first(actor)) is None or (b := second(actor)) is None:
-            return otherwise
-        return apply(a, b)
-
-    return derive(run, "number", left, right)
+        return FUNCTIONS[name].build(self, *arguments)
 
 
 def _of_fighter(fighter: Node, node: Node) -> Node:
@@ -319,32 +223,6 @@ def _of_fighter(fighter: Node, node: Node) -> Node:
     return result._replace(choices=node.choices, fields=fields)
 
 
-def _for_each_number(numbers: Run, ask: Run) -> Run:
-    def run(actor: Actor) -> list[Any]:
-        outer, values = actor.locals.get("it"), []
-        for number in numbers(actor) or ():
-            actor.locals["it"] = number
-            values.append(ask(actor))
-        actor.locals["it"] = outer
-        return values
-
-    return run
-
-
 def _not(node: Node) -> Node:
     test = node.run
     return derive(lambda actor: not test(actor), "number", node)
-
-
-def _reading(name: str, node: Node) -> Node:
-    return node._replace(reads=node.reads | {name})
-
-
-def _known(values: Any) -> list[Any]:
-    return [value for value in values if value is not None]
-
-
-def _bare_name(tree: Syntax) -> str:
-    if tree.data != "name":
-        raise ExpressionError(Message("rules.name_expected"))
-    return str(tree.children[0])

@@ -58,6 +58,24 @@ def constant(value: int | str | None) -> Node:
     return Node(lambda _: value, type_, literals=() if value is None else (value,))
 
 
+def on_numbers(
+    apply: Callable[[int, int], Any], left: Node, right: Node, otherwise: bool | None = None
+) -> Node:
+    """An operation that gives `otherwise` when either number is `none`."""
+    first, second = expect(left, "number").run, expect(right, "number").run
+
+    def run(actor: Actor) -> Any:
+        if (a := first(actor)) is None or (b := second(actor)) is None:
+            return otherwise
+        return apply(a, b)
+
+    return derive(run, "number", left, right)
+
+
+def reading(name: str, node: Node) -> Node:
+    return node._replace(reads=node.reads | {name})
+
+
 def expect(node: Node, *types: Type) -> Node:
     if node.type != "none" and node.type not in types:
         raise ExpressionError(
