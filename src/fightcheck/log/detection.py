@@ -1,0 +1,70 @@
+"""Tells which system a fight is played by, from what the specs say of their dice and words.
+
+Evidence is weighed in bits, roughly: a face of 7 is twice as likely on a d10 as on a d20.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import log2
+
+from fightcheck.log.fights import Stretch
+from fightcheck.log.record import Record, Roll
+from fightcheck.log.vocabulary import of_systems
+from fightcheck.profile import Profile
+from fightcheck.rules.model import System
+
+_OWN_DICE = 4
+_IMPOSSIBLE = -9
+_SAMPLE = 40
+
+
+def shortlist(stretch: Stretch, systems: Sequence[System]) -> Sequence[System]:
+    """Spares reading a fight under systems whose dice and words it plainly does not use."""
+    if len(systems) == 1:
+        return systems
+    sentences = stretch.sentences[:_SAMPLE]
+    dice = {w.key for s in sentences if "DIE" in s.types for w in s.words if w.type == "DIE"}
+    fitting = [s for s in systems if dice and dice <= {f"{n}d{sides}" for n, sides in s.dice}]
+    header = [word.key for line_up in stretch.line_ups for word in line_up.sentence.words]
+    heard = {
+        system: sum(bool(of_systems(system).starting(key)) for key in header) for system in systems
+    }
+    if len(fitting) == 1 and heard[fitting[0]] + 2 >= max(heard.values()):
+        return fitting
+    return systems
+
+
+def fitness(record: Record, profile: Profile) -> float:
+    system = record.system
+    rolls = [entry for entry in record.entries if isinstance(entry, Roll)]
+    score = sum(_roll_fitness(roll, system) for roll in rolls[:_SAMPLE])
+    score += 4 * sum(len(entrant.sheet) for entrant in record.entrants)
+    score += 2 * len({type(entry) for entry in record.entries})
+    score -= 3 * sum(remark.code == "unread" for remark in record.remarks)
+    kinds: dict[tuple[str, int | None], set[str]] = {}
+    for roll in rolls[:_SAMPLE]:
+        if roll.kind:
+            kinds.setdefault((roll.fighter, roll.round or -roll.turn), set()).add(roll.kind)
+    score += sum(6 * (len(named) - 1) for named in kinds.values())
+    score += sum(min(count, 2) for count in Counter(r.kind for r in rolls if r.kind).values())
+    if profile.rulings and profile.rulings.keys() <= system.rulings.keys():
+        score += 1
+    return score - 0.1 * len(system.rolls)
+
+
+def _roll_fitness(roll: Roll, system: System) -> float:
+    """Against a roll that was not read at all, which counts as 0."""
+    count, sides = min(system.dice, default=(1, 20))
+    throw = roll.throws[0]
+    score = 8.0 - (roll.kind is None and len(system.rolls) > 1)
+    if throw.dice and throw.dice.sides:
+        is_own = (throw.dice.count_, throw.dice.sides) in system.dice
+        return score + (_OWN_DICE if is_own else -_OWN_DICE)
+    if throw.faces:
+        highest = max(face.value for face in throw.faces)
+        return score + (
+            -log2(sides)
+            if highest <= sides * (count if len(throw.faces) == 1 else 1)
+            else _IMPOSSIBLE
+        )
+    return score - log2(count * sides) / 2

@@ -1,0 +1,115 @@
+"""A fight while it is being read: what has been written down, and where the reader stands."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from fightcheck import limits
+from fightcheck.errors import InputError
+from fightcheck.log.record import Addend, Dice, Entry, Number, Remark, Roll, Throw
+from fightcheck.log.roster import Roster
+from fightcheck.log.scanner import Token
+from fightcheck.log.sentences import Sentence
+from fightcheck.messages import Message
+from fightcheck.rules.model import Scalar, System
+from fightcheck.span import Span
+
+Origin = Literal["typed", "button", "assumed", "forged", "hidden"]
+
+
+@dataclass(slots=True)
+class OpenThrow:
+    """`promised` is the bonus named with the dice («1d10+3»), which stands if no other is."""
+
+    faces: list[Number] = field(default_factory=list)
+    addends: list[Addend] = field(default_factory=list)
+    total: Number | None = None
+    dice: Dice | None = None
+    promised: tuple[Addend, ...] = ()
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.faces and self.total is None
+
+    def closed(self) -> Throw:
+        return Throw(tuple(self.faces), tuple(self.addends) or self.promised, self.total, self.dice)
+
+
+@dataclass(slots=True, eq=False)
+class OpenRoll:
+    """A roll that later words may still add to. `in_table` when it is a table's cell."""
+
+    span: Span
+    round: int | None
+    fighter: str
+    kind: str | None
+    turn: int
+    throws: list[OpenThrow]
+    total: Number | None = None
+    target: str | None = None
+    again: bool = False
+    origin: Origin = "typed"
+    in_table: bool = False
+
+    def closed(self) -> Roll:
+        throws = tuple([throw.closed() for throw in self.throws if not throw.is_empty])
+        if self.origin in ("forged", "hidden"):
+            throws = (Throw(dice=self.throws[0].dice),)
+        return Roll(
+            *(self.span, self.round, self.fighter, self.kind, throws, self.turn),
+            *(self.total, self.target, self.again, self.origin),
+        )
+
+
+@dataclass(slots=True)
+class Draft:
+    """`speaker` is the fighter who says «я»: the post's author, or the name that heads the line.
+    `subject` is the fighter last spoken of, who makes a roll that names nobody."""
+
+    system: System
+    roster: Roster
+    sentence: Sentence
+    entries: list[Entry | OpenRoll] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+    terms: dict[str, Scalar] = field(default_factory=dict)
+    last_rolls: dict[str, OpenRoll] = field(default_factory=dict)
+    allied: set[str] = field(default_factory=set)
+    """The fighters who add a bonus for allies."""
+    round: int | None = None
+    turn: int = 0
+    speaker: str | None = None
+    subject: str | None = None
+    in_table: bool = False
+
+    def span(self, first: Token, last: Token | None = None) -> Span:
+        return self.sentence.line.span(first.start, (last or first).end)
+
+    def number(self, token: Token) -> Number:
+        return Number(token.value, self.span(token))
+
+    def fighter(self, token: Token) -> str | None:
+        """Whom a name or a pronoun stands for."""
+        if token.type == "NAME":
+            return token.key
+        return self.speaker if token.type == "SELF" else self.subject
+
+    def enter_round(self, number: int | None) -> None:
+        if number is not None and number > limits.ROUNDS:
+            raise InputError("log.too-many-rounds", limit=limits.ROUNDS)
+        self.round = number
+        self.turn += self.sentence.author is None
+
+    def remark(self, code: str, key: str, span: Span, fighter: str | None = None) -> None:
+        if not self.remarks or (self.remarks[-1].code, self.remarks[-1].span) != (code, span):
+            self.remarks.append(Remark(code, Message(f"log.{key}"), span, fighter))
+
+    def unread(self, key: str = "unread") -> None:
+        self.remark("unread", key, self.sentence.span())
+
+    def dice_of(self, kind: str | None) -> tuple[int, int]:
+        """The count and sides of a roll's dice, as far as the spec fixes them."""
+        count, sides = min(self.system.dice, default=(1, 0))
+        if kind is not None:
+            roll = self.system.rolls[kind]
+            count = int(roll.dice.source) if roll.dice.source.isdigit() else 1
+            sides = int(roll.sides.source) if roll.sides.source.isdigit() else sides
+        return count, sides

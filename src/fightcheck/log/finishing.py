@@ -1,0 +1,129 @@
+"""Turns a fight that has been read into its record."""
+
+from collections.abc import Sequence
+
+from fightcheck import limits
+from fightcheck.errors import InputError
+from fightcheck.log import sides
+from fightcheck.log.draft import OpenRoll
+from fightcheck.log.echoes import drop_echoes
+from fightcheck.log.fight import FightReader
+from fightcheck.log.record import Entrant, Entry, Record, Roll, Standing, Victory
+from fightcheck.log.roster import Fighter, keys_of
+from fightcheck.log.vocabulary import of_systems
+from fightcheck.profile import Profile
+from fightcheck.rules.model import Scalar, System
+
+
+def finish(reader: FightReader, profile: Profile) -> Record | None:
+    """None when the sentences are no fight."""
+    draft, stretch = reader.draft, reader.stretch
+    drop_echoes(draft)
+    sides.settle_strangers(draft, reader.announced)
+    if len(draft.roster) < 2 or not (reader.announced or _is_fight(reader)):
+        return None
+    by_name = {fighter.name: _sheet_of_name(fighter.name, draft.system) for fighter in draft.roster}
+    sides.settle_sides(draft, [name for name, sheet in by_name.items() if sheet])
+    sides.mark_latecomers(draft, reader.announced)
+    entries, column = _entries_and_column(reader)
+    posts = list({id(s.post): s.post for s in stretch.sentences if s.post}.values())
+    for post in posts:
+        if post.edited:
+            author = draft.roster.named(post.author or "")
+            draft.remark(
+                "post-edited", "post-edited", post.edited, author if author in by_name else None
+            )
+    written = [sentence for sentence in stretch.sentences if sentence.words]
+    start = stretch.line_ups[0].sentence if stretch.line_ups else written[0]
+    return Record(
+        system=draft.system,
+        span=start.span().join(written[-1].span()),
+        entrants=tuple(_entrant(f, by_name[f.name], draft.system, profile) for f in draft.roster),
+        entries=tuple(entries),
+        terms=draft.terms,
+        column=tuple(column),
+        times=tuple((post.time, post.span) for post in posts if post.time),
+        remarks=tuple(draft.remarks),
+    )
+
+
+def _is_fight(reader: FightReader) -> bool:
+    """With no line-up, bare numbers by names may as well be a contest's points."""
+    rolls = [entry for entry in reader.draft.entries if isinstance(entry, OpenRoll)]
+    if any(roll.origin != "typed" or roll.throws[0].dice for roll in rolls):
+        return True
+    if any("OFFTOPIC" in s.types for s in reader.stretch.sentences[:10]):
+        return False
+    if any(roll.throws[0].faces or roll.kind for roll in rolls):
+        return True
+    is_marked = any(roll.round and not roll.in_table for roll in rolls)
+    return is_marked or len(rolls) >= 2 * len(reader.draft.roster)
+
+
+def _entries_and_column(reader: FightReader) -> tuple[list[Entry], list[Roll]]:
+    """A table is the record itself, unless the same rounds are also rolled outside it."""
+    draft = reader.draft
+    rolls = [entry for entry in draft.entries if isinstance(entry, OpenRoll)]
+    if len(rolls) > limits.ROUNDS * len(draft.roster) * len(draft.system.rolls):
+        raise InputError("log.too-many-rounds", limit=limits.ROUNDS)
+    cells = [roll for roll in rolls if roll.in_table]
+    others = [roll for roll in rolls if not roll.in_table]
+    tabled = {(roll.round, roll.fighter) for roll in cells}
+    is_copy = bool(cells) and any(
+        roll.round is None or (roll.round, roll.fighter) in tabled for roll in others
+    )
+    if reader.tables.uneven and any(isinstance(entry, Victory) for entry in draft.entries):
+        draft.remark("missing-roll", "uneven-column", reader.tables.uneven.span())
+        if not is_copy:
+            return [], []
+        cells = []
+    if not is_copy:
+        return [_closed(entry) for entry in draft.entries], []
+    rest = [e for e in draft.entries if not (isinstance(e, OpenRoll) and e.in_table)]
+    return _outcome_last(rest), [roll.closed() for roll in cells]
+
+
+def _outcome_last(entries: Sequence[Entry | OpenRoll]) -> list[Entry]:
+    """The winner written under a column in the first post is a claim about the whole fight."""
+    first = next(at for at, entry in enumerate(entries) if isinstance(entry, OpenRoll))
+    early = [
+        e._replace(round=None, maybe_round=False) for e in entries[:first] if isinstance(e, Victory)
+    ]
+    rest = [
+        e
+        for at, e in enumerate(entries)
+        if at >= first or not (isinstance(e, Victory | Standing) and e.round is None)
+    ]
+    return [*map(_closed, rest), *early]
+
+
+def _closed(entry: Entry | OpenRoll) -> Entry:
+    return entry.closed() if isinstance(entry, OpenRoll) else entry
+
+
+def _entrant(
+    fighter: Fighter, by_name: dict[str, Scalar], system: System, profile: Profile
+) -> Entrant:
+    listed = profile.sheets.get(fighter.name, {})
+    known = {
+        key: value
+        for key, value in listed.items()
+        if key in system.attributes or key in system.counters
+    }
+    sheet = {**by_name, **fighter.sheet, **known}
+    return Entrant(fighter.name, fighter.side or 0, fighter.span, sheet, fighter.bonuses)
+
+
+def _sheet_of_name(name: str, system: System) -> dict[str, Scalar]:
+    """«Рысь» and «Оруженосец 2» say what they are; «Рыжий Лис» is just a name."""
+    keys = [key for key in keys_of(name) if not key.isdigit()]
+    matches = of_systems(system).matches(keys, 0) if keys else []
+    return {
+        meaning.id: meaning.value
+        for match in matches
+        for meaning in match.meanings
+        if len(match.pattern) == len(keys)
+        and meaning.role == "option"
+        and meaning.value is not None
+        and system.attributes[meaning.id].names
+    }

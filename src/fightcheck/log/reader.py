@@ -1,0 +1,65 @@
+"""The way through this package: topics in, records out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fightcheck.log.detection import fitness, shortlist
+from fightcheck.log.fight import FightReader
+from fightcheck.log.fights import Stretch, split_fights
+from fightcheck.log.finishing import finish
+from fightcheck.log.record import Log, Record, Remark
+from fightcheck.log.sentences import sentences_of
+from fightcheck.log.vocabulary import of_systems
+from fightcheck.messages import Message
+from fightcheck.profile import Profile
+from fightcheck.rules.model import System
+from fightcheck.thread.model import Topic
+
+
+def read_log(topics: Sequence[Topic], systems: Sequence[System], profile: Profile) -> Log:
+    """The fights of a paste, each under the one of `systems` that fits it best.
+
+    Raises `InputError` for a fight with too many fighters or rounds.
+    """
+    records: list[Record] = []
+    remarks: list[Remark] = []
+    for topic in topics:
+        missing = tuple(
+            Remark(
+                "missing-posts",
+                Message("log.missing-posts", first=run.first, last=run.last),
+                run.span,
+            )
+            for run in topic.missing
+        )
+        before = len(records)
+        for stretch in split_fights(list(sentences_of(topic)), of_systems(*systems)):
+            record, loose = _read_fight(stretch, systems, profile)
+            remarks += loose
+            if record:
+                records.append(
+                    replace(record, remarks=record.remarks + missing) if missing else record
+                )
+        if len(records) == before:
+            remarks += missing
+    return Log(tuple(records), tuple(remarks))
+
+
+def _read_fight(
+    stretch: Stretch, systems: Sequence[System], profile: Profile
+) -> tuple[Record | None, list[Remark]]:
+    """A record or, if the sentences make no fight, remarks on what looked like rolls in them."""
+    if not stretch.sentences:
+        return None, []
+    readers = [FightReader(stretch, system, profile) for system in shortlist(stretch, systems)]
+    for reader in readers:
+        reader.read()
+    records = [record for reader in readers if (record := finish(reader, profile))]
+    if len(records) > 1:
+        return max(records, key=lambda record: fitness(record, profile)), []
+    if records:
+        return records[0], []
+    draft = readers[0].draft
+    if draft.last_rolls:
+        draft.remark("unread", "no-fight", next(iter(draft.last_rolls.values())).span)
+    return None, [remark._replace(fighter=None) for remark in draft.remarks]

@@ -1,0 +1,154 @@
+"""Cuts a line into sentences of words, numbers and marks. It knows no spec and no names."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from fightcheck import limits
+from fightcheck.log.spelling import fold
+from fightcheck.log.vocabulary import Meaning, general
+
+_LETTER = r"[^\W\d_]"
+_TOKEN = re.compile(
+    rf"""[ ]*+(?:
+      (?P<DIE>\d{{0,3}}+[dдкkDДКK]\d{{1,4}}+(?!\d))
+    | (?P<NOISE>https?://\S++ | \[\*dice[^\]\[]{{0,400}}+\] | (?<!\S)[:;=]-?[3DРPз)(]++(?!\S)
+        | \d{{1,4}}+[./-]\d\d?+[./-](?:20\d\d|(?<=[.]\d\d[.])\d\d)(?!\d) | 20\d\d-\d\d-\d\d
+        | \d\d?+:\d\d:\d\d | [0-3]\d\.[01]\d(?!\d))
+    | (?P<WORD>[А-ЯЁ]?[а-яё]{{3,30}}+(?=[А-ЯЁ](?:[а-яё]{{2}}|[А-ЯЁ]{{3}}))
+        | {_LETTER}++(?:_\w++)?+)(?:['’]s\b)?
+    | (?P<CODE>\[(?i:dice)[ ]?=[^\]\[]{{0,400}}+\])
+    | (?P<ORDINAL>\d{{1,4}}+(?i:-?(?:[ыои]?й|о?го|о?м|st|nd|rd|th)|-[яе])\b)
+    | (?P<PAIR>\d{{1,3}}+(?::|[ ]:[ ])\d{{1,3}}+(?!\d|[ ]?[+=]|[-dд]\d))
+    | (?P<NUMBER>\d++)
+    | (?P<SIGNED>(?:[+−][ ]{{0,2}}|(?<!{_LETTER})[-–])\d++(?![dдк]\d))
+    | (?P<EQUALS>=>?|[-–—]>|[→⇒➜])
+    | (?P<PLUS>\+) | (?P<COMMA>[,;]) | (?P<BAR>[\t|/\\]) | (?P<AND>&) | (?P<VERSUS>[<>⚔×])
+    | (?P<FACE>🎲)
+    | (?P<STOP>[.!?…]++)
+    | (?P<OPEN>[(\[]) | (?P<CLOSE>[)\]]) | (?P<MARK>[-–—:"«»*#№])
+    )""",
+    re.VERBOSE,
+)
+_STEP = re.compile(r"\s*+[#№]?(\d{1,3}+|[IVX]{1,5}+)(?:\)|\.(?!\d))")
+_DRAWN_OUT = re.compile(r"(.)\1\1+")
+_ABBREVIATION = re.compile(r"[^\W\d_]{0,6}[бвгджзклмнпрстфхцчшщs]")
+_BRACKET_REACH = 200
+TOO_BIG = 10**limits.NUMBER_DIGITS
+
+
+@dataclass(slots=True, eq=False)
+class Token:
+    """`key` is the folded spelling, or the fighter for a NAME. `lead` holds the colons, dashes,
+    brackets and quotes just before the token, and `depth` counts the brackets around it."""
+
+    type: str
+    key: str
+    text: str
+    start: int
+    end: int
+    lead: str = ""
+    depth: int = 0
+    value: int = 0
+    meanings: tuple[Meaning, ...] = ()
+    oblique: bool = False
+    """A name that is not in the nominative."""
+
+    @property
+    def is_word(self) -> bool:
+        return self.text[:1].isalpha() and self.type != "DIE"
+
+    def ids(self, role: str) -> list[str]:
+        return [meaning.id for meaning in self.meanings if meaning.role == role]
+
+
+def scan(text: str) -> list[list[Token]]:
+    """The sentences of a line. A question ends with a QUERY token."""
+    tokens = _tokens(text)
+    sentences: list[list[Token]] = [[]]
+    is_row = "\t" in text or "|" in text
+    for index, token in enumerate(tokens):
+        if token.type == "STOP":
+            if "?" in token.text:
+                token.type = "QUERY"
+                sentences[-1].append(token)
+            if not (is_row or token.depth or _ends_abbreviation(tokens, index)):
+                sentences.append([])
+            continue
+        if token.type == "ROUND" and not is_row and _opens_round(tokens, index):
+            sentences.append([])
+        sentences[-1].append(token)
+    return [sentence for sentence in sentences if sentence]
+
+
+def _tokens(text: str) -> list[Token]:
+    tokens: list[Token] = []
+    lead, depth, position = "", 0, 0
+    if step := _STEP.match(text):
+        value = int(step[1]) if step[1].isdigit() else _word(step[1])[2]
+        tokens.append(Token("STEP", step[1], step[0], *step.span(1), value=value))
+        position = step.end()
+    for match in _TOKEN.finditer(text, position):
+        kind = match.lastgroup or ""
+        start, end = match.span(kind)
+        written = text[start:end]
+        if kind == "WORD":
+            kind, key, value = _word(written)
+        elif kind in ("NUMBER", "SIGNED", "ORDINAL"):
+            key, value = written, _number(written)
+        elif kind in ("OPEN", "CLOSE", "MARK", "NOISE"):
+            if kind == "OPEN":
+                depth += _is_closed(text, end)
+            elif kind == "CLOSE":
+                depth = max(0, depth - 1)
+            lead = lead[-3:] + ("" if kind == "NOISE" else written)
+            continue
+        else:
+            key, value = written, 0
+        tokens.append(Token(kind, key, written, start, end, lead, depth, value))
+        lead = ""
+    return tokens
+
+
+@lru_cache(maxsize=50_000)
+def _word(written: str) -> tuple[str, str, int]:
+    """A word's general class, its folded spelling and its number, if it is a number word."""
+    key = fold(written)
+    if not set(key) <= set("ivx"):
+        key = _DRAWN_OUT.sub(r"\1", key)
+    for match in general().matches([key], 0):
+        meaning = match.meanings[0]
+        return meaning.id, key, int(meaning.value or 0)
+    return "WORD", key, 0
+
+
+@lru_cache(maxsize=1024)
+def _number(written: str) -> int:
+    digits = "".join(filter(str.isdecimal, written))
+    size = int(digits) if len(digits) <= limits.NUMBER_DIGITS else TOO_BIG
+    return -size if written[0] in "-–−" else size
+
+
+def _is_closed(text: str, position: int) -> bool:
+    """Tells an opening bracket from a sad smiley."""
+    ahead = text[position : position + _BRACKET_REACH]
+    return (")" in ahead or "]" in ahead) and ahead[0] != "(" and text[position - 2] != "("
+
+
+def _ends_abbreviation(tokens: list[Token], index: int) -> bool:
+    if tokens[index].text != "." or not 0 < index < len(tokens) - 1:
+        return False
+    word, following = tokens[index - 1], tokens[index + 1]
+    if not _ABBREVIATION.fullmatch(word.key):
+        return False
+    return len(word.key) <= 2 or (word.type in ("WORD", "CUBES") and not following.text.istitle())
+
+
+def _opens_round(tokens: list[Token], index: int) -> bool:
+    """Whether «Раунд 2» is glued to the line before it rather than a part of its sentence."""
+    if not 0 < index < len(tokens) - 1 or tokens[index + 1].type not in ("NUMBER", "ORDINAL"):
+        return False
+    before = tokens[index - 1]
+    if before.type in ("ORDINAL", "WIN", "LOSE", "TAKE", "FOR", "IN", "AT", "TOTAL", "SCORE"):
+        return False
+    return before.type != "NUMBER" or index > 1

@@ -1,0 +1,125 @@
+"""A topic as a run of sentences: the posters' own words, without quotations and signatures."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from fightcheck.log.scanner import Token, scan
+from fightcheck.log.vocabulary import general
+from fightcheck.span import Span
+from fightcheck.thread.model import Line, Post, Topic
+
+_QUOTABLE_POSTS = 100
+
+
+@dataclass(slots=True)
+class Sentence:
+    """A title has no `post`. `maybe_quoted` words may be a quotation or the poster's own."""
+
+    line: Line
+    post: Post | None
+    words: list[Token]
+    types: frozenset[str]
+    maybe_quoted: bool = False
+
+    @property
+    def author(self) -> str | None:
+        return self.post.author if self.post else None
+
+    def span(self, first: Token | None = None, last: Token | None = None) -> Span:
+        """The place of the whole sentence, of one token, or of a run of them."""
+        if first is None:
+            first, last = self.words[0], self.words[-1]
+        return self.line.span(first.start, (last or first).end)
+
+
+def sentences_of(topic: Topic) -> Iterator[Sentence]:
+    """A post with no words of its own still gives one sentence, an empty one."""
+    if topic.title:
+        yield from _sentences(topic.title, None)
+    signatures = _signature_lengths(topic.posts)
+    said: dict[str, list[str]] = defaultdict(list)
+    for post in topic.posts:
+        lines = _written(post)
+        lines = lines[: len(lines) - signatures.get(post.author, 0)]
+        own = [s for line, doubt in _unquoted(lines, said) for s in _sentences(line, post, doubt)]
+        yield from own or [Sentence(Line("", ((0, post.span.start),)), post, [], frozenset())]
+        if post.author:
+            said[post.author].append("\n".join(line.text for line in lines))
+
+
+def _sentences(line: Line, post: Post | None, maybe_quoted: bool = False) -> list[Sentence]:
+    return [
+        Sentence(line, post, words, frozenset([word.type for word in words]), maybe_quoted)
+        for words in scan(line.text)
+    ]
+
+
+def _written(post: Post) -> list[Line]:
+    return [line for line in post.lines if line.text.strip()]
+
+
+def _unquoted(lines: Sequence[Line], said: dict[str, list[str]]) -> Iterator[tuple[Line, bool]]:
+    """Drops what repeats the quoted author's own post, and flags what cannot be told from it."""
+    at = 0
+    while at < len(lines):
+        quoted, end = lines[at].after_quote, at + 1
+        while end < len(lines) and lines[end].after_quote == quoted:
+            end += 1
+        run, at = lines[at:end], end
+        if quoted is None:
+            yield from ((line, False) for line in run)
+            continue
+        sources = said.get(quoted, [])[-_QUOTABLE_POSTS:]
+        repeated = max((_repeated(run, source) for source in sources), default=0)
+        opens_with_roll = _begins(run[0], "BUTTON", "RESULT") or "[dice" in run[0].text
+        doubt = not repeated and (not sources or opens_with_roll)
+        yield from ((line, doubt) for line in run[repeated:])
+
+
+def _repeated(lines: Sequence[Line], source: str) -> int:
+    """How many lines repeat the source. A shown roll repeats it only along with its result."""
+    position, whole, in_roll = 0, 0, False
+    for count, line in enumerate(lines, 1):
+        text = line.text.strip()
+        if (found := source.find(text, position)) < 0:
+            break
+        position = found + len(text)
+        in_roll = (in_roll or _begins(line, "BUTTON")) and "=" not in text
+        if not in_roll or _begins(line, "RESULT"):
+            whole, in_roll = count, False
+    return whole
+
+
+def _begins(line: Line, *types: str) -> bool:
+    keys = [word.key for sentence in scan(line.text[:40]) for word in sentence]
+    found = general().matches(keys, 0) if keys else []
+    return bool(found) and found[0].meanings[0].id in types
+
+
+def _signature_lengths(posts: Sequence[Post]) -> dict[str | None, int]:
+    """By author, how many lines of free text end every one of his posts."""
+    bodies: dict[str | None, list[list[Line]]] = defaultdict(list)
+    for post in posts:
+        if post.author:
+            bodies[post.author].append(_written(post))
+    return {author: _common_ending(all_) for author, all_ in bodies.items() if len(all_) > 1}
+
+
+def _common_ending(bodies: list[list[Line]]) -> int:
+    length = 0
+    for count in range(1, min(map(len, bodies))):
+        line = bodies[0][-count]
+        if any(body[-count].text != line.text for body in bodies) or _begins(line, "RESULT"):
+            break
+        if any(word.type == "WORD" for sentence in scan(line.text) for word in sentence):
+            length = count if _is_free_text(line) else length
+    return length
+
+
+def _is_free_text(line: Line) -> bool:
+    """Whether a line says more than a roll does: two rolls may come out the same by chance."""
+    words = [word for sentence in scan(line.text) for word in sentence]
+    if any(word.type == "CODE" for word in words):
+        return False
+    return sum(word.is_word for word in words) > 3 or not any(w.type == "NUMBER" for w in words)

@@ -1,0 +1,95 @@
+"""Russian words as players spell them: letter case, ё, look-alike letters and case endings."""
+
+import re
+from functools import lru_cache
+
+_LOOKALIKES = str.maketrans("ABCEHKMOPTXYaceopxykë", "АВСЕНКМОРТХУасеорхукё")
+_FOLDED_LOOKALIKES = str.maketrans("abcehkmoptxyëё", "авсенкмортхуее")
+_CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
+_FLEETING = re.compile("(.+)[ое]([бвгклмнрстц]ь?)")
+
+# A nominative ending and the endings of its other cases. The first that fits is taken.
+_SINGULAR = {
+    "ый": "ого ому ым ом",
+    "ий": "ого его ому ему им ом ем ия ию ием ии ьего ьему ьим",
+    "ой": "ого ому ым им ом оя ою оем ое",
+    "ая": "ой ей ую аи ае аю аей",
+    "яя": "ей юю",
+    "ое": "ого ому ым им ом",
+    "ее": "его ему им ем",
+    "ые": "ых ым ыми",
+    "мя": "мени менем",
+    "а": "ы и е у ой ей ою",
+    "я": "и е ю ей",
+    "ь": "я ю ем е и ью",
+    "й": "я ю ем е",
+    "о": "а у ом е",
+    "е": "а я у ю ем и",
+    "ы": "- ам ами ах ов",
+    "и": "- ам ами ах ей ов",
+    "": "а у ом ем е ым",
+}
+_PLURAL = {
+    "ый": "ые ых ыми ая ое ую ой",
+    "ий": "ие их ими ая яя ое ее ую ой ей",
+    "ая": "ые ие ых их ыми ими",
+    "ое": "ые ие ых их ыми ими ая ую ой",
+    "ее": "ие их ими яя юю ей",
+    "ие": "ий иям иями иях",
+    "а": "- ам ами ах",
+    "я": "й ь ям ями ях",
+    "ь": "ей ям ями ях",
+    "о": "и ов ам ами ах",
+    "": "ы и ов ев ей ам ами ах s",
+}
+# The likeliest nominative of a genitive, for a name that the thread never gives as a subject.
+_FROM_GENITIVE = {
+    **{f"{letter}ого": f"{letter}ий" for letter in "кгх"},
+    **{f"{letter}и": f"{letter}а" for letter in "кгхжшчщ"},
+    **{f"{letter}ка": f"{letter}ок" for letter in "нрт"},
+    **{"ого": "ый", "его": "ий", "ой": "ая", "ей": "яя", "ии": "ия", "ия": "ий", "ая": "ай"},
+    **{"гтя": "готь", "ька": "ёк", "ца": "ец", "ы": "а", "и": "ь", "я": "ь", "а": ""},
+}
+
+
+def fold(word: str) -> str:
+    """The spelling by which words are compared."""
+    word = word.casefold()
+    return word.translate(_FOLDED_LOOKALIKES) if _CYRILLIC.search(word) else word
+
+
+def mend(name: str) -> str:
+    """A name as it is shown: stray Latin letters made Cyrillic, and a capital in front."""
+    words = [w.translate(_LOOKALIKES) if _CYRILLIC.search(w) else w for w in name.split()]
+    name = " ".join(words)
+    if name.isupper() and len(name) > 3:
+        return name.title()
+    return name[:1].upper() + name[1:] if _CYRILLIC.match(name) or name.isalpha() else name
+
+
+@lru_cache(maxsize=8192)
+def cases(word: str) -> frozenset[str]:
+    """A folded nominative in every case of the singular."""
+    return _declined(word, _SINGULAR)
+
+
+def cases_and_plurals(word: str) -> frozenset[str]:
+    return cases(word) | _declined(word, _PLURAL)
+
+
+def guess_nominative(genitive: str) -> str:
+    for ending, nominative in _FROM_GENITIVE.items():
+        if genitive.lower().endswith(ending) and len(genitive) > len(ending) + 1:
+            return genitive[: -len(ending)] + nominative
+    return genitive
+
+
+def _declined(word: str, table: dict[str, str]) -> frozenset[str]:
+    if len(word) < 3 or word.isdigit():
+        return frozenset([word])
+    ending = next(ending for ending in table if word.endswith(ending))
+    stems = [word.removesuffix(ending)]
+    if ending in ("", "ь") and (fleeting := _FLEETING.fullmatch(word)):
+        before, after = fleeting[1], fleeting[2].removesuffix("ь")
+        stems += [before + glide + after for glide in ("", "ь", "й")]
+    return frozenset([word, *(s + e.strip("-") for s in stems for e in table[ending].split())])

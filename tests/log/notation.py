@@ -1,0 +1,77 @@
+"""Writes a log as short lines of text, so that a test's expected reading fits beside its thread."""
+
+from fightcheck import rules, thread
+from fightcheck.log import read_log, record
+from fightcheck.profile import Profile
+
+
+def read(text, systems=None, profile=None):
+    systems = systems or [rules.builtin(name) for name in rules.builtin_ids()]
+    return read_log(thread.read_topics(text), systems, profile or Profile())
+
+
+def describe(log):
+    lines = [line for fight in log.records for line in _fight(fight)]
+    return lines + [f"loose {remark.code}" for remark in log.remarks]
+
+
+def entries(fight):
+    return [_entry(entry) for entry in fight.entries] + [f"! {r.code}" for r in fight.remarks]
+
+
+def line_up(fight):
+    sides = {}
+    for entrant in fight.entrants:
+        items = [f"{key}={value}" for key, value in entrant.sheet.items()]
+        items += [f"{kind or ''}{bonus.value:+}" for kind, bonus in entrant.bonuses.items()]
+        sheet = f" ({' '.join(items)})" if items else ""
+        sides.setdefault(entrant.side, []).append(entrant.name + sheet)
+    terms = "".join(f" [{key}={value}]" for key, value in fight.terms.items())
+    return " vs ".join(", ".join(names) for names in sides.values()) + terms
+
+
+def _fight(fight):
+    column = [f"column {_entry(roll)}" for roll in fight.column]
+    return [f"{fight.system.id}: {line_up(fight)}", *column, *entries(fight)]
+
+
+def _entry(entry):
+    return (f"{entry.round}. " if entry.round else "") + _body(entry)
+
+
+def _body(entry):
+    match entry:
+        case record.Roll():
+            return _roll(entry)
+        case record.Declaration():
+            return f"{entry.fighter} declares {entry.action} {entry.amount or ''}".strip()
+        case record.Presence():
+            return f"{entry.fighter} {'joins' if entry.present else 'leaves'}"
+        case record.Modifier():
+            kinds = "/".join(entry.kinds) or "all"
+            return f"{entry.fighter or 'everyone'} {entry.amount:+} to {kinds} for {entry.lasts}"
+        case record.Change():
+            amount = "moved" if entry.amount is None else f"{entry.amount:+}"
+            return f"{entry.fighter or 'everyone'} {'/'.join(entry.counters)} {amount}"
+        case record.Standing():
+            values = " ".join(f"{name or '?'}={value}" for name, value in entry.values)
+            return f"{entry.counter} {values}"
+        case record.Victory():
+            return f"{', '.join(entry.winners) or 'nobody'} won{'?' * entry.maybe_round}"
+    return f"{entry.fighter} out"
+
+
+def _roll(roll):
+    words = [roll.fighter, roll.kind, roll.again and "again"]
+    words.append(" then ".join(map(_throw, roll.throws)))
+    words.append(roll.total and f"total {roll.total.value}")
+    words += [roll.target and f"at {roll.target}", roll.origin != "typed" and roll.origin]
+    return " ".join(filter(None, words))
+
+
+def _throw(throw):
+    """`d10[7]+3'=10`: the dice, the faces, addends (primed when named) and the total."""
+    dice = f"{throw.dice.count_}d{throw.dice.sides}".removeprefix("1") if throw.dice else ""
+    faces = f"[{','.join(str(face.value) for face in throw.faces)}]" if throw.faces else ""
+    addends = "".join(f"{addend.value:+}" + "'" * addend.named for addend in throw.addends)
+    return dice + faces + addends + (f"={throw.total.value}" if throw.total else "")
