@@ -4,10 +4,9 @@ import re
 from bisect import bisect_right
 from dataclasses import replace
 
-from fightcheck.span import Span
 from fightcheck.thread.bbcode import Unmarked, unmark
 from fightcheck.thread.model import Concealed, Line, Post
-from fightcheck.thread.tracing import between, cut, strip
+from fightcheck.thread.tracing import between, cut, extent, strip
 
 _SPOILER = r"(?i)св[её]рнутый ++текст:?|для просмотра скрытого текста[^.\d]{0,80}\.?"
 _WROTE = r"(?i)написал\(а\) ?:"
@@ -36,9 +35,11 @@ def split_at_masks(whole: Post, lines: list[Line]) -> tuple[Post, ...]:
         parts[bisect_right(edges, line.span().start)].lines.append(line)
     for picture in (*whole.concealed, *body.pictures):
         parts[bisect_right(edges, picture.span.start)].pictures.append(picture)
-    spans = map(Span, [whole.span.start, *edges], [*edges, whole.span.end])
-    posts = (_filled(Post((), span), part) for span, part in zip(spans, parts, strict=True))
-    return tuple(post for post in posts if post.lines or post.concealed)
+    return tuple(
+        _filled(Post((), extent(part.lines) if part.lines else part.pictures[0].span), part)
+        for part in parts
+        if part.lines or part.pictures
+    )
 
 
 def _filled(post: Post, body: Unmarked) -> Post:
