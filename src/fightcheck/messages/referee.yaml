@@ -129,7 +129,8 @@ in_round: {ru: "Раунд {round}. {text}", en: "Round {round}. {text}"}
 reroll: {ru: переброс, en: re-roll}
 total: {ru: "{fighter} — {total}", en: "{fighter} {total}"}
 named_total: {ru: "{fighter}: {roll} {total}", en: "{fighter}: {roll} {total}"}
-takes_round: {ru: "очко: {who}", en: "point: {who}"}
+takes_round: {ru: "раунд берёт {who}", en: "{who} takes the round"}
+take_round: {ru: "раунд берут {who}", en: "{who} take the round"}
 change: {ru: "{who}: {what} {amount:+}", en: "{who}: {what} {amount:+}"}
 said_change: {ru: "{who}: {what}", en: "{who}: {what}"}
 said_no_change: {ru: "{who}: без последствий", en: "{who}: no effect"}

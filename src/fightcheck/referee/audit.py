@@ -74,6 +74,7 @@ class Audit:
             self.unsettle(0)
         while versions.live() or (dealer and not versions.written.finished):
             if versions.written.finished:
+                self.stated = self.stated or (None if dealer else (True, versions.written.winner))
                 versions.written = versions.live()[0]
             if not self._round():
                 break

@@ -104,7 +104,8 @@ def outcome(setup: Setup, change: Rows) -> Message:
             if amount and not (counter.shared and (fighter.side, name) in seen):
                 seen.add((fighter.side, name))
                 who = side_names(setup, fighter.side) if counter.shared else [fighter.name]
-                key = "takes_round" if name == system.score and amount == 1 else "change"
+                takes = "takes_round" if len(who) == 1 else "take_round"
+                key = takes if name == system.score and amount == 1 else "change"
                 parts.append(Message(f"referee.{key}", who=who, what=counter.label, amount=amount))
     if not parts:
         return Message("referee.tie" if system.score else "referee.no_change")
