@@ -41,15 +41,14 @@ def test_the_whole_report(make_report):
   Правило:      К кубику прибавляется Сила. (Раздел «Бой»)
   Следствие:    Исход раунда тот же.
 
-Итог:          Бой не окончен, счёт 1:0.
-Ждём бросков:  Тень, Коготь
-В анкету:      Тень: внесите ранения.
+Итог:      Бой не окончен, счёт 1:0. Ждём броска: Коготь.
+В анкету:  Тень: внесите ранения.
 
 Как прочитан и пересчитан бой
 Раунд  Боец    Расчёт      Итого
     1  Тень    8 + Сила 3     11  записано 12
        Коготь  2 + Сила 4      6
-       → Тень: очко. (очки: Тень 1, Коготь 0)
+       → Тень: очко. (очки 1:0)
 
 Что значит код в скобках: fightcheck explain bad-sum
 """
@@ -74,6 +73,16 @@ def test_errors_come_before_doubts_and_notes(make_report, bad_sum):
     findings = [replace(bad_sum, severity=severity) for severity in ("note", "doubt", "error")]
     titles = re.findall(r"^(\w+) \[", render(make_report(findings=findings)), re.MULTILINE)
     assert titles == ["Ошибка", "Сомнение", "Примечание"]
+
+
+def test_the_error_that_decides_the_fight_says_so(make_report, bad_sum):
+    text = render(make_report(findings=[bad_sum, replace(bad_sum, changes_result=True)]))
+    assert text.count("От этого зависит исход боя.") == 1
+
+
+def test_allies_whose_counters_differ_are_named(make_report):
+    allies = tuple(replace(fighter, side=0) for fighter in make_report().fights[0].fighters)
+    assert "(очки — Тень 1, Коготь 0)" in render(make_report(fighters=allies))
 
 
 def test_no_fight_comes_with_advice(no_fight):

@@ -110,8 +110,8 @@ unread:
   ru: Строка похожа на бросок, но не прочитана.
   en: A line looks like a roll but was not understood.
 unread.more:
-  ru: Программа не угадывает, поэтому за бой с такой строкой не ручается. Если это бросок, перепишите его проще и проверьте снова; если нет, уберите строку из проверяемого текста.
-  en: The program does not guess, so it cannot vouch for a fight with such a line. If it is a roll, write it more plainly and check again; if not, take the line out of the paste.
+  ru: Программа не угадывает, поэтому за бой с такой строкой не ручается. Если это бросок (в том числе на картинке), перепишите его простым текстом и проверьте снова; если нет, уберите строку из проверяемого текста.
+  en: The program does not guess, so it cannot vouch for a fight with such a line. If it is a roll (in a picture, say), type it out plainly and check again; if not, take the line out of the paste.
 
 unclear-name:
   ru: Неясно, чей это бросок.

@@ -37,7 +37,6 @@ fight_number: {ru: "Бой {number}", en: "Fight {number}"}
 fight_origin: {ru: "{system}, со строки {line}", en: "{system}, from line {line}"}
 outside_fights: {ru: Вне боёв, en: Outside the fights}
 result: {ru: Итог, en: Result}
-to_roll: {ru: Ждём бросков, en: To roll}
 sheet_update: {ru: В анкету, en: Sheet}
 
 # A finding.
@@ -51,13 +50,14 @@ more_lines: {ru: "и ещё {count} {count:строка|строки|строк}
 more_findings: {ru: "И ещё {count} в полном отчёте.", en: "And {count} more in the full report."}
 written: {ru: Записано, en: Written}
 expected: {ru: По правилам, en: Should be}
+supposed: {ru: Ожидалось, en: Expected}
 working: {ru: Расчёт, en: Working}
 cause: {ru: Причина, en: Cause}
 rule: {ru: Правило, en: Rule}
 effect: {ru: Следствие, en: Effect}
 advice: {ru: Что сделать, en: What to do}
 citation: {ru: "{text} (Раздел «{source}»)", en: "{text} (Section «{source}»)"}
-changes: {ru: Это влияет на исход боя., en: This affects the result of the fight.}
+changes: {ru: От этого зависит исход боя., en: The result of the fight depends on this.}
 ask_sheet:
   ru: Добавьте анкету «{subject}» в профиль форума (--profile), и бонус будет сверен с ней.
   en: Add the sheet of «{subject}» to the forum profile (--profile), and the bonus will be checked against it.
@@ -85,8 +85,6 @@ roll_written: {ru: "записано {total}", en: "written as {total}"}
 roll_wrong: {ru: с ошибкой, en: has an error}
 roll_missing: {ru: не хватает броска, en: a roll is missing}
 roll_void: {ru: не в счёт, en: does not count}
-round_open: {ru: Исход раунда неизвестен., en: The round's outcome is unknown.}
-round_waiting: {ru: Раунд не окончен., en: The round is not over.}
 
 # An archive.
 archive_size:

@@ -9,6 +9,10 @@ if TYPE_CHECKING:
     from fightcheck.rules.model import System
 
 
+def all_findings(report: Report) -> list[Finding]:
+    return [*report.findings, *(finding for fight in report.fights for finding in fight.findings)]
+
+
 class Style(NamedTuple):
     """What the terminal can show. The default suits a file."""
 
@@ -35,6 +39,8 @@ class Entry(NamedTuple):
     fights: tuple[Verdict, ...] = ()
     findings: tuple[Finding, ...] = ()
     """Those that belong to no fight."""
+    codes: tuple[str, ...] = ()
+    """Of all its errors and doubts."""
     part: str = ""
     failure: str | None = None
 
@@ -42,7 +48,9 @@ class Entry(NamedTuple):
     def of(cls, checked: Checked, part: str) -> "Entry":
         report = checked.report
         verdicts = tuple(fight.verdict for fight in report.fights)
-        return cls(checked.source or "", report.verdict, verdicts, report.findings, part)
+        codes = dict.fromkeys(f.code for f in all_findings(report) if f.severity != "note")
+        source = checked.source or ""
+        return cls(source, report.verdict, verdicts, report.findings, tuple(codes), part)
 
 
 class Archive(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, get_args
 
 from fightcheck.messages import Lang, say
-from fightcheck.report.model import Archive, Entry
+from fightcheck.report.model import Archive, Entry, all_findings
 from fightcheck.verdict import STATUSES, Fight, Finding, Place, Report, Roll, Round, Severity, Term
 
 _SEVERITIES: tuple[Severity, ...] = get_args(Severity)
@@ -33,8 +33,7 @@ class Wording:
     def overview(self, report: Report) -> str:
         if not report.fights:
             return self("no_fight")
-        in_fights = (finding for fight in report.fights for finding in fight.findings)
-        tally = self.tally([*report.findings, *in_fights])
+        tally = self.tally(all_findings(report))
         checked = self("fights_checked", count=len(report.fights))
         return f"{checked}: {tally}." if tally else f"{checked}."
 
@@ -53,10 +52,7 @@ class Wording:
 
     def line_up(self, fight: Fight) -> str:
         """Sides are parted by a dash, since «против» would need the genitive."""
-        sides: dict[int, list[str]] = {}
-        for fighter in fight.fighters:
-            sides.setdefault(fighter.side, []).append(fighter.name)
-        return " — ".join(", ".join(names) for names in sides.values()) or self("fight")
+        return " — ".join(", ".join(names) for names in _sides(fight)) or self("fight")
 
     def where(self, finding: Finding) -> str:
         """«раунд 2, строка 10»."""
@@ -72,19 +68,21 @@ class Wording:
     def details(self, finding: Finding) -> list[Detail]:
         texts = {
             "written": finding.written,
-            "expected": finding.expected,
+            "expected" if finding.severity == "error" else "supposed": finding.expected,
             "working": finding.working,
             "cause": finding.cause,
             "rule": self._rule(finding),
-            "effect": finding.effect or (self("changes") if finding.changes_result else None),
+            "effect": self.effect(finding),
             "advice": self._advice(finding),
         }
         return [Detail(kind, self(kind), text) for kind, text in texts.items() if text]
 
+    def effect(self, finding: Finding) -> str:
+        decides = finding.changes_result and finding.severity == "error"
+        return " ".join(filter(None, [finding.effect, self("changes") if decides else ""]))
+
     def conclusion(self, fight: Fight) -> Iterator[Detail]:
         yield Detail("result", self("result"), fight.result)
-        if not all(name in fight.result for name in fight.to_roll):
-            yield Detail("to_roll", self("to_roll"), ", ".join(fight.to_roll))
         for update in fight.sheet_updates:
             yield Detail("sheet_update", self("sheet_update"), update)
 
@@ -95,9 +93,6 @@ class Wording:
         if roll.state == "wrong" and roll.written not in (None, roll.total):
             return self("roll_written", total=number(roll.written))
         return self(f"roll_{roll.state}")
-
-    def outcome(self, round: Round) -> str:
-        return round.outcome or (self(f"round_{round.state}") if round.state != "played" else "")
 
     def _rule(self, finding: Finding) -> str | None:
         if not (citation := finding.citation):
@@ -122,9 +117,9 @@ def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
 
 
 def by_line(places: Iterable[Place]) -> list[list[Place]]:
-    """Places grouped by the excerpt that shows them."""
+    """Places grouped by the excerpt that shows them, in the order of the paste."""
     groups: dict[tuple[int, str], list[Place]] = {}
-    for place in places:
+    for place in sorted(places, key=lambda place: place.start):
         groups.setdefault((place.line, place.excerpt), []).append(place)
     return list(groups.values())
 
@@ -146,11 +141,11 @@ def working(terms: Sequence[Term]) -> str:
 
 
 def scores(fight: Fight) -> Iterator[str]:
-    """For each round, the counters that it changed: «очки: Тень 1, Коготь 0»."""
+    """For each round, the counters that it changed: «очки 1:0»."""
     before: Mapping[str, Mapping[str, int]] = {}
     for round in fight.rounds:
         yield "; ".join(
-            f"{label}: {_counts(round, counter)}"
+            f"{label} {_counts(fight, round, counter)}"
             for counter, label in fight.counter_labels.items()
             if any(
                 counters.get(counter, 0) != before.get(name, {}).get(counter, 0)
@@ -165,6 +160,17 @@ def names_roll_kinds(fight: Fight) -> bool:
     return len({roll.kind for round in fight.rounds for roll in round.rolls}) > 1
 
 
-def _counts(round: Round, counter: str) -> str:
-    held = round.counters.items()
-    return ", ".join(f"{name} {number(values.get(counter, 0))}" for name, values in held)
+def _counts(fight: Fight, round: Round, counter: str) -> str:
+    """By side, in the order of the line-up, unless the fighters of a side differ."""
+    held = {name: number(values.get(counter, 0)) for name, values in round.counters.items()}
+    sides = [{held[name] for name in names if name in held} for names in _sides(fight)]
+    if len(sides) > 1 and all(len(values) == 1 for values in sides):
+        return ":".join(value for (value,) in sides)
+    return "— " + ", ".join(f"{name} {value}" for name, value in held.items())
+
+
+def _sides(fight: Fight) -> Iterable[list[str]]:
+    sides: dict[int, list[str]] = {}
+    for fighter in fight.fighters:
+        sides.setdefault(fighter.side, []).append(fighter.name)
+    return sides.values()

@@ -58,10 +58,10 @@ def _sentences(finding: Finding, words: Wording) -> Iterator[str]:
     if rounds := words.rounds(finding):
         yield f"{rounds.capitalize()}."
     yield finding.message
-    if finding.working:
+    if finding.working and not finding.working.endswith("?"):
         yield f"{words('working')}: {finding.working}."
-    if finding.effect:
-        yield finding.effect
+    if effect := words.effect(finding):
+        yield effect
 
 
 def _text(text: str) -> str:

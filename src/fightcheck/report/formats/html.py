@@ -65,7 +65,7 @@ def _finalize(value: object) -> object:
 def _marked(places: Sequence[Place]) -> Iterator[tuple[str, bool]]:
     """The excerpt that the places share, in pieces, each with whether it is one of them."""
     text, at = places[0].excerpt, 0
-    for place in sorted(places, key=lambda place: place.column):
+    for place in places:
         start, end = max(at, place.column), place.column + place.end - place.start
         if end > start:
             yield text[at:start], False

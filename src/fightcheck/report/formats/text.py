@@ -1,9 +1,10 @@
 """The report for a terminal: the verdict, each finding as a compiler gives it, then the rounds."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from fightcheck.report.layout import Cell, Layout
-from fightcheck.report.model import Archive, Checked, Entry, Style
+from fightcheck.report.model import Archive, Checked, Entry, Style, all_findings
 from fightcheck.report.wording import (
     Wording,
     by_line,
@@ -17,8 +18,7 @@ from fightcheck.report.wording import (
 from fightcheck.verdict import Fight, Finding, Report, Round
 
 _INKS = {
-    **dict.fromkeys(["failed", "changes-result", "same-result", "error"], "red"),
-    **dict.fromkeys(["written", "wrong"], "red"),
+    **dict.fromkeys(["failed", "changes-result", "same-result", "error", "wrong"], "red"),
     **dict.fromkeys(["unsure", "doubt", "missing"], "yellow"),
     **dict.fromkeys(["agrees", "expected"], "green"),
     "note": "blue",
@@ -41,7 +41,7 @@ def render(checked: Checked) -> str:
 
 
 def part(checked: Checked) -> str:
-    """A sound fight takes one line; the others, all but their rounds."""
+    """A sound fight takes one line; the others leave out their notes and rounds."""
     report = checked.report
     page = _Page(Wording(report.lang), checked.style)
     page.findings(report.findings)
@@ -50,7 +50,8 @@ def part(checked: Checked) -> str:
         if fight.verdict == "agrees":
             page.sound_fight(fight)
         else:
-            page.fight(fight, index, len(report.fights))
+            problems = tuple(finding for finding in fight.findings if finding.severity != "note")
+            page.fight(replace(fight, findings=problems), index, len(report.fights))
             page.gap()
     return page.text()
 
@@ -64,6 +65,9 @@ def join(archive: Archive) -> str:
     for entry in entries:
         if entry.part.strip():
             page.file(entry)
+    page.gap()
+    page.verdict(archive.verdict)  # Again, as the top has scrolled away by now.
+    page.line(page.words.archive_overview(archive))
     return page.text()
 
 
@@ -79,6 +83,7 @@ class _Page(Layout):
         self.findings(report.findings)
         if not report.fights:
             self.gap()
+            self.line(f"{self.words('advice')}:", "bold")
             for advice in self.words("no_fight_advice").splitlines():
                 self.item(Cell("- "), Cell(advice))
 
@@ -109,7 +114,7 @@ class _Page(Layout):
         words, ink = self.words, _INKS[finding.severity]
         title = f"{words(finding.severity)} [{finding.code}]"
         self.item(Cell(f"{title} ", ink), Cell(words.where(finding)))
-        self.line(finding.message, "bold", indent=2)
+        self.line(finding.message, None if finding.severity == "note" else "bold", indent=2)
         lines = by_line(finding.places)
         gutter = 2 + max((len(str(places[0].line)) for places in lines), default=0)
         for places in lines[:_MOST_LINES_QUOTED]:
@@ -117,7 +122,7 @@ class _Page(Layout):
         if len(lines) > _MOST_LINES_QUOTED:
             self.line(words("more_lines", count=len(lines) - _MOST_LINES_QUOTED), "dim", indent=2)
         details = [
-            (Cell(f"{label}:", "dim"), Cell(text, _INKS.get(kind)))
+            (Cell(f"{label}:", "dim"), Cell(text, ink if kind == "written" else _INKS.get(kind)))
             for kind, label, text in words.details(finding)
         ]
         self.items(details, indent=2)
@@ -126,11 +131,12 @@ class _Page(Layout):
         if not fight.rounds:
             return
         words, kinds = self.words, names_roll_kinds(fight)
+        worked = any(roll.terms for round in fight.rounds for roll in round.rolls)
         head = [
             Cell(words("column_round"), "dim"),
             Cell(words("column_fighter"), "dim"),
             Cell(words("column_roll") if kinds else "", "dim"),
-            Cell(words("working"), "dim"),
+            Cell(words("working") if worked else "", "dim"),
             Cell(words("column_total"), "dim", right=True),
             Cell(""),
         ]
@@ -143,10 +149,10 @@ class _Page(Layout):
         self.table(rows)
 
     def _round_rows(self, round: Round, score: str, kinds: bool) -> Iterator[list[Cell]]:
-        for roll in round.rolls:
+        for before, roll in zip([None, *round.rolls], round.rolls, strict=False):
             ink = _INKS.get(roll.state)
             yield [
-                Cell(roll.fighter),
+                Cell("" if before and before.fighter == roll.fighter else roll.fighter),
                 Cell(roll.label if kinds else ""),
                 Cell(working(roll.terms)),
                 Cell(number(roll.total), ink or "bold", right=True),
@@ -154,13 +160,11 @@ class _Page(Layout):
             ]
         for fighter, action in round.actions:
             yield [Cell(self.words("declares", fighter=fighter, action=action))]
-        outcome = self.words.outcome(round)
-        if summary := " ".join(filter(None, [outcome, score and f"({score})"])):
+        if summary := " ".join(filter(None, [round.outcome, score and f"({score})"])):
             yield [Cell(f"→ {summary}", "dim")]
 
     def how_to_explain(self, report: Report) -> None:
-        in_fights = [finding for fight in report.fights for finding in fight.findings]
-        findings = gravest_first([*report.findings, *in_fights])
+        findings = gravest_first(all_findings(report))
         if findings and findings[0].severity != "note":
             self.gap()
             self.line(self.words("explain_hint", code=findings[0].code), "dim")
@@ -176,15 +180,13 @@ class _Page(Layout):
 
     def problem_list(self, entries: Sequence[Entry]) -> None:
         self.gap()
-        self.items(
-            [
-                (Cell(entry.source), Cell(self.words.status(entry), _INKS[standing(entry)]))
-                for entry in entries
-            ]
-        )
+        self.items([(Cell(entry.source), self._status(entry, entry.codes)) for entry in entries])
 
     def file(self, entry: Entry) -> None:
         self.gap()
-        status = Cell(self.words.status(entry), _INKS[standing(entry)])
-        self.item(Cell(f"== {entry.source}: ", "bold"), status)
+        self.item(Cell(f"== {entry.source}: ", "bold"), self._status(entry))
         self.insert(entry.part)
+
+    def _status(self, entry: Entry, codes: Sequence[str] = ()) -> Cell:
+        status = self.words.status(entry)
+        return Cell(f"{status} [{', '.join(codes)}]" if codes else status, _INKS[standing(entry)])

@@ -1,0 +1,18 @@
+import re
+from pathlib import Path
+
+from fightcheck.cli.commands.check import command
+from fightcheck.report import FORMATS
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "command.md").read_text(encoding="utf-8")
+
+
+def test_the_python_example_runs(capsys):
+    (example,) = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+    exec(example, {})
+    assert capsys.readouterr().out.startswith("[b]Есть ошибки")
+
+
+def test_every_option_and_format_is_described():
+    options = [name for param in command.params for name in param.opts if name.startswith("-")]
+    assert [name for name in [*options, *FORMATS] if f"`{name}" not in MANUAL] == []
