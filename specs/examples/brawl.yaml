@@ -19,7 +19,7 @@ counters:
   attacking: {hidden: true}
 
 rolls:
-  initiative: {label: {ru: первый ход, en: first turn}, rule: first_turn, words: [initiative, инициатив*], die: 20}
+  initiative: {label: {ru: инициатива, en: initiative}, rule: first_turn, words: [initiative, инициатив*], die: 20}
   attack: {label: {ru: атака, en: attack}, rule: hit, words: [attack*, атак*], die: 20}
   defence: {label: {ru: защита, en: defence}, rule: hit, words: [defen*, защ*], die: 20}
 

@@ -129,6 +129,7 @@ class Roll:
     total: int | None
     written: int | None
     line: int | None
+    target: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -127,9 +127,12 @@ class Bout:
             if notice.when is None or notice.when.run(actor)
         ]
 
-    def settle(self, goes_on: bool = False) -> State:
-        """Applies the ends. Fighters drop out together; then the first `wins` or `draw` decides."""
-        state = self.state()
+    def settle(self, goes_on: bool = False, state: State | None = None) -> State:
+        """Applies the ends. Fighters drop out together; then the first `wins` or `draw` decides.
+
+        A caller that has just asked for the `state` may pass it, to spare making it again.
+        """
+        state = state or self.state()
         if state.finished:
             return state
         self._scene.goes_on = goes_on

@@ -1,11 +1,11 @@
 """Replays a recorded fight by its system's rules, and compares every claim with the result.
 
-dealer, agenda    which rolls, declarations and claims belong to the round at hand
-sums, reckoning   one written roll against the one that the rules ask for
-play, claims      one round in one version of the fight
-audit             all the rounds, in every version that the thread leaves possible
-sheets, readings  the sheets and rulings that fit the thread best
-findings, summary the faults as findings, and the fight as a report shows it
+- dealer, agenda, hand: which rolls, declarations and claims belong to the round at hand
+- sums, bonus, reckoning: one written roll against the one that the rules ask for
+- play, claims: one round in one version of the fight
+- versions, hearing, audit: all the rounds, in every version that the thread leaves possible
+- sheets, readings: the sheets and rulings that fit the thread best
+- findings, summary: the faults as findings, and the fight as a report shows it
 """
 
 from fightcheck.referee.findings import Writer, loose_findings

@@ -69,23 +69,25 @@ class Claims:
                 self._adopt_standing(standing, play)
         play.after = bout.state()
 
-    def wrong_round(self, claim: Change | Standing, truth: Play) -> Fault:
+    def wrong_round(
+        self, claim: Change | Standing, before: State, after: State, truth: Play | None = None
+    ) -> Fault:
         setup = self._setup
         if isinstance(claim, Standing):
             written = ":".join(str(value) for _, value in claim.values)
-            expected = wording.standing(setup, truth.after, claim.counter)
+            expected = wording.standing(setup, after, claim.counter)
             label = self._system.counters[claim.counter].label
             message = Message("referee.wrong-score", what=label, written=written, expected=expected)
             named = {name for name, _ in claim.values}
             fighter = named.pop() if len(named) == 1 else None
             rule = self._rule_that_moves(claim.counter)
             return Fault("wrong-score", message, claim.span, fighter, None, rule, written, expected)
-        right = wording.outcome(setup, wording.changes(truth.before, truth.after))
+        right = wording.outcome(setup, wording.changes(before, after))
         said = self._said(claim)
         message = Message("referee.wrong-outcome", written=said, expected=right)
         rule = self._rule_that_moves(claim.counters[0])
         fault = Fault("wrong-outcome", message, claim.span, claim.fighter, None, rule, said, right)
-        fault.working = wording.totals(truth)
+        fault.working = wording.totals(truth) if truth else None
         return fault
 
     def wrong_end(self, claim: Victory | Defeat, truth: State, rule: str | None) -> Fault:

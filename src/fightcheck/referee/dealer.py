@@ -45,6 +45,7 @@ class Dealer:
         """The round at hand, as the thread would number it."""
         self.mark: int | None = None
         self.dealt: list[Card] = []
+        self._furthest = 0
         self._before: tuple[int, int | None] = (0, None)
 
     def __bool__(self) -> bool:
@@ -66,11 +67,13 @@ class Dealer:
         elif next_number not in self._marks:
             self.number = next_number
 
-    def cancel(self) -> list[Card]:
-        """Undoes `begin`, and discards the next roll, for which the rules have no use."""
+    def undo(self) -> None:
+        """Takes back a `begin` after which nothing was dealt."""
         self.number, self.mark = self._before
+
+    def discard_next(self) -> Card:
         card = min((queue[0] for queue in self._queues.values() if queue), key=_precedence)
-        return self._discard([card])
+        return self._discard([card])[0]
 
     def next_mark(self) -> int | None:
         return min((queue[0].mark for queue in self._queues.values() if queue), default=None)
@@ -154,8 +157,13 @@ class Dealer:
                 surplus += self._discard([card := repeat])
         return surplus
 
-    def rest(self) -> list[Card]:
-        return self._discard(sorted((c for q in self._queues.values() for c in q), key=_precedence))
+    def rest(self) -> tuple[list[Card], list[Card]]:
+        """The rolls that play passed over, and those that come after its last."""
+        cards = self._discard(
+            sorted((c for q in self._queues.values() for c in q), key=_precedence)
+        )
+        passed = {c.at for c in cards if c.at < self._furthest and c.mark <= self.number}
+        return [c for c in cards if c.at in passed], [c for c in cards if c.at not in passed]
 
     def _surplus_under_mark(self) -> list[Card]:
         """Rolls of two fighters make a further round, and so may a new kind of roll."""
@@ -196,6 +204,7 @@ class Dealer:
 
     def _deal(self, card: Card) -> Card:
         self.dealt += self._discard([card])
+        self._furthest = max(self._furthest, card.at)
         return card
 
     def _discard(self, cards: list[Card]) -> list[Card]:

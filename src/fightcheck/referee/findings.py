@@ -80,11 +80,10 @@ class Writer:
 
 
 def findings(audit: Audit, writer: Writer) -> tuple[Finding, ...]:
-    record, versions = audit.record, audit.versions
+    record = audit.record
     _weigh(audit)
     faults = [*audit.faults, *map(_from_remark, record.remarks), *_long_gaps(record)]
-    claimed = audit.stated or (versions.written.finished, versions.written.winner)
-    decisive = versions.results() != {claimed}
+    decisive = audit.versions.results() != {audit.claimed()}
     found = [writer.finding(group, record.system, decisive) for group in _by_cause(faults)]
     return tuple(
         sorted(found, key=lambda f: (_ORDER[f.severity], f.places[0].start if f.places else 0))

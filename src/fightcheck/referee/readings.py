@@ -10,11 +10,11 @@ from typing import NamedTuple
 from fightcheck.log.record import Record
 from fightcheck.messages import Message
 from fightcheck.referee import wording
+from fightcheck.referee.assumptions import Assumptions
 from fightcheck.referee.audit import Audit
 from fightcheck.referee.faults import Fault
 from fightcheck.referee.sheet_faults import sheet_faults
 from fightcheck.referee.sheets import Fit, audit_with_sheets
-from fightcheck.rules.model import Sheet
 from fightcheck.verdict import SEVERITIES, Question
 
 _MOST_TRIES = 16
@@ -23,7 +23,7 @@ _MOST_TRIES = 16
 class Reading(NamedTuple):
     audit: Audit
     fits: Mapping[str, Fit]
-    chosen: Mapping[str, Sheet]
+    chosen: Assumptions
 
     def errors(self) -> list[Fault]:
         return [fault for fault in self.audit.faults if SEVERITIES[fault.code] == "error"]
@@ -40,61 +40,60 @@ class Reading(NamedTuple):
 
 def best_reading(record: Record, fixed: Mapping[str, str]) -> Reading:
     """The reading that the thread follows, with a finding for each open ruling that matters."""
-    reading, notes = _benefit_of_the_doubt(_read(record, fixed, {}, {})), []
+    reading, notes = _benefit_of_the_doubt(_read(record, Assumptions(fixed))), []
     for ruling in record.system.rulings.values():
         if ruling.id in fixed or ruling.id not in reading.audit.setup.consulted:
             continue
-        audit, values = reading.audit, list(ruling.readings)[1:]
-        rulings, moves = audit.assumptions.rulings, audit.assumptions.moves
-        others = [_read(record, {**rulings, ruling.id: v}, reading.chosen, moves) for v in values]
+        chosen = reading.chosen
+        others = [
+            _read(record, chosen._replace(rulings={**chosen.rulings, ruling.id: value}))
+            for value in ruling.readings
+            if value != ruling.default
+        ]
         best = min(others, key=Reading.troubles)
         if best.cures(reading) and len(best.errors()) < len(reading.errors()):
             notes.append(_disputed(ruling.id, reading, best))
             reading = best
         else:
-            results = audit.versions.results()
+            results = reading.audit.versions.results()
             differing = [each for each in others if each.audit.versions.results() != results]
             notes += [_other_reading(ruling.id, each) for each in differing[:1]]
     reading.audit.faults += notes
     return reading
 
 
-def _read(
-    record: Record,
-    rulings: Mapping[str, str],
-    chosen: Mapping[str, Sheet],
-    moves: Mapping[int, int],
-) -> Reading:
-    audit, fits = audit_with_sheets(record, rulings, chosen, moves)
+def _read(record: Record, chosen: Assumptions) -> Reading:
+    audit, fits = audit_with_sheets(record, chosen)
     audit.faults += sheet_faults(audit, fits)
     return Reading(audit, fits, chosen)
 
 
 def _benefit_of_the_doubt(reading: Reading) -> Reading:
-    """Where sheets fit equally, or a declaration fits two rounds, the players get their way."""
-    tries = _MOST_TRIES
-    while reading.troubles():
-        for other in _variants(reading):
-            tries -= 1
-            if other.cures(reading) or not tries:
-                break
-        else:
+    """Where the thread can be taken in two ways, it is taken in the one with fewer errors."""
+    variants = _variants(reading)
+    for _ in range(_MOST_TRIES):
+        chosen = next(variants, None) if reading.troubles() else None
+        if chosen is None:
             break
-        reading = other if other.cures(reading) else reading
-        if not tries:
-            break
+        other = _read(reading.audit.record, chosen)
+        if other.cures(reading):
+            reading, variants = other, _variants(other)
     return reading
 
 
-def _variants(reading: Reading) -> Iterator[Reading]:
-    record, (rulings, sheets, _, moves) = reading.audit.record, reading.audit.assumptions
-    for at, index in reading.audit.agenda.movable:
-        if at not in moves and index > 0:
-            yield _read(record, rulings, reading.chosen, {**moves, at: index})
+def _variants(reading: Reading) -> Iterator[Assumptions]:
+    """A repeat that the players counted, another round for a declaration, an equally fit sheet."""
+    audit, chosen = reading.audit, reading.chosen
+    for span, repeat in audit.repeats.items():
+        if span not in chosen.repeats:
+            yield chosen._replace(repeats={**chosen.repeats, span: repeat})
+    for at, index in audit.agenda.movable:
+        if at not in chosen.moves and index > 0:
+            yield chosen._replace(moves={**chosen.moves, at: index})
     for name, fit in reading.fits.items():
         for sheet in fit.sheets:
-            if sheet != sheets[name]:
-                yield _read(record, rulings, {**reading.chosen, name: sheet}, moves)
+            if sheet != audit.assumptions.sheets[name]:
+                yield chosen._replace(sheets={**chosen.sheets, name: sheet})
 
 
 def _disputed(ruling_id: str, default: Reading, followed: Reading) -> Fault:

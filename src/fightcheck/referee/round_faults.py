@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fightcheck.log.record import Record, Roll
+from fightcheck.log.record import Record
 from fightcheck.messages import Message
 from fightcheck.referee import wording
 from fightcheck.referee.dealer import Card
@@ -11,12 +11,13 @@ from fightcheck.referee.faults import Fault
 from fightcheck.referee.play import Play
 from fightcheck.rules.model import System
 from fightcheck.span import Span
+from fightcheck.verdict import SEVERITIES
 
 
 def in_rolls(written: Play, plays: Sequence[Play], number: int) -> list[Fault]:
     """The faults of each roll that no version of the fight explains."""
     found = []
-    for slot, reckoning in plays[0].reckonings.items() if plays else ():
+    for slot, reckoning in plays[0].reckonings.items():
         if reckoning.faults:
             others = [
                 play.reckonings[slot] for play in (written, *plays) if slot in play.reckonings
@@ -42,7 +43,7 @@ def in_rolls(written: Play, plays: Sequence[Play], number: int) -> list[Fault]:
     return found
 
 
-def missing(plays: Sequence[Play], number: int, here: Span) -> list[Fault]:
+def missing(truth: Play, number: int, here: Span) -> list[Fault]:
     """Rolls that are absent or unusable, unless a fault has already said why."""
     return [
         Fault(
@@ -53,7 +54,7 @@ def missing(plays: Sequence[Play], number: int, here: Span) -> list[Fault]:
             number,
             each.ask.kind.rule,
         )
-        for (fighter, _, _), each in (plays[0].reckonings.items() if plays else ())
+        for (fighter, _, _), each in truth.reckonings.items()
         if each.total is None and not each.faults and not each.owes_reroll
     ]
 
@@ -76,11 +77,9 @@ def refusals(plays: Sequence[Play], number: int) -> list[Fault]:
     ]
 
 
-def notices(plays: Sequence[Play], number: int, here: Span | None = None) -> list[Fault]:
+def notices(truth: Play, number: int, here: Span | None = None) -> list[Fault]:
     """What the round's steps told, and what the spec has to say of the line-up."""
-    if not plays:
-        return []
-    bout = plays[0].bout
+    bout = truth.bout
     present = [actor for actor in bout.actors if actor.present]
     of_line_up = bout.notices(bout.setup.system.notices, present)
     return [
@@ -117,7 +116,7 @@ def add_effects(
     else:
         effect = Message(f"referee.{'other' if differs else 'same'}_outcome", said=said, due=due)
     for fault in faults:
-        if not fault.mattered and fault.code != "stated-modifier":
+        if SEVERITIES[fault.code] != "note":
             fault.mattered, fault.effect = is_open or right != believed, effect
 
 
@@ -143,58 +142,3 @@ def after_end(cards: Sequence[Card], last_round: int, rule: str | None) -> list[
 
 def no_rolls(record: Record) -> Fault:
     return Fault("missing-roll", Message("referee.no_rolls"), record.entrants[0].span)
-
-
-class Column:
-    """A score column that copies the rolls, to be compared with them."""
-
-    def __init__(self, record: Record) -> None:
-        self._cells: dict[int, dict[tuple[str, str], Roll]] = {}
-        only_kind = next(iter(record.system.rolls))
-        for cell in record.column:
-            self._cells.setdefault(cell.round or 0, {})[cell.fighter, cell.kind or only_kind] = cell
-
-    def cells(self, number: int) -> dict[tuple[str, str], Roll]:
-        return self._cells.get(number, {})
-
-    def reaches(self, number: int) -> bool:
-        return number in self._cells
-
-    def mismatches(self, plays: Sequence[Play], number: int) -> list[Fault]:
-        found = []
-        for (fighter, kind), cell in self.cells(number).items() if plays else ():
-            reckoning, total = (
-                plays[0].reckonings.get((fighter, kind, 0)),
-                cell.total or cell.throws[0].total,
-            )
-            if reckoning is None or total is None or reckoning.total is None or reckoning.void:
-                continue
-            if total.value not in (reckoning.total, reckoning.written_total):
-                written, expected = str(total.value), str(reckoning.total)
-                message = Message(
-                    "referee.record-mismatch", fighter=fighter, written=written, expected=expected
-                )
-                rule, working = reckoning.ask.kind.rule, wording.working(reckoning)
-                found.append(
-                    Fault(
-                        "record-mismatch",
-                        message,
-                        total.span,
-                        fighter,
-                        number,
-                        rule,
-                        written,
-                        expected,
-                        working,
-                        on_history=True,
-                    )
-                )
-        return found
-
-    def beyond(self, last_round: int, played_on: bool) -> Fault | None:
-        """The first round that the column has and the posts lack."""
-        number = min((n for n in self._cells if n > last_round), default=None)
-        if number is None or played_on:
-            return None
-        span = next(iter(self._cells[number].values())).span
-        return Fault("missing-roll", Message("referee.column_goes_on"), span, round=number)

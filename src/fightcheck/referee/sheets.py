@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from fightcheck.engine import Ask, Bout, Fighter, Setup
 from fightcheck.log.record import Declaration, Entrant, Number, Record
-from fightcheck.referee.audit import Assumptions, Audit
+from fightcheck.referee.assumptions import Assumptions
+from fightcheck.referee.audit import Audit
 from fightcheck.referee.bonus import Bonus, Gap, bonus_of
 from fightcheck.referee.reckoning import Reckoning
 from fightcheck.rules.model import RollKind, Scalar, Sheet, System
 from fightcheck.rules.scope import Actor
 
 _MOST_SHEETS = 2000
-_REFITS = 2
+_REFITS = 3
 
 Lines = tuple[tuple[str, Scalar], ...]
 """A sheet or the agreed terms, in a form that can be a cache's key."""
@@ -32,26 +33,18 @@ class Fit(NamedTuple):
     bases: Mapping[Gap, int]
 
 
-def audit_with_sheets(
-    record: Record,
-    rulings: Mapping[str, str],
-    chosen: Mapping[str, Sheet],
-    moves: Mapping[int, int],
-) -> tuple[Audit, dict[str, Fit]]:
-    """Replays the fight until its sheets agree with its rolls. `chosen` settles equal fits."""
-    sheets = {
-        each.name: chosen.get(each.name) or _completions(*_key(record, each.sheet))[0]
-        for each in record.entrants
-    }
-    audit = Audit(record, Assumptions(rulings, sheets, {}, moves))
+def audit_with_sheets(record: Record, chosen: Assumptions) -> tuple[Audit, dict[str, Fit]]:
+    """Replays the fight until the sheets that are not `chosen` agree with its rolls."""
+    sheets = {each.name: _completions(*_key(record, each.sheet))[0] for each in record.entrants}
+    audit = Audit(record, chosen._replace(sheets={**sheets, **chosen.sheets}))
     for refits_left in range(_REFITS, -1, -1):
         fits = {each.name: _fit(audit, each) for each in record.entrants}
-        sheets = {name: chosen.get(name) or fit.sheets[0] for name, fit in fits.items()}
+        sheets = {name: chosen.sheets.get(name, fit.sheets[0]) for name, fit in fits.items()}
         bases = {(name, gap): base for name, fit in fits.items() for gap, base in fit.bases.items()}
         if sheets != audit.assumptions.sheets:
-            better = Assumptions(rulings, sheets, {}, moves)
+            better = chosen._replace(sheets=sheets)
         elif bases != audit.assumptions.bases and not _all_use(bases, audit):
-            better = Assumptions(rulings, sheets, bases, moves)
+            better = chosen._replace(sheets=sheets, bases=bases)
         else:
             break
         audit = Audit(record, better) if refits_left else audit

@@ -74,11 +74,18 @@ def _round(setup: Setup, played: Played, writer: Writer) -> verdict.Round:
         state=played.state,
         rolls=tuple([_roll(each, writer) for each in played.reckonings]),
         actions=tuple(
-            [(d.fighter, actions[d.action].label.say(lang)) for d in played.declarations]
+            [
+                (d.fighter, _action(actions[d.action].label.say(lang), d.amount))
+                for d in played.declarations
+            ]
         ),
         outcome=outcome,
         counters={fighter.name: setup.visible(row) for fighter, row in rows},
     )
+
+
+def _action(label: str, amount: int | None) -> str:
+    return label if amount is None else f"{label}: {amount}"
 
 
 def _roll(reckoning: Reckoning, writer: Writer) -> verdict.Roll:
@@ -97,6 +104,7 @@ def _roll(reckoning: Reckoning, writer: Writer) -> verdict.Roll:
         total=reckoning.total,
         written=reckoning.written_total,
         line=writer.lines.number(roll.span.start) if roll else None,
+        target=roll.target if roll else None,
     )
 
 

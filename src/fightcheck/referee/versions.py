@@ -5,11 +5,13 @@ The *true* versions follow from the dice by the rules: one, until a missing die 
 new fault, and that is how one cause gives one finding.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from fightcheck.engine import Setup, State
-from fightcheck.engine.courses import Course, courses
-from fightcheck.referee.play import Hand, Play
+from fightcheck.engine.courses import courses
+from fightcheck.log.record import Presence
+from fightcheck.referee.hand import Hand
+from fightcheck.referee.play import Play
 from fightcheck.referee.wording import Result, Rows, changes
 
 _PLAYS_A_ROUND = 1300
@@ -25,6 +27,7 @@ class Versions:
         self.certain = start
         """The counters as far as all true versions agree on them: an open round scores nothing."""
         self.lost = False
+        self.ended_by: str | None = None
         self._plays_left = _PLAYS_A_FIGHT
 
     def live(self) -> list[State]:
@@ -39,12 +42,20 @@ class Versions:
         results = self.results()
         return results.pop() if len(results) == 1 else (False, None)
 
-    def update(self, change: Callable[[State], State]) -> None:
-        self.written, self.certain = change(self.written), change(self.certain)
-        self.true = [change(state) for state in self.true]
+    def standing(self) -> list[str]:
+        """Who is in the fight, as the players see it."""
+        flags = zip(self._setup.fighters, self.written.present, self.written.out, strict=True)
+        return [fighter.name for fighter, present, out in flags if present and not out]
 
-    def play_written(self, hand: Hand) -> Play:
-        return Play(self._setup, self.written, hand, Course(), as_written=True).run()
+    def move(self, presences: Sequence[Presence]) -> None:
+        """Fighters join and leave in every version alike."""
+        if moved := {each.fighter: each.present for each in presences}:
+            flags = zip(self._setup.fighters, self.written.present, strict=True)
+            present = tuple(moved.get(fighter.name, now) for fighter, now in flags)
+            self.written, self.certain, *self.true = (
+                state._replace(present=present)
+                for state in (self.written, self.certain, *self.true)
+            )
 
     def play_true(self, hand: Hand, states: Sequence[State]) -> tuple[list[Play], bool]:
         """A play for each state and each fall of the missing dice, and whether that is all."""
@@ -55,7 +66,7 @@ class Versions:
                 if len(plays) == allowed:
                     self.lost = True
                     return plays, False
-                plays.append(Play(self._setup, state, hand, course, as_written=False).run())
+                plays.append(Play(self._setup, state, hand, course).run())
         self._plays_left -= len(plays) - 1
         return plays, True
 
@@ -64,6 +75,10 @@ class Versions:
         self.written = written.after
         if not plays:
             return (), False
+        self.ended_by = plays[0].bout.ended_by or self.ended_by
+        if len(plays) == len(self.true) == 1 and complete and self.certain == plays[0].before:
+            self.true, self.certain = [plays[0].after], plays[0].after
+            return changes(plays[0].before, plays[0].after), False
         moved = {changes(play.before, play.after) for play in plays}
         agreed = tuple(
             tuple(

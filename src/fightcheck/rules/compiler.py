@@ -73,6 +73,7 @@ class SpecCompiler:
         dice = [(roll.get("dice", 1), roll.get("die")) for roll in spec["rolls"]]
         return model.System(
             id=spec.get("id"),
+            extends=spec.get("extends"),
             title=spec["title"].text(spec.get("id")),
             rules=spec["rules"].each(_rule),
             rulings=self._rulings,

@@ -199,6 +199,7 @@ class Pause(NamedTuple):
 @dataclass(frozen=True, eq=False, repr=False)
 class System:
     id: str
+    extends: str | None
     title: Text
     rules: Mapping[str, Rule]
     rulings: Mapping[str, Ruling]

@@ -1,0 +1,22 @@
+"""What has to be chosen before a thread can be replayed."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from fightcheck.log.record import Roll
+from fightcheck.referee.bonus import Bases
+from fightcheck.rules.model import Sheet
+from fightcheck.span import Span
+
+_NONE: Mapping[Any, Any] = MappingProxyType({})
+
+
+class Assumptions(NamedTuple):
+    rulings: Mapping[str, str]
+    sheets: Mapping[str, Sheet] = _NONE
+    bases: Bases = _NONE
+    moves: Mapping[int, int] = _NONE
+    """Declarations, by their index, put into another round than their place gives."""
+    repeats: Mapping[Span, Roll] = _NONE
+    """Rolls in whose place the players counted a repeat."""
