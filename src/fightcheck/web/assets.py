@@ -1,0 +1,75 @@
+"""The files of the page, the same for the server and the static site."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from fightcheck import limits, rules
+from fightcheck.dice import SCHEMES
+from fightcheck.messages import LANGS, Lang, catalogue
+from fightcheck.rules.model import Attribute, Ruling, System
+
+_HERE = Path(__file__).parent
+
+
+def page_files() -> dict[str, bytes]:
+    """Each file's content by its address."""
+    setup = json.dumps(_setup(), ensure_ascii=False, separators=(",", ":"))
+    return read_folder(_HERE / "page") | {"setup.json": setup.encode()}
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def samples() -> dict[str, str]:
+    """Invented threads by id. The catalogue's `sample_<id>` is the label of each."""
+    paths = sorted((_HERE / "samples").glob("*.txt"))
+    return {path.stem: path.read_text(encoding="utf-8") for path in paths}
+
+
+def _setup() -> dict[str, Any]:
+    """All that the page needs before Python answers, which on a static site takes seconds."""
+    systems = [rules.builtin(name) for name in rules.builtin_ids()]
+    return {
+        "paste_bytes": limits.PASTE_BYTES,
+        "schemes": SCHEMES,
+        "samples": samples(),
+        "words": {lang: _words(lang) for lang in LANGS},
+        "systems": {lang: [_system(system, lang) for system in systems] for lang in LANGS},
+    }
+
+
+def _words(lang: Lang) -> dict[str, str]:
+    """The page's own words, and as `report.<name>` those that it shares with every report."""
+    shared = {f"report.{name}": text for name, text in catalogue("report").items()}
+    return {name: text.say(lang) for name, text in {**catalogue("web"), **shared}.items()}
+
+
+def _system(system: System, lang: Lang) -> dict[str, Any]:
+    return {
+        "id": system.id,
+        "title": system.title.say(lang),
+        "attributes": [_attribute(attribute, lang) for attribute in system.attributes.values()],
+        "rulings": [_ruling(ruling, lang) for ruling in system.rulings.values()],
+    }
+
+
+def _attribute(attribute: Attribute, lang: Lang) -> dict[str, Any]:
+    return {
+        "id": attribute.id,
+        "label": attribute.label.say(lang),
+        "type": attribute.type,
+        "default": attribute.default,
+        "minimum": attribute.minimum,
+        "options": [(option.id, option.label.say(lang)) for option in attribute.options.values()],
+    }
+
+
+def _ruling(ruling: Ruling, lang: Lang) -> dict[str, Any]:
+    return {
+        "id": ruling.id,
+        "question": ruling.question.say(lang),
+        "readings": [(name, text.say(lang)) for name, text in ruling.readings.items()],
+    }

@@ -1,0 +1,82 @@
+"""All that the page asks of Python. The server and the Pyodide worker both come in by `answer`.
+
+A call's keyword-only parameters are the fields of its request. docs/page.md describes each.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from fightcheck import api, dice, rules, thread
+from fightcheck.errors import InputError
+from fightcheck.messages import LANGS, Lang
+from fightcheck.profile import Profile
+from fightcheck.report import render, to_dict
+from fightcheck.web.profile_file import profile_data, profile_text
+from fightcheck.web.request import TooLargeError, read_arguments, read_fields, read_lang
+from fightcheck.web.transcript import transcript
+
+Json = dict[str, Any]
+
+
+class Answer(NamedTuple):
+    status: int
+    body: str
+
+
+def answer(name: str, body: bytes | str) -> Answer:
+    """Makes the call `name` with a JSON request. Bad input gets `{"error": cause}`."""
+    call, lang = CALLS[name], LANGS[0]
+    try:
+        fields = read_fields(body)
+        lang = read_lang(fields)
+        status, result = 200, call(lang, **read_arguments(call, fields))
+    except InputError as error:
+        status = 413 if isinstance(error, TooLargeError) else 400
+        result = {"error": error.say(lang).encode(errors="replace").decode()}
+    return Answer(status, json.dumps(result, ensure_ascii=False, separators=(",", ":")))
+
+
+def check(
+    lang: Lang, *, text: str, system: str | None = None, profile: Profile | None = None
+) -> Json:
+    """The JSON report."""
+    return to_dict(api.check(text, system=system, profile=profile, lang=lang))
+
+
+def review(
+    lang: Lang, *, text: str, system: str | None = None, profile: Profile | None = None
+) -> Json:
+    """All that the page shows of a paste: the report, the marked thread and the forum reply."""
+    report = api.check(text, system=system, profile=profile, lang=lang)
+    return {
+        "report": to_dict(report),
+        "transcript": transcript(text, report),
+        "reply": render(report, "bbcode"),
+    }
+
+
+def decode(_: Lang, *, file: bytes) -> Json:
+    """The text of a file in any of the encodings that the command reads."""
+    return {"text": thread.decode(file)}
+
+
+def accept_profile(_: Lang, *, profile: Profile) -> Json:
+    """A profile that fits the built-in systems, as data and as the file that the command reads."""
+    profile.validate([rules.builtin(name) for name in rules.builtin_ids()])
+    return {"profile": profile_data(profile), "file": profile_text(profile)}
+
+
+def calibrate(lang: Lang, *, text: str) -> Json:
+    """The dice-code scheme that the samples bear out, or null and what is still needed."""
+    calibration = dice.calibrate(dice.read_samples(text))
+    return {"scheme": calibration.scheme, "message": calibration.message.say(lang)}
+
+
+CALLS: Mapping[str, Callable[..., Json]] = {
+    "check": check,
+    "review": review,
+    "decode": decode,
+    "profile": accept_profile,
+    "calibrate": calibrate,
+}

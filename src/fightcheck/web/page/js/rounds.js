@@ -1,0 +1,86 @@
+// The picture of a fight, round by round. Any total opens into its terms and their rules.
+
+import { disclosure, h } from "./dom.js";
+import { cited } from "./finding.js";
+import { paged } from "./paged.js";
+import { number, say } from "./setup.js";
+
+const ROUNDS_AT_ONCE = 30;
+const MOST_PIPS = 6;
+
+export function roundsPicture(fight) {
+  const render = (round, index) => roundRow(round, fight.rounds[index - 1], fight);
+  const rounds = paged(fight.rounds, ROUNDS_AT_ONCE, render);
+  return [h("p.hint", say("rounds_hint")), h("div.rounds", rounds)];
+}
+
+function roundRow(round, before, fight) {
+  const cells = fight.fighters.map(({ name }) => fighterCell(name, round, before, fight));
+  return h(
+    `section.round.${round.state}`,
+    h(
+      "header",
+      h("h4", say("round", { number: round.number })),
+      round.state !== "played" && h("span.tag.doubt", say(`round_${round.state}`)),
+      h("p", round.outcome),
+    ),
+    h("div.cells", cells),
+  );
+}
+
+function fighterCell(name, round, before, fight) {
+  const rolls = round.rolls.filter((roll) => roll.fighter === name);
+  const actions = round.actions.filter(([who]) => who === name);
+  const counter = ([id, value]) =>
+    counterChip(fight.counter_labels[id], value, before?.counters[name]?.[id] ?? 0);
+  return h(
+    "div.cell",
+    h("div.who", h("b", name), Object.entries(round.counters[name] ?? {}).map(counter)),
+    rolls.map((roll) => disclosure(`roll.${roll.state}`, sum(roll), () => terms(roll, fight))),
+    actions.map(([, what]) => h("p.hint", say("declared", { what }))),
+  );
+}
+
+/** Small counts are pips, of which those won in this round stand out. */
+function counterChip(label, value, before) {
+  if (value === 0 && before === 0) return null;
+  const pip = (_, index) => h(index < before ? "i.pip" : "i.pip.new");
+  const pips = value > 0 && value <= MOST_PIPS && Array.from({ length: value }, pip);
+  return h("span.counter", `${label}: ${number(value)}`, pips);
+}
+
+const signed = (value) => number(value, { signDisplay: "always" });
+const face = (value) => (value === null ? "?" : number(value));
+
+function sum({ label, state, terms, total, written }) {
+  const chip = ({ kind, label, value }) =>
+    kind === "bonus"
+      ? value !== 0 && h("span.bonus", { title: label }, value === null ? "+?" : signed(value))
+      : h(`span.die.${value === null ? "owed" : kind}`, { title: label }, face(value));
+  const remark =
+    state === "wrong" && written !== null && written !== total
+      ? say("report.roll_written", { total: number(written) })
+      : state !== "right" && say(`report.roll_${state}`);
+  return [
+    h("span.label", label),
+    h("span.terms", terms.map(chip), h("b.total", face(total))),
+    remark && h("span.remark", remark),
+  ];
+}
+
+function terms(roll, fight) {
+  const row = ({ kind, label, value, rule }) => [
+    h("dt", label, fight.rules[rule] && h("small", cited(fight.rules[rule]))),
+    h("dd", kind === "bonus" && value !== null ? signed(value) : face(value)),
+  ];
+  return h(
+    "div.breakdown",
+    h(
+      "dl",
+      roll.terms.map(row),
+      [h("dt", h("b", say("report.column_total"))), h("dd", h("b", face(roll.total)))],
+      roll.written !== null && [h("dt", say("report.written")), h("dd", number(roll.written))],
+    ),
+    roll.terms.length === 0 && roll.state === "right" && h("p.hint", say("total_only")),
+  );
+}

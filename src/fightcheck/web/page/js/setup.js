@@ -1,0 +1,24 @@
+// What Python wrote down for the page: its words, the samples, and the systems' sheets and rulings.
+
+export const setup = await (await fetch("setup.json")).json();
+
+/** The language of the page is the one that <html> declares. */
+export const lang = () => document.documentElement.lang;
+
+export const systems = () => setup.systems[lang()];
+
+export const systemOf = (id) => systems().find((system) => system.id === id);
+
+/** An entry of messages/web.yaml. `{count:раунд|раунда|раундов}` agrees with its number. */
+export function say(key, values = {}) {
+  return setup.words[lang()][key].replace(/\{(\w+)(?::([^}]+))?\}/g, (_, name, forms) =>
+    forms ? plural(values[name], forms.split("|")) : values[name],
+  );
+}
+
+function plural(count, forms) {
+  const form = ["one", "few"].indexOf(new Intl.PluralRules(lang()).select(count));
+  return forms.at(form);
+}
+
+export const number = (value, options) => value.toLocaleString(lang(), options).replace("-", "−");
