@@ -5,6 +5,18 @@ no_line_up:
 several_line_ups:
   ru: Здесь названо несколько боёв. Оставьте, пожалуйста, один.
   en: This names several fights. Please keep one.
+namesakes:
+  ru: "Имя «{name}» встречается дважды. Если это разные бойцы, назовите их по-разному, а остальное укажите в скобках: «Тень ({name}) и Луч ({name})»."
+  en: "The name «{name}» occurs twice. If these are two fighters, name them apart and put the rest in brackets: «Тень ({name}) и Луч ({name})»."
+only_the_header:
+  ru: Учтён только состав сторон; броски, заявки и поправки из текста в расчёт не вошли.
+  en: Only the line-up counts; the text's rolls, declarations and modifiers are left out.
+no_modifiers:
+  ru: Поправки, названные по ходу боя, в расчёт не вошли.
+  en: Modifiers stated during the fight are left out.
+all_present:
+  ru: Считается, что все бойцы участвуют с первого раунда и никто не уходит.
+  en: Every fighter is taken to be there from the first round, and none to leave.
 unknown_bonus:
   ru: "{name}: бонус неизвестен ({roll}). Укажите в скобках после имени или в профиле то, от чего он зависит ({lacking}), либо сам бонус: «{name} ({sample})»."
   en: "{name}: the bonus is unknown ({roll}). Give what it depends on ({lacking}) in brackets after the name or in the profile, or give the bonus itself: «{name} ({sample})»."
@@ -14,8 +26,8 @@ undefined_bonus:
 bare_bonus: {ru: "+3", en: "+3"}
 named_bonus: {ru: "{roll} +3", en: "{roll} +3"}
 sheet_assumed:
-  ru: "{name}: недостающее в анкете принято так: {lines}."
-  en: "{name}: what the sheet leaves out is taken to be: {lines}."
+  ru: "{name}: анкета дополнена по умолчанию ({lines})."
+  en: "{name}: the sheet is filled in by default ({lines})."
 sheet_line: {ru: "{label} — {value}", en: "{label} = {value}"}
 "yes": {ru: да, en: "yes"}
 "no": {ru: нет, en: "no"}
@@ -25,3 +37,36 @@ bonus_overruled:
 bonus_inferred:
   ru: "{name}: бонус взят из бросков, а не из анкеты."
   en: "{name}: the bonus is taken from the rolls, not from a sheet."
+
+# What the figures take for granted.
+no_actions:
+  ru: "Действия по заявке считаются неиспользованными: {actions}."
+  en: "Actions that need declaring are taken as unused: {actions}."
+aim:
+  ru: Считается, что каждый бьёт первого по списку из оставшихся противников.
+  en: Everyone is taken to strike the first listed opponent who still stands.
+stalemate:
+  ru: Бой может зайти в тупик, когда победить уже не может никто. Такой исход отнесён к боям без победителя, а раунды считаются до тупика.
+  en: The fight can reach a stalemate, in which nobody can win any more. That counts as no winner, and rounds are counted up to it.
+cut_short:
+  ru: "Пробные бои, не закончившиеся за {limit} раундов, отнесены к боям без победителя."
+  en: "Trial fights that had not ended after {limit} rounds count as having no winner."
+
+# The command.
+command:
+  ru: |-
+    Посчитать шансы сторон в бою.
+
+    Состав пишется как заголовок боя: fightcheck odds "Оруженосец против Воителя, до 5"
+  en: |-
+    Work out each side's chances in a fight.
+
+    Write the line-up as a fight's header: fightcheck odds "Оруженосец против Воителя, до 5"
+format: {ru: "Вид ответа: текст или JSON.", en: "The answer's form: text or JSON."}
+no_winner: {ru: Без победителя, en: No winner}
+decimal_mark: {ru: ",", en: "."}
+rounds: {ru: "Раундов в среднем: {rounds}.", en: "Rounds on average: {rounds}."}
+exact: {ru: Расчёт точный., en: The figures are exact.}
+estimated:
+  ru: "Точный расчёт был бы слишком долгим, поэтому это оценка по пробным боям: ±{margin}% с надёжностью 95%."
+  en: "An exact answer would take too long, so this is an estimate from trial fights: ±{margin}% with 95% confidence."

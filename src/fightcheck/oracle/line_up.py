@@ -1,5 +1,6 @@
 """Who fights whom, read from a line such as a thread's header, with nothing left unknown."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
@@ -18,6 +19,7 @@ from fightcheck.rules.model import Attribute, RollKind, Scalar, Sheet
 from fightcheck.thread import read_topics
 
 _MOST_SHEETS = 2000
+_BRACKETS = re.compile(r"\([^()]*\)")
 
 
 class LineUp(Setup):
@@ -55,12 +57,18 @@ def read_line_up(
     profile = profile or Profile()
     systems = candidate_systems(system, profile)
     fixed = fixed_rulings(systems, profile, rulings or {})
-    records = read_log(read_topics(text), systems, profile).records
+    topics = read_topics(text)
+    records = read_log(topics, systems, profile).records
     if len(records) > 1:
         raise InputError("odds.several_line_ups")
     if not records or len({entrant.side for entrant in records[0].entrants}) < 2:
         raise InputError("odds.no_line_up")
-    return _line_up(records[0], fixed)
+    # Detection goes mostly by rolls. With none, the system that makes most of the header is meant.
+    rivals = [each for each in systems if each is not records[0].system]
+    others = [record for each in rivals for record in read_log(topics, [each], profile).records]
+    record = max([*records, *others], key=_understood)
+    _refuse_namesakes(text, record)
+    return _line_up(record, fixed)
 
 
 def line_up_of(fight: verdict.Fight, system: System) -> LineUp:
@@ -75,7 +83,31 @@ def line_up_of(fight: verdict.Fight, system: System) -> LineUp:
             bases[each.name, bonus_of(ask, {}).gap] = base
         if each.inferred_bonuses:
             assumed.append(Message("odds.bonus_inferred", name=each.name))
+    if any(finding.code == "stated-modifier" for finding in fight.findings):
+        assumed.append(Message("odds.no_modifiers"))
+    rollers = {
+        frozenset(r.fighter for r in each.rolls) for each in fight.rounds if each.state == "played"
+    }
+    if len(fighters) > 2 and len(rollers) > 1:
+        assumed.append(Message("odds.all_present"))
     return LineUp(system, fighters, fight.terms, fight.rulings, bases, assumed)
+
+
+def _understood(record: Record) -> int:
+    return sum(len(each.sheet) + len(each.bonuses.keys() - {None}) for each in record.entrants)
+
+
+def _refuse_namesakes(text: str, record: Record) -> None:
+    """In a thread a name said twice is one fighter, but here it would be meant as two."""
+    if record.entries:
+        return
+    spans = [entrant.span for entrant in record.entrants]
+    outside = _BRACKETS.sub(lambda match: " " * len(match[0]), text)
+    names = {text[span.start : span.end].casefold() for span in spans}
+    for word in re.finditer(r"\w+", outside):
+        is_entrant = any(span.start <= word.start() < span.end for span in spans)
+        if word[0].casefold() in names and not is_entrant:
+            raise InputError("odds.namesakes", name=word[0])
 
 
 def _line_up(record: Record, rulings: Mapping[str, str]) -> LineUp:
@@ -83,6 +115,7 @@ def _line_up(record: Record, rulings: Mapping[str, str]) -> LineUp:
     fighters = [Fighter(each.name, each.side, each.sheet) for each in record.entrants]
     bases: dict[tuple[str, Gap], int] = {}
     assumed = [remark.message for remark in record.remarks]
+    assumed += [Message("odds.only_the_header")] if record.entries else []
     for index, entrant in enumerate(record.entrants):
         fits = []
         for sheet in islice(_completions(record, entrant.sheet), _MOST_SHEETS):

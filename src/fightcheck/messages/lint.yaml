@@ -1,0 +1,67 @@
+command:
+  ru: |-
+    Поискать недочёты в файле правил.
+
+    Находит пропуски и пересечения в таблицах, лишние имена и правила, которые не могут сработать.
+  en: |-
+    Look for flaws in a spec.
+
+    Finds gaps and overlaps in tables, unused names, and rules that can never apply.
+clean: {ru: "{spec}: недочётов не найдено.", en: "{spec}: no flaws found."}
+found:
+  ru: "Всего {count} {count:недочёт|недочёта|недочётов}."
+  en: "{count} {count:flaw|flaws} in all."
+
+overlap:
+  ru: "Строки {one} и {other} пересекаются: {keys}. Сдвиньте границу или, если так и задумано, перечислите общие числа в overlaps."
+  en: "Rows {one} and {other} overlap at {keys}. Move the boundary or, if that is meant, list the shared numbers in overlaps."
+no_overlap:
+  ru: "В overlaps названо то, на чём строки не пересекаются: {keys}."
+  en: "No rows overlap at {keys}, though overlaps says so."
+gap:
+  ru: "В таблице пропуск: ни одна строка не подходит для {keys}."
+  en: "The table has a gap: no row holds {keys}."
+row_out_of_reach:
+  ru: "Строка {row} недостижима: к таблице обращаются только с числами {keys}."
+  en: "Row {row} is out of reach: the table is only asked for {keys}."
+row_skipped:
+  ru: "Строка {row} недостижима: с такими числами к таблице не обращаются."
+  en: "Row {row} is out of reach: the table is never asked for such a number."
+
+unused_rules:
+  ru: "На правило «{name}» ничто не ссылается. Укажите rule: {name} там, где оно применяется."
+  en: "Nothing cites the rule \"{name}\". Put rule: {name} where it applies."
+unused_rulings:
+  ru: "Спорный вопрос «{name}» ни на что не влияет: его не читает ни одно условие."
+  en: "The ruling \"{name}\" changes nothing: no condition reads it."
+unused_readings:
+  ru: "Эти толкования ничем не различаются, так как ни одно из них не названо в условиях: {names}."
+  en: "These readings do not differ, as no condition names any of them: {names}."
+unused_terms:
+  ru: "Условие боя «{name}» нигде не используется."
+  en: "The term \"{name}\" is never used."
+unused_attributes:
+  ru: "Строка анкеты «{name}» нигде не используется."
+  en: "The attribute \"{name}\" is never used."
+unused_trait:
+  ru: "Свойство «{name}» нигде не используется."
+  en: "The trait \"{name}\" is never used."
+unused_tables:
+  ru: "Таблица «{name}» нигде не используется."
+  en: "The table \"{name}\" is never used."
+unused_counters:
+  ru: "Счётчик «{name}» ни на что не влияет: его ничто не читает."
+  en: "The counter \"{name}\" changes nothing: nothing reads it."
+unused_values:
+  ru: "Величина «{name}» нигде не используется."
+  en: "The value \"{name}\" is never used."
+unused_rolls:
+  ru: "Бросок «{name}» не делается ни на одном шаге."
+  en: "No step makes the roll \"{name}\"."
+
+never:
+  ru: "Условие «{when}» здесь не может выполниться, поэтому правило никогда не сработает."
+  en: "The condition \"{when}\" cannot hold here, so the rule never applies."
+endless:
+  ru: "Этот конец боя не наступит: ход боя не может привести к условию «{when}»."
+  en: "This end never comes: no course of the fight leads to \"{when}\"."

@@ -1,0 +1,42 @@
+"""Finds what is amiss in a spec that loads. It reports only what it can prove.
+
+tables, unused, unreachable   the checks
+ranges, estimator, possible   what an expression can come to
+survey                        a spec's parts, listed
+"""
+
+from pathlib import Path
+from typing import Any
+
+from fightcheck.documents import Section, read_document
+from fightcheck.oracle.lint.flaw import Flaw, Place
+from fightcheck.oracle.lint.ranges import Ranges
+from fightcheck.oracle.lint.tables import table_flaws
+from fightcheck.oracle.lint.unreachable import unreachable
+from fightcheck.oracle.lint.unused import unused
+from fightcheck.rules import find_system
+from fightcheck.rules.loading import shipped
+
+__all__ = ["Flaw", "lint"]
+
+
+def lint(id_or_path: str) -> list[Flaw]:
+    """The flaws of a shipped spec or a file, by line. Raises `InputError` if it does not load."""
+    system = find_system(id_or_path)
+    data = read_document(shipped().get(id_or_path) or Path(id_or_path)).data
+    ranges = Ranges(system)
+    flaws = [*table_flaws(system, ranges), *unused(system), *unreachable(system, ranges)]
+    placed = [flaw._replace(line=_line(data, flaw.place)) for flaw in flaws]
+    return sorted(placed, key=lambda flaw: (flaw.line is None, flaw.line))
+
+
+def _line(data: Any, place: Place) -> int | None:
+    """None for what the spec inherits from one that it extends."""
+    line, node = None, data
+    for key in place:
+        try:
+            line = node.lines[str(key)] if isinstance(node, Section) else line
+            node = node[key]
+        except (LookupError, TypeError):
+            return None if "extends" in data else line
+    return line

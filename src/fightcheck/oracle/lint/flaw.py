@@ -1,0 +1,20 @@
+"""What the linter finds."""
+
+from typing import Literal, NamedTuple
+
+from fightcheck.messages import Message
+
+Place = tuple[str | int, ...]
+"""The keys, and the indices from 0, that lead to something in a spec."""
+
+
+class Flaw(NamedTuple):
+    code: Literal["overlap", "gap", "unused", "unreachable"]
+    place: Place
+    message: Message
+    line: int | None = None
+
+    @property
+    def keys(self) -> str:
+        """The place as errors in a spec name it: `round.2.when`."""
+        return ".".join(str(key + 1) if isinstance(key, int) else key for key in self.place)

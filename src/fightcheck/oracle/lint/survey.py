@@ -1,0 +1,67 @@
+"""Lists a whole spec's parts of one kind, wherever they stand."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from fightcheck.oracle import outline
+from fightcheck.oracle.lint.flaw import Place
+from fightcheck.oracle.outline import Syntax
+from fightcheck.rules.model import Expression, Notice, Step, System
+
+
+def step_lists(system: System) -> Iterator[tuple[Place, tuple[Step, ...]]]:
+    yield ("opening",), system.opening
+    yield ("round",), system.round
+    yield ("aftermath",), system.aftermath
+    for action in system.actions.values():
+        yield ("actions", action.id, "do"), action.do
+
+
+def steps(system: System) -> list[Step]:
+    return [step for _, some in step_lists(system) for step in outline.nested(some)]
+
+
+def notice_lists(system: System) -> Iterator[tuple[Place, tuple[Notice, ...]]]:
+    """Those that are no part of a step."""
+    yield ("notices",), system.notices
+    yield ("sheet_updates",), system.sheet_updates
+    for action in system.actions.values():
+        yield ("actions", action.id, "refuse"), action.refuse
+
+
+def notices(system: System) -> list[Notice]:
+    apart = [notice for _, some in notice_lists(system) for notice in some]
+    return apart + [step.notice for step in steps(system) if step.notice]
+
+
+def expressions(system: System) -> list[Expression]:
+    """Every expression but the named values, which count only where something names them."""
+    found: list[Expression | None] = [end.when for end in system.ends]
+    found += [attribute.one_of for attribute in system.attributes.values()]
+    found += [counter.start for counter in system.counters.values()]
+    for kind in system.rolls.values():
+        found += [*outline.of_roll(kind), *(s.gives for term in kind.bonus for s in term.slips)]
+    for _, some in step_lists(system):
+        found += outline.of_steps(system, some)
+    for notice in notices(system):
+        found += [notice.when, *notice.values.values()]
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def cited_rules(system: System) -> set[str | None]:
+    citing: list[Any] = [system.pause, *system.ends, *steps(system), *notices(system)]
+    citing += [*system.rulings.values(), *system.tables.values(), *system.actions.values()]
+    for kind in system.rolls.values():
+        citing += [kind, kind.again, *kind.bonus]
+    return {system.modifiers, *(each.rule for each in citing if each)}
+
+
+def trees(system: System) -> list[Syntax]:
+    """The syntax of every expression and named value, and of every piece of them."""
+    sources = {each.source: None for each in [*expressions(system), *system.values.values()]}
+    return [tree for source in sources for tree in outline.syntax(source).iter_subtrees()]
+
+
+def words_in(trees: Iterable[Syntax], rule: str) -> set[str]:
+    """The last word of each tree of this rule: the names used, or the fields."""
+    return {str(tree.children[-1]) for tree in trees if tree.data == rule}

@@ -1,0 +1,64 @@
+"""Looks into a spec without playing it: which expressions its parts hold, and their syntax."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+
+from lark import Lark, Token, Tree
+
+from fightcheck.parsers import build_parser
+from fightcheck.rules.model import Expression, RollKind, Step, System
+
+Syntax = Tree[Token]
+
+
+@lru_cache(maxsize=4096)
+def syntax(source: str) -> Syntax:
+    """The tree of an expression that has compiled, by the rules of grammar/rules.lark."""
+    return _parser().parse(source)
+
+
+def nested(steps: Iterable[Step]) -> Iterator[Step]:
+    """These steps, and all that are inside them."""
+    for step in steps:
+        yield step
+        yield from nested(step.do)
+
+
+def of_steps(system: System, steps: Iterable[Step]) -> Iterator[Expression]:
+    """All that bears on what these steps do. Notices do nothing, so they are left out."""
+    for step in nested(steps):
+        yield from filter(None, [step.when, *step.let.values()])
+        yield from (effect.value for effect in step.effects)
+        for kind in step.roll:
+            yield from of_roll(system.rolls[kind])
+
+
+def of_roll(kind: RollKind) -> Iterator[Expression]:
+    yield from (kind.dice, kind.sides, *of_throws(kind))
+    for term in kind.bonus:
+        yield from filter(None, [term.when, term.add])
+
+
+def of_throws(kind: RollKind) -> Iterator[Expression]:
+    """What turns the faces of a roll into its value."""
+    yield from filter(None, [kind.keep, kind.again and kind.again.when])
+
+
+def of_play(system: System) -> list[Expression]:
+    """All that can bear on a fight in which nothing is declared, with the values that it names."""
+    found = [
+        *of_steps(system, system.opening + system.round),
+        *(end.when for end in system.ends),
+        *(counter.start for counter in system.counters.values() if counter.lasts_round),
+    ]
+    names = reads(found)
+    return found + [value for name, value in system.values.items() if name in names]
+
+
+def reads(expressions: Iterable[Expression]) -> set[str]:
+    return {name for expression in expressions for name in expression.reads}
+
+
+@cache
+def _parser() -> Lark:
+    return build_parser("rules")
