@@ -3,8 +3,8 @@ bad-sum:
   ru: "{fighter}: сумма не сходится — записано {written}, а получается {expected}."
   en: "{fighter}: the sum is off: {written} is written, but it comes to {expected}."
 wrong-bonus:
-  ru: "{fighter}: неверный бонус ({roll}) — {written} вместо {expected}."
-  en: "{fighter}: wrong bonus ({roll}): {written} instead of {expected}."
+  ru: "{fighter}: неверный бонус{roll} — {written} вместо {expected}."
+  en: "{fighter}: wrong bonus{roll}: {written} instead of {expected}."
 header_bonus:
   ru: "{fighter}: в заголовке указан бонус {written}, а по анкете выходит {expected}."
   en: "{fighter}: the header gives a bonus of {written}, but the sheet gives {expected}."
@@ -42,8 +42,8 @@ extra-roll:
   ru: "{fighter}: в этом раунде бросок лишний, он не засчитан. Из повторных бросков считается первый."
   en: "{fighter}: this roll is one too many in its round and is not counted. Of repeated rolls the first counts."
 missing-roll:
-  ru: "{fighter}: не найден положенный бросок ({roll}). Проверьте, весь ли текст скопирован и раскрыты ли спойлеры."
-  en: "{fighter}: an owed roll ({roll}) was not found. Check that all the text was copied, with spoilers open."
+  ru: "{fighter}: не найден положенный бросок{roll}. Проверьте, весь ли текст скопирован и раскрыты ли спойлеры."
+  en: "{fighter}: an owed roll{roll} was not found. Check that all the text was copied, with spoilers open."
 no_rolls:
   ru: Участники названы, но бросков, которые можно проверить, нет.
   en: The fighters are named, but there are no rolls to check.
@@ -126,6 +126,7 @@ open: {ru: "Раунд пока не засчитан: без этих брос�
 in_round: {ru: "Раунд {round}. {text}", en: "Round {round}. {text}"}
 
 # Outcomes and results
+which_roll: {ru: " ({roll})", en: " ({roll})"}
 reroll: {ru: переброс, en: re-roll}
 total: {ru: "{fighter} — {total}", en: "{fighter} {total}"}
 named_total: {ru: "{fighter}: {roll} {total}", en: "{fighter}: {roll} {total}"}

@@ -20,3 +20,7 @@ class Assumptions(NamedTuple):
     """Declarations, by their index, put into another round than their place gives."""
     repeats: Mapping[Span, Roll] = _NONE
     """Rolls in whose place the players counted a repeat."""
+    misdealt: frozenset[int] = frozenset()
+    """Unmarked rounds in which the dealer guesses wrong whether void rolls were thrown."""
+    defiant: bool = False
+    """The players went on as if their refused actions had worked."""

@@ -55,13 +55,13 @@ class Audit:
         self.to_roll: list[str] = []
         self.unsettled_from: int | None = None
         """Where in the paste the course of the fight stops being known."""
-        self._dealer = Dealer(record)
-        self.agenda = Agenda(record, self._dealer, assumptions.moves)
+        self.dealer = Dealer(record, assumptions.misdealt)
+        self.agenda = Agenda(record, self.dealer, assumptions.moves)
         self._modifiers, self._column = Modifiers(record), Column(record)
         self._idle_rounds = self._played = 0
         self._start = self._opening_state()
         self.versions = Versions(self.setup, self._start)
-        self._hearing = Hearing(self.setup, self._dealer, self.agenda, self.versions)
+        self._hearing = Hearing(self.setup, self.dealer, self.agenda, self.versions)
         self._run()
 
     def claimed(self) -> Result:
@@ -85,9 +85,9 @@ class Audit:
         return start
 
     def _run(self) -> None:
-        dealer, versions, hearing = self._dealer, self.versions, self._hearing
+        dealer, versions, hearing = self.dealer, self.versions, self._hearing
         if not dealer:
-            self.faults.append(round_faults.no_rolls(self.record))
+            self.faults += round_faults.no_rolls(self.record)
             self.unsettle(0)
         while versions.live() or (dealer and not versions.written.finished):
             if versions.written.finished:
@@ -103,7 +103,7 @@ class Audit:
 
     def _round(self, true_states: Callable[[], list[State]]) -> bool:
         """Plays the next round. False if the thread stops before its end."""
-        dealer, versions = self._dealer, self.versions
+        dealer, versions = self.dealer, self.versions
         if self._played >= 2 * limits.ROUNDS or dealer.number > limits.ROUNDS:
             raise InputError("referee.too_many_rounds", limit=limits.ROUNDS)
         dealer.begin(versions.written.round)
@@ -131,11 +131,11 @@ class Audit:
         """Whether the next roll fits no round, given that this one took none."""
         asked = bool(written.absent())
         self._idle_rounds = 0 if asked else self._idle_rounds + 1
-        return self._dealer.mark is not None and (asked or self._idle_rounds > _MOST_IDLE_ROUNDS)
+        return self.dealer.mark is not None and (asked or self._idle_rounds > _MOST_IDLE_ROUNDS)
 
     def _is_waiting(self, written: Play) -> bool:
         """Rolls are still to come, as opposed to missing from a round that play has left behind."""
-        dealer, absent = self._dealer, written.absent()
+        dealer, absent = self.dealer, written.absent()
         if not (absent or any(map(self._reroll_is_next, written.reckonings.values()))):
             return not dealer.dealt and not dealer
         self.faults += self._surplus()
@@ -147,7 +147,8 @@ class Audit:
         if dealer or skipped or self._column.cells(dealer.number):
             return False
         claimed = any(isinstance(claim, Change | Victory) for claim in self.agenda.pending_claims())
-        return not claimed or self.agenda.has_declarations()
+        no_rolls_at_all = self._played == 1 and not dealer.dealt
+        return not claimed or no_rolls_at_all or self.agenda.has_declarations()
 
     def _reroll_is_next(self, reckoning: Reckoning) -> bool:
         """The thread ends on a throw of the forum's dice that earns another."""
@@ -158,9 +159,9 @@ class Audit:
 
     def _wait(self, written: Play, hand: Hand, states: Sequence[State]) -> None:
         """An unfinished round scores nothing, but its rolls are checked and declarations count."""
-        setup, number, versions = self.setup, self._dealer.number, self.versions
+        setup, number, versions = self.setup, self.dealer.number, self.versions
         if states:
-            same = states[0] == written.before and not self._dealer.dealt
+            same = states[0] == written.before and not self.dealer.dealt
             truth = written if same else Play(setup, states[0], hand).run()
             shown = list(truth.reckonings.values())
             owed = [each for each in shown if self._reroll_is_next(each)]
@@ -171,7 +172,7 @@ class Audit:
             )
             self.faults += round_faults.in_rolls(written, [truth], number)
             self.faults += round_faults.notices(truth, number)
-            if self._dealer.dealt:
+            if self.dealer.dealt:
                 waiting = Played(number, "waiting", shown, hand.declared, (), versions.certain)
                 self.rounds.append(waiting)
         if self.agenda.has_declarations() or self.agenda.pending_claims():
@@ -181,10 +182,10 @@ class Audit:
     def _judge(self, written: Play, plays: list[Play], complete: bool, hand: Hand) -> None:
         if not plays:
             # The true fight is over. Only the players' version goes on, for what it comes to.
-            self._dealer.end()
+            self.dealer.end()
             self._conclude(written, plays, complete)
             return
-        number, here = self._dealer.number, self._here()
+        number, here = self.dealer.number, self._here()
         faults = [
             *round_faults.in_rolls(written, plays, number),
             *round_faults.missing(plays[0], number, here),
@@ -218,16 +219,16 @@ class Audit:
         everyone = [written] if plays == [written] else [written, *plays]
         for play in everyone:
             play.act(declarations)
-        faults = round_faults.refusals(plays, self._dealer.number)
+        faults = round_faults.refusals(plays, self.dealer.number)
         faults += hearing.of_round(dues, written, plays, complete)
         for play in everyone:
-            play.after = play.bout.settle(bool(self._dealer), play.after)
+            play.after = play.bout.settle(bool(self.dealer), play.after)
         change, is_open = versions.advance(written, plays, complete)
         return _Conclusion(faults + hearing.of_end(dues), declarations, change, is_open)
 
     def _close(self) -> None:
         """Rolls left over, the column's unmatched rounds, and the claims that remain."""
-        dealer = self._dealer
+        dealer = self.dealer
         passed_over, late = dealer.rest()
         self.faults += self._extra(passed_over[: limits.ROUNDS])
         self.faults += round_faults.after_end(late, dealer.number, self.versions.ended_by)
@@ -240,7 +241,7 @@ class Audit:
 
     def _surplus(self) -> list[Fault]:
         """Closes the round's dealing, and notes which of its rolls were repeated."""
-        dealer = self._dealer
+        dealer = self.dealer
         cards = dealer.end()
         for repeat in (card.roll for card in cards):
             for first in (card.roll for card in dealer.dealt):
@@ -249,15 +250,15 @@ class Audit:
         return self._extra(cards)
 
     def _extra(self, cards: Sequence[Card]) -> list[Fault]:
-        return [round_faults.extra(self.setup.system, card, self._dealer.number) for card in cards]
+        return [round_faults.extra(self.setup.system, card, self.dealer.number) for card in cards]
 
     def _hand(self) -> Hand:
-        cells = self._column.cells(self._dealer.number)
-        return Hand(self._dealer, self.agenda, self._modifiers, self.assumptions, cells)
+        cells = self._column.cells(self.dealer.number)
+        return Hand(self.dealer, self.agenda, self._modifiers, self.assumptions, cells)
 
     def _here(self) -> Span:
         """A place that stands for the round at hand."""
-        dealer, entries = self._dealer, self.record.entries
+        dealer, entries = self.dealer, self.record.entries
         if dealer.dealt:
             return min(card.roll.span for card in dealer.dealt)
         return (

@@ -5,7 +5,7 @@ rolls under its mark; where it does not, on each fighter's next ones.
 """
 
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice, takewhile
 from math import inf
 from typing import NamedTuple
@@ -27,7 +27,7 @@ class Card(NamedTuple):
 
 
 class Dealer:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, misdealt: frozenset[int]) -> None:
         rolls = [(at, entry) for at, entry in enumerate(record.entries) if isinstance(entry, Roll)]
         marks = [roll.round for _, roll in rolls]
         unmarked_start = sum(1 for _ in takewhile(lambda mark: mark is None, marks))
@@ -45,7 +45,9 @@ class Dealer:
         """The round at hand, as the thread would number it."""
         self.mark: int | None = None
         self.dealt: list[Card] = []
-        self._furthest = 0
+        self.guessed: set[int] = set()
+        """The rounds in which it had to guess whether void rolls were thrown."""
+        self._misdealt, self._count, self._furthest = misdealt, len(rolls), 0
         self._before: tuple[int, int | None] = (0, None)
 
     def __bool__(self) -> bool:
@@ -106,32 +108,35 @@ class Dealer:
         )
 
     def take(self, ask: Ask, unnamed_too: bool) -> Card | None:
+        """His roll of this kind. Without marks, a kind that comes round again ends the search."""
         fighter, kind = ask.actor.name, ask.kind.id
-        seen = {card.roll.kind for card in self.dealt if card.roll.fighter == fighter}
-        unnamed = None
+        own = [card for card in self.dealt if card.roll.fighter == fighter]
+        seen, unnamed = {card.roll.kind for card in own}, None
+        unbroken = own[-1].order if own else -inf
         for card in self.hand(fighter):
             roll = card.roll
             if roll.kind == kind and (unnamed is None or unnamed.roll.turn == roll.turn):
                 return self._deal(card)
+            unbroken = card.order if card.order == unbroken + 1 else unbroken
             if roll.kind is None and unnamed is None and unnamed_too and self._fits(roll, ask):
                 unnamed = card
-            elif roll.kind is not None and roll.kind in seen and not card.mark:
+            elif roll.kind and roll.kind in seen and not card.mark and card.order != unbroken:
                 break
             seen.add(roll.kind)
         return unnamed and self._deal(unnamed)
 
     def take_void(self, ask: Ask) -> Card | None:
         """A roll that does not count, if he made one: without marks, if he is not a roll short."""
+        if self.mark:
+            return self.take(ask, unnamed_too=True)
         fighter, kind = ask.actor.name, ask.kind.id
-        others = [foe.name for foe in ask.actor.foes()]
-        spare = all(
-            self._still_to_come(fighter, kind) >= self._still_to_come(o, kind) for o in others
-        )
-        if self.mark or (spare and (kind in self.posted(fighter) or self._any_left(others, kind))):
-            return self.take(ask, unnamed_too=bool(self.mark))
-        return None
+        theirs = max((self._still_to_come(foe.name, kind) for foe in ask.actor.foes()), default=0)
+        thrown = self._still_to_come(fighter, kind) >= theirs
+        thrown = thrown and (theirs > 0 or kind in self.posted(fighter))
+        self.guessed.add(self.number)
+        return self.take(ask, False) if thrown != (self.number in self._misdealt) else None
 
-    def take_sequel(self, first: Card, only_if_called_so: bool = False) -> Card | None:
+    def take_sequel(self, first: Card) -> Card | None:
         """His next roll, if it continues `first` rather than opens another round."""
         cards = list(islice(self.hand(first.roll.fighter), 2))
         if not cards or cards[0].roll.kind not in (None, first.roll.kind):
@@ -139,22 +144,23 @@ class Dealer:
         card = cards[0]
         follows = card.order == first.order + 1 or bool(card.mark)
         twice_running = len(cards) > 1 and cards[1].order == card.order + 1
-        is_last = sum(map(len, self._queues.values())) == 1
-        if card.roll.again or (not only_if_called_so and (follows or twice_running or is_last)):
-            return self._deal(card)
-        return None
+        is_last = card.order == self._count - 1
+        return self._deal(card) if card.roll.again or follows or twice_running or is_last else None
 
     def end(self) -> list[Card]:
         """Closes the round, and gives the rolls that were one too many in it."""
-        last = {card.roll.fighter: card for card in sorted(self.dealt, key=_precedence)}
         if self.mark:
             return self._discard(self._surplus_under_mark())
+        last = {card.roll.fighter: card for card in sorted(self.dealt, key=_precedence)}
         surplus: list[Card] = []
         for fighter, card in last.items():
-            passed_over = [c for c in self.hand(fighter) if c.roll.turn < card.roll.turn]
-            surplus += self._discard(passed_over)
-            while (repeat := self._repeat_after(card)) is not None:
-                surplus += self._discard([card := repeat])
+            kinds = {each.roll.kind for each in self.dealt if each.roll.fighter == fighter}
+            passed_over = [each for each in self.hand(fighter) if each.at < card.at]
+            surplus += self._discard(
+                [c for c in passed_over if c.roll.turn < card.roll.turn or c.roll.kind in kinds]
+            )
+            while (head := self.head(fighter)) and self._is_repeat(head, card, kinds, last):
+                surplus += self._discard([card := head])
         return surplus
 
     def rest(self) -> tuple[list[Card], list[Card]]:
@@ -176,27 +182,28 @@ class Dealer:
         opens_next = self.mark == self._last_mark and self.number != self.mark
         return [] if opens_next else [card for card in hands[0] if card.roll.kind in made]
 
-    def _repeat_after(self, card: Card) -> Card | None:
-        """The same roll again, made before the others answered, that they never catch up with."""
-        fighter = card.roll.fighter
-        head = self.head(fighter)
-        if head is None or head.order != card.order + 1 or head.roll.origin == "hidden":
-            return None
-        own = [each for each in self.dealt if each.roll.fighter == fighter]
-        others = [each for each in self.dealt if each.roll.fighter != fighter]
-        early = not others or any(each.at > head.at for each in others)
-        kind = head.roll.kind
-        ahead = all(
-            self._left[fighter, kind] > self._left[o, kind] for o in self._queues if o != fighter
-        )
-        return head if early and ahead and kind in {each.roll.kind for each in own} else None
+    def _is_repeat(
+        self, card: Card, after: Card, kinds: set[str | None], last: Mapping[str, Card]
+    ) -> bool:
+        """Whether a roll straight after his last is the same one again, not the next round's."""
+        fighter, roll = card.roll.fighter, card.roll
+        if card.order != after.order + 1 or roll.kind not in kinds or roll.origin == "hidden":
+            return False
+        in_turn = {each.roll.kind for each in self.hand(fighter) if each.roll.turn == roll.turn}
+        if roll.turn == after.roll.turn and len(kinds) > 1 and in_turn == {roll.kind}:
+            return True
+        later = [each for each in last.values() if each.at > card.at]
+        if not later and len(last) > 1 and roll.turn != after.roll.turn:
+            return False
+        # He may be rolling ahead. Then the others do likewise, and end with as many rolls.
+        others = [name for name in self._queues if name != fighter]
+        ahead = all(self._left[fighter, roll.kind] > self._left[o, roll.kind] for o in others)
+        heads = [(self.head(each.roll.fighter), each) for each in later]
+        return ahead or any(head is None or head.order != each.order + 1 for head, each in heads)
 
     def _still_to_come(self, fighter: str, kind: str) -> int:
         dealt = sum(card.roll.fighter == fighter and card.roll.kind == kind for card in self.dealt)
         return self._left[fighter, kind] + dealt
-
-    def _any_left(self, fighters: list[str], kind: str) -> bool:
-        return any(self._still_to_come(fighter, kind) for fighter in fighters)
 
     def _fits(self, roll: Roll, ask: Ask) -> bool:
         """An unnamed single die is not taken for a roll of several, where the system has both."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from fightcheck.engine import Ask
 from fightcheck.messages import Message, Text
 from fightcheck.span import Span
 from fightcheck.verdict import Question
@@ -31,3 +32,8 @@ class Fault:
     """It holds only if the earlier rounds were as they have been understood."""
     doubtful: bool = False
     """It rests on something uncertain, so it is no error."""
+
+
+def which_roll(ask: Ask) -> Phrase:
+    """« (Атака)», or nothing for a roll that players do not name."""
+    return Message("referee.which_roll", roll=ask.kind.label) if ask.kind.words else ""

@@ -26,6 +26,7 @@ class Hand:
         assumptions: Assumptions,
         column: Mapping[tuple[str, str], Roll],
     ) -> None:
+        self.defiant = assumptions.defiant
         self.bases, self._repeats, self._column = assumptions.bases, assumptions.repeats, column
         self.declared: list[Declaration] = []
         self._dealer, self._agenda, self._modifiers = dealer, agenda, modifiers

@@ -17,7 +17,7 @@ _REROLLS_TRIED = 2
 class Play:
     """The dice source for a `Bout`. Dice that the thread lacks fall as `course` has them.
 
-    `as_written` plays the players' own version: their totals count, and no action is refused.
+    `as_written` plays the players' own version: their totals count, right or wrong.
     """
 
     def __init__(
@@ -53,7 +53,7 @@ class Play:
             action = self.bout.setup.system.actions[declaration.action]
             if refusal := self.bout.refusal(actor, action, amount):
                 self.refusals.append((declaration, refusal))
-            if refusal is None or self.as_written:
+            if refusal is None or (self.as_written and self._hand.defiant):
                 self.bout.act(actor, action, amount, self)
             self.after = self.bout.state()
 

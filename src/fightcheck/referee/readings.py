@@ -31,11 +31,14 @@ class Reading(NamedTuple):
     def troubles(self) -> int:
         return len(self.errors()) + sum(f.code == "missing-roll" for f in self.audit.faults)
 
-    def cures(self, other: "Reading") -> bool:
-        """It is free of some of the other's errors, and has no new ones, nor more left unknown."""
+    def is_no_worse(self, other: "Reading") -> bool:
+        """It has no error that the other lacks, and leaves no more unknown."""
         mine, theirs = ({(f.code, f.fighter) for f in each.errors()} for each in (self, other))
         known = other.audit.versions.lost or not self.audit.versions.lost
-        return known and mine <= theirs and self.troubles() < other.troubles()
+        return known and mine <= theirs and self.troubles() <= other.troubles()
+
+    def cures(self, other: "Reading") -> bool:
+        return self.is_no_worse(other) and self.troubles() < other.troubles()
 
 
 def best_reading(record: Record, fixed: Mapping[str, str]) -> Reading:
@@ -70,6 +73,9 @@ def _read(record: Record, chosen: Assumptions) -> Reading:
 
 def _benefit_of_the_doubt(reading: Reading) -> Reading:
     """Where the thread can be taken in two ways, it is taken in the one with fewer errors."""
+    if any(fault.code == "not-allowed" for fault in reading.audit.faults):
+        defiant = _read(reading.audit.record, reading.chosen._replace(defiant=True))
+        reading = defiant if defiant.is_no_worse(reading) else reading
     variants = _variants(reading)
     for _ in range(_MOST_TRIES):
         chosen = next(variants, None) if reading.troubles() else None
@@ -82,11 +88,12 @@ def _benefit_of_the_doubt(reading: Reading) -> Reading:
 
 
 def _variants(reading: Reading) -> Iterator[Assumptions]:
-    """A repeat that the players counted, another round for a declaration, an equally fit sheet."""
     audit, chosen = reading.audit, reading.chosen
     for span, repeat in audit.repeats.items():
         if span not in chosen.repeats:
             yield chosen._replace(repeats={**chosen.repeats, span: repeat})
+    for number in sorted(audit.dealer.guessed - chosen.misdealt):
+        yield chosen._replace(misdealt=chosen.misdealt | {number})
     for at, index in audit.agenda.movable:
         if at not in chosen.moves and index > 0:
             yield chosen._replace(moves={**chosen.moves, at: index})

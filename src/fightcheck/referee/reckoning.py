@@ -6,7 +6,7 @@ from fightcheck.engine import Ask
 from fightcheck.log.record import Number, Roll
 from fightcheck.messages import Message
 from fightcheck.referee.bonus import Bonus, likely_cause, reads_history
-from fightcheck.referee.faults import Fault
+from fightcheck.referee.faults import Fault, which_roll
 from fightcheck.referee.sums import Sum, read_sum, values
 from fightcheck.span import Span
 
@@ -169,6 +169,8 @@ class _Reckoner:
         result = self._result
         if written.addends:
             return sum([addend.value for addend in written.addends])
+        if written.total and not self._ask.kind.bonus:
+            return 0
         if written.subtotal and not (written.total_apart and written.subtotal.value == first):
             result.written_bonus = written.subtotal.value - first
         elif written.total and (len(written.throws) == 1 or self._due is None):
@@ -258,7 +260,7 @@ class _Reckoner:
             Message(
                 f"referee.{message or code}",
                 fighter=self._roll.fighter,
-                roll=kind.label,
+                roll=which_roll(self._ask),
                 written=written,
                 expected=expected,
                 face=face,

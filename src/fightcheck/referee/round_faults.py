@@ -7,7 +7,7 @@ from fightcheck.log.record import Record
 from fightcheck.messages import Message
 from fightcheck.referee import wording
 from fightcheck.referee.dealer import Card
-from fightcheck.referee.faults import Fault
+from fightcheck.referee.faults import Fault, which_roll
 from fightcheck.referee.play import Play
 from fightcheck.rules.model import System
 from fightcheck.span import Span
@@ -48,7 +48,7 @@ def missing(truth: Play, number: int, here: Span) -> list[Fault]:
     return [
         Fault(
             "missing-roll",
-            Message("referee.missing-roll", fighter=fighter, roll=each.ask.kind.label),
+            Message("referee.missing-roll", fighter=fighter, roll=which_roll(each.ask)),
             each.roll.span if each.roll else here,
             fighter,
             number,
@@ -140,5 +140,8 @@ def after_end(cards: Sequence[Card], last_round: int, rule: str | None) -> list[
     ]
 
 
-def no_rolls(record: Record) -> Fault:
-    return Fault("missing-roll", Message("referee.no_rolls"), record.entrants[0].span)
+def no_rolls(record: Record) -> list[Fault]:
+    """Nothing is added where the reader has already said why it found none."""
+    if any(remark.code == "missing-roll" for remark in record.remarks):
+        return []
+    return [Fault("missing-roll", Message("referee.no_rolls"), record.entrants[0].span)]

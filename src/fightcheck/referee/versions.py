@@ -59,8 +59,13 @@ class Versions:
 
     def play_true(self, hand: Hand, states: Sequence[State]) -> tuple[list[Play], bool]:
         """A play for each state and each fall of the missing dice, and whether that is all."""
+        if len(states) > 1:
+            # A version that asks for rolls which nobody made is not the one that was played.
+            fitting = [s for s in states if not Play(self._setup, s, hand).run().absent()]
+            self._plays_left -= len(states)
+            states = fitting or states
         plays: list[Play] = []
-        allowed = 1 if self.lost else max(len(states), min(_PLAYS_A_ROUND, self._plays_left))
+        allowed = 1 if self.lost else max(1, min(_PLAYS_A_ROUND, self._plays_left))
         for state in states:
             for course in courses():
                 if len(plays) == allowed:
