@@ -8,7 +8,7 @@ import pytest
 
 from fightcheck import check
 from fightcheck.limits import PASTE_BYTES
-from fightcheck.report import FORMATS, render
+from fightcheck.report import render
 from fightcheck.resources import SPECS
 
 COMMAND = [sys.executable, "-m", "fightcheck", "check"]
@@ -23,7 +23,7 @@ def test_the_exit_code_follows_the_status(run, name, status, code):
     assert (json.loads(result.stdout)["status"], result.exit_code) == (status, code)
 
 
-@pytest.mark.parametrize("format", [format for format in FORMATS if format != "html"])
+@pytest.mark.parametrize("format", ["text", "json", "bbcode", "csv"])
 def test_it_prints_what_the_library_renders(run, format):
     report = check(Path("wrong.txt").read_bytes(), source="wrong.txt", lang="en")
     result = run("check", "wrong.txt", "--format", format, "--lang", "en")
