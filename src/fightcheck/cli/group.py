@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 
 import click
 
+from fightcheck import cache
 from fightcheck.cli import exits, output
 from fightcheck.cli.base import Command, language
 from fightcheck.cli.failures import explain_failure, unknown
@@ -28,6 +29,7 @@ class LazyGroup(Command, click.Group):
 
     def main(self, args: Sequence[str] | None = None, *_: Any, **__: Any) -> NoReturn:
         lang = _language_in(sys.argv[1:] if args is None else args)
+        cache.enable()
         try:
             sys.exit(super().main(args, "fightcheck", standalone_mode=False, obj=lang) or 0)
         except output.ReaderGoneError:

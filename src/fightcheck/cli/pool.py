@@ -5,6 +5,7 @@ import signal
 from collections.abc import Generator, Sequence
 from contextlib import suppress
 
+from fightcheck import cache
 from fightcheck.cli.checker import Checker, Settings
 from fightcheck.cli.inputs import STDIN
 from fightcheck.messages import say
@@ -62,6 +63,7 @@ def _in_workers(
 def _start(settings: Settings) -> None:
     global _checker
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl+C for everyone.
+    cache.enable()
     _checker = Checker(settings)
 
 

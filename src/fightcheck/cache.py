@@ -1,0 +1,56 @@
+"""Keeps the results of slow start-up work between runs of the command.
+
+It is off until `enable` is called, so `check()` by itself writes nothing. An entry is named by a
+hash of everything that it was made from, so it cannot be stale, and starts with a hash of its own
+bytes, so a damaged one is noticed. Whatever goes wrong, the work is simply done again.
+"""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+_DIGEST_SIZE = sha256().digest_size
+_folder: Path | None = None
+
+
+def enable() -> None:
+    """Uses the user's own cache folder, if there is one that nobody else can write to."""
+    global _folder
+    with suppress(OSError, RuntimeError):
+        home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+        folder = (Path(home) if home else Path.home() / ".cache") / "fightcheck"
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        _folder = folder if _is_private(folder) else None
+
+
+def is_enabled() -> bool:
+    return _folder is not None
+
+
+def cached(made_from: str, make: Callable[[], bytes]) -> bytes:
+    if _folder is None:
+        return make()
+    path = _folder / sha256(f"{sys.version}\0{made_from}".encode()).hexdigest()
+    with suppress(OSError):
+        stored = path.read_bytes()
+        digest, content = stored[:_DIGEST_SIZE], stored[_DIGEST_SIZE:]
+        if digest == _digest(path, content):
+            return content
+    content = make()
+    with suppress(OSError):
+        path.write_bytes(_digest(path, content) + content)
+    return content
+
+
+def _digest(path: Path, content: bytes) -> bytes:
+    return sha256(path.name.encode() + content).digest()
+
+
+def _is_private(folder: Path) -> bool:
+    if sys.platform == "win32":
+        return True
+    status = folder.stat()
+    return status.st_uid == os.getuid() and not status.st_mode & 0o022

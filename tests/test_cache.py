@@ -1,0 +1,46 @@
+import os
+
+import pytest
+
+from fightcheck import cache
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(cache, "_folder", None)
+    return tmp_path / "fightcheck"
+
+
+def test_it_is_off_until_enabled(folder):
+    assert [cache.cached("key", lambda: b"1"), cache.cached("key", lambda: b"2")] == [b"1", b"2"]
+    assert not folder.exists()
+
+
+def test_an_entry_serves_only_what_it_was_made_from(folder):
+    cache.enable()
+    assert cache.cached("key", lambda: b"1") == cache.cached("key", lambda: b"2") == b"1"
+    assert cache.cached("edited", lambda: b"3") == b"3"
+
+
+@pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[:-1] + b"x", bytes.upper])
+def test_a_damaged_entry_is_made_again(folder, damage):
+    cache.enable()
+    cache.cached("key", lambda: b"old")
+    [entry] = folder.iterdir()
+    entry.write_bytes(damage(entry.read_bytes()))
+    assert cache.cached("key", lambda: b"new") == b"new"
+
+
+def test_a_lost_folder_does_no_harm(folder):
+    cache.enable()
+    folder.rmdir()
+    assert cache.cached("key", lambda: b"1") == b"1"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no mode bits")
+def test_a_folder_that_others_can_write_to_is_not_used(folder):
+    folder.mkdir()
+    folder.chmod(0o777)
+    cache.enable()
+    assert not cache.is_enabled()
