@@ -3,11 +3,15 @@
 The names below are the public Python interface. Submodules are the package's own business.
 """
 
-from fightcheck.api import check
-from fightcheck.errors import InputError
-from fightcheck.profile import Profile, load_profile, parse_profile
-from fightcheck.rules import System, load_spec
-from fightcheck.verdict import Fight, Finding, Report
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fightcheck.api import check
+    from fightcheck.errors import InputError
+    from fightcheck.profile import Profile, load_profile, parse_profile
+    from fightcheck.rules import System, load_spec
+    from fightcheck.verdict import Fight, Finding, Report
 
 __all__ = [
     "Fight",
@@ -21,3 +25,12 @@ __all__ = [
     "load_spec",
     "parse_profile",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """Imports a public name on first use, so that `--help` need not load the whole checker."""
+    if name in __all__:
+        for module in ("errors", "verdict", "rules", "profile", "api"):
+            if hasattr(found := import_module(f"fightcheck.{module}"), name):
+                return getattr(found, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

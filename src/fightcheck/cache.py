@@ -13,6 +13,8 @@ from hashlib import sha256
 from pathlib import Path
 
 _DIGEST_SIZE = sha256().digest_size
+_INSTALLED = Path(__file__).stat().st_mtime_ns
+"""Sets one installed release's entries apart from another's."""
 _folder: Path | None = None
 
 
@@ -33,7 +35,7 @@ def is_enabled() -> bool:
 def cached(made_from: str, make: Callable[[], bytes]) -> bytes:
     if _folder is None:
         return make()
-    path = _folder / sha256(f"{sys.version}\0{made_from}".encode()).hexdigest()
+    path = _folder / sha256(f"{sys.version}\0{_INSTALLED}\0{made_from}".encode()).hexdigest()
     with suppress(OSError):
         stored = path.read_bytes()
         digest, content = stored[:_DIGEST_SIZE], stored[_DIGEST_SIZE:]

@@ -1,5 +1,6 @@
 """The group that finds the subcommands and turns every failure into one line and an exit code."""
 
+import gc
 import sys
 from collections.abc import Iterator, Sequence
 from importlib import import_module
@@ -16,6 +17,9 @@ from fightcheck.cli.failures import explain_failure, unknown
 from fightcheck.cli.options import lang_option
 from fightcheck.messages import Lang, say
 
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+"""Nearly all that start-up allocates stays in use, so looking for cycles in it is wasted time."""
+
 
 class LazyGroup(Command, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -30,6 +34,7 @@ class LazyGroup(Command, click.Group):
     def main(self, args: Sequence[str] | None = None, *_: Any, **__: Any) -> NoReturn:
         lang = _language_in(sys.argv[1:] if args is None else args)
         cache.enable()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         try:
             sys.exit(super().main(args, "fightcheck", standalone_mode=False, obj=lang) or 0)
         except output.ReaderGoneError:

@@ -1,12 +1,12 @@
 """Builds a `System` from a spec that fits the schema, checking what the schema cannot."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from fightcheck.documents import Document, unknown
 from fightcheck.messages import Message
-from fightcheck.rules import model, names
+from fightcheck.rules import model, names, syntax
 from fightcheck.rules.expressions import Vocabulary, compile_expression
 from fightcheck.rules.nodes import (
     ExpressionError,
@@ -19,6 +19,7 @@ from fightcheck.rules.nodes import (
 )
 from fightcheck.rules.parts import Part
 from fightcheck.rules.sheets import misfit
+from fightcheck.rules.syntax import Syntax
 
 Locals = Mapping[str, Node]
 
@@ -43,7 +44,7 @@ _DECLARATION = {"amount": names.local_name("amount")}
 
 
 class SpecCompiler:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, parse: Callable[[str], Syntax] = syntax.parse) -> None:
         self._spec = spec = Part(document, document.data)
         self._check_names()
         self._rulings = spec["rulings"].each(self._ruling)
@@ -65,6 +66,7 @@ class SpecCompiler:
             rolls=frozenset(spec.get("rolls")),
             values=frozenset(spec.get("values", ())),
             value=self._value,
+            parse=parse,
         )
 
     def system(self) -> model.System:

@@ -6,16 +6,12 @@ neither hang nor reach anything beyond the fight.
 
 import operator
 from collections.abc import Callable, Mapping
-from functools import cache
 from typing import Any, NamedTuple
-
-from lark import Lark, Token, UnexpectedInput
 
 from fightcheck import limits
 from fightcheck.documents import unknown
 from fightcheck.messages import Message
-from fightcheck.parsers import build_parser
-from fightcheck.rules.functions import FUNCTIONS, Syntax
+from fightcheck.rules.functions import FUNCTIONS
 from fightcheck.rules.model import Table
 from fightcheck.rules.names import type_of
 from fightcheck.rules.nodes import (
@@ -32,6 +28,7 @@ from fightcheck.rules.nodes import (
     reading,
 )
 from fightcheck.rules.scope import Actor
+from fightcheck.rules.syntax import Syntax
 
 MAX_COST = 50_000
 MAX_DEPTH = 60
@@ -57,28 +54,17 @@ class Vocabulary(NamedTuple):
     rolls: frozenset[str]
     values: frozenset[str]
     value: Callable[[str], Node]
+    parse: Callable[[str], Syntax]
 
 
 def compile_expression(source: str, vocabulary: Vocabulary, local: Mapping[str, Node]) -> Node:
     try:
-        node = _Compiler(vocabulary, local).visit(_parse(source))
-    except UnexpectedInput as error:
-        at = error.pos_in_stream or 0
-        raise ExpressionError(Message("rules.syntax", near=source[at : at + 20])) from error
+        node = _Compiler(vocabulary, local).visit(vocabulary.parse(source))
     except RecursionError as error:
         raise ExpressionError(Message("rules.too_complex")) from error
     if node.cost > MAX_COST or node.depth > MAX_DEPTH:
         raise ExpressionError(Message("rules.too_complex"))
     return node
-
-
-@cache
-def _parser() -> Lark:
-    return build_parser("rules")
-
-
-def _parse(source: str) -> Syntax:
-    return _parser().parse(source)
 
 
 class _Compiler:
@@ -89,7 +75,7 @@ class _Compiler:
         self._local = local
 
     def visit(self, tree: Syntax, *types: Type) -> Node:
-        node: Node = getattr(self, f"_{tree.data}")(*tree.children)
+        node: Node = getattr(self, f"_{tree[0]}")(*tree[1:])
         return expect(node, *types) if types else node
 
     def for_another_fighter(self) -> "_Compiler":
@@ -108,10 +94,10 @@ class _Compiler:
             raise ExpressionError(unknown("name", name, self._vocabulary.rolls))
         return name
 
-    def _number(self, digits: Token) -> Node:
+    def _number(self, digits: str) -> Node:
         return constant(int(digits))
 
-    def _string(self, quoted: Token) -> Node:
+    def _string(self, quoted: str) -> Node:
         return constant(quoted[1:-1])
 
     def _items(self, *trees: Syntax) -> Node:
@@ -120,15 +106,15 @@ class _Compiler:
         node = derive(lambda actor: [item.run(actor) for item in items], type_, *items)
         return node._replace(literals=sum((item.literals for item in items), ()))
 
-    def _name(self, name: Token) -> Node:
+    def _name(self, name: str) -> Node:
         names, values = self._vocabulary.names, self._vocabulary.values
         if node := self._local.get(name) or names.get(name):
             return node
         if name in values:
-            return self._vocabulary.value(str(name))
+            return self._vocabulary.value(name)
         raise ExpressionError(unknown("name", name, [*self._local, *names, *values]))
 
-    def _field(self, tree: Syntax, name: Token) -> Node:
+    def _field(self, tree: Syntax, name: str) -> Node:
         owner = self.visit(tree)
         if owner.type == "fighter":
             return _of_fighter(owner, self.for_another_fighter()._name(name))
@@ -136,7 +122,7 @@ class _Compiler:
             raise ExpressionError(unknown("name", name, owner.fields or ()))
         return owner.fields[name](owner)
 
-    def _lookup(self, name: Token, tree: Syntax) -> Node:
+    def _lookup(self, name: str, tree: Syntax) -> Node:
         table, key = self.table(name), self.visit(tree, "number")
         find = key.run
 
@@ -170,7 +156,7 @@ class _Compiler:
     def _negate(self, tree: Syntax) -> Node:
         return _not(self.visit(tree))
 
-    def _compare(self, left: Syntax, sign: Token, right: Syntax) -> Node:
+    def _compare(self, left: Syntax, sign: str, right: Syntax) -> Node:
         if sign in _ORDER:
             return on_numbers(_ORDER[sign], self.visit(left), self.visit(right), otherwise=False)
         one, other = self.visit(left), self.visit(right)
@@ -190,16 +176,16 @@ class _Compiler:
     def _not_among(self, left: Syntax, right: Syntax) -> Node:
         return _not(self._among(left, right))
 
-    def _arithmetic(self, left: Syntax, sign: Token, right: Syntax) -> Node:
+    def _arithmetic(self, left: Syntax, sign: str, right: Syntax) -> Node:
         return on_numbers(_ARITHMETIC[sign], self.visit(left), self.visit(right))
 
-    def _minus(self, _sign: Token, tree: Syntax) -> Node:
+    def _minus(self, _sign: str, tree: Syntax) -> Node:
         return on_numbers(operator.sub, constant(0), self.visit(tree))
 
-    def _plus(self, _sign: Token, tree: Syntax) -> Node:
+    def _plus(self, _sign: str, tree: Syntax) -> Node:
         return self.visit(tree, "number")
 
-    def _call(self, name: Token, *arguments: Syntax) -> Node:
+    def _call(self, name: str, *arguments: Syntax) -> Node:
         if name not in FUNCTIONS:
             raise ExpressionError(unknown("name", name, FUNCTIONS))
         if len(arguments) not in FUNCTIONS[name].arguments:

@@ -5,8 +5,6 @@ from functools import partial
 from operator import attrgetter
 from typing import Any, NamedTuple, Protocol
 
-from lark import Token, Tree
-
 from fightcheck import limits
 from fightcheck.messages import Message
 from fightcheck.rules.model import Table
@@ -25,8 +23,8 @@ from fightcheck.rules.nodes import (
     reading,
 )
 from fightcheck.rules.scope import Actor
+from fightcheck.rules.syntax import Syntax
 
-Syntax = Tree[Token]
 Fold = Callable[[list[Any]], Any]
 
 
@@ -140,9 +138,9 @@ def _known(values: Iterable[Any] | None) -> list[Any]:
 
 
 def _bare_name(tree: Syntax) -> str:
-    if tree.data != "name":
+    if tree[0] != "name":
         raise ExpressionError(Message("rules.name_expected"))
-    return str(tree.children[0])
+    return str(tree[1])
 
 
 _ONE, _TWO, _ONE_OR_TWO, _SEVERAL = range(1, 2), range(2, 3), range(1, 3), range(1, 21)

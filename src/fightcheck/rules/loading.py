@@ -1,12 +1,15 @@
 """Finds and loads specs: the built-in ones by id, a forum's own by path."""
 
+import json
 from functools import cache
 from os import PathLike
 from pathlib import Path
 
+from fightcheck import cache as disk
 from fightcheck.documents import Document, parse_document, read_document, unknown
 from fightcheck.errors import InputError
-from fightcheck.resources import SPECS
+from fightcheck.resources import GRAMMAR, SPECS
+from fightcheck.rules import syntax
 from fightcheck.rules.compiler import SpecCompiler
 from fightcheck.rules.extension import merge, without_lines
 from fightcheck.rules.model import System
@@ -30,7 +33,12 @@ def builtin(system_id: str) -> System:
     if system_id not in shipped():
         raise InputError("rules.refused", problem=unknown("system", system_id, shipped()))
     # The tests hold these to the schema, which spares every run the cost of doing so.
-    return SpecCompiler(_extended(read_document(shipped()[system_id]))).system()
+    if not disk.is_enabled():
+        return SpecCompiler(_shipped_document(system_id)).system()
+    sources = [*shipped().values(), GRAMMAR / "rules.lark"]
+    made_from = "\0".join([system_id, *(path.read_text(encoding="utf-8") for path in sources)])
+    data, parsed = json.loads(disk.cached(made_from, lambda: _parsed(system_id)))
+    return SpecCompiler(Document(system_id, data), parsed.__getitem__).system()
 
 
 def load_spec(path: str | PathLike[str]) -> System:
@@ -50,6 +58,17 @@ def find_system(id_or_path: str) -> System:
     return builtin(id_or_path)
 
 
+def _shipped_document(system_id: str) -> Document:
+    return _extended(read_document(shipped()[system_id]))
+
+
+def _parsed(system_id: str) -> bytes:
+    """A spec with its YAML and its expressions already parsed, which is most of loading it."""
+    document, parsed = _shipped_document(system_id), dict[str, syntax.Syntax]()
+    SpecCompiler(document, lambda source: parsed.setdefault(source, syntax.parse(source))).system()
+    return json.dumps([document.data, parsed]).encode()
+
+
 def _compile(document: Document) -> System:
     document = _extended(document)
     document.validate("spec")
@@ -63,6 +82,6 @@ def _extended(document: Document) -> Document:
     parent = str(document.data["extends"])
     if parent not in shipped():
         raise document.error(["extends"], unknown("value", parent, shipped()))
-    base = without_lines(_extended(read_document(shipped()[parent])).data)
+    base = without_lines(_shipped_document(parent).data)
     del base["format"]
     return Document(document.name, merge(base, document.data))
