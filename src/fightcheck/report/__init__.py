@@ -10,7 +10,7 @@ from fightcheck.verdict import Report
 
 __all__ = ["FORMATS", "Archive", "Checked", "Entry", "Style", "load_format", "render", "to_dict"]
 
-FORMATS = ("text", "json", "bbcode", "html", "csv")
+FORMATS = ("text", "json", "bbcode", "html", "csv", "fixed", "gherkin")
 
 
 class Format(Protocol):

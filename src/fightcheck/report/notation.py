@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from fightcheck.messages import say
-from fightcheck.rules.model import Action, Counter, RollKind, System, Words
+from fightcheck.rules.model import Action, Attribute, Counter, RollKind, Scalar, System, Words
 
 _WHOLE_RUSSIAN_WORDS = re.compile("[а-яё ]+", re.IGNORECASE)
 _PLURAL_ENDINGS = ("ы", "ые", "ята", "ата")
@@ -70,6 +70,19 @@ def purpose(system: System, kind: RollKind, target: str | None = None) -> str:
 def declaration(action: Action) -> str | None:
     label = action.label.ru
     return spoken(label, action.words, or_else=phrase("uses", what=label))
+
+
+def sheet_line(attribute: Attribute, value: Scalar) -> str | None:
+    """«эльф», «верхом», «сила 4»."""
+    option = attribute.options.get(value)
+    if option and option.words:
+        return spoken(option.label.ru, option.words)
+    label = attribute.label.ru[:1].lower() + attribute.label.ru[1:]
+    if attribute.type == "flag":
+        return spoken(label, attribute.words) if value else spoken("", attribute.words_against)
+    ends_in_its_word = any(_covers(entry, label.rpartition(" ")[2]) for entry in attribute.words)
+    name = label if ends_in_its_word else spoken("", attribute.words)
+    return name and f"{name} {value}"
 
 
 def outcome(system: System, changes: Sequence[Change]) -> list[str]:

@@ -1,0 +1,165 @@
+"""Writes a script as a thread, in one of the ways in which players do."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from fightcheck.dice.code import MULTIPLIERS
+from fightcheck.messages import say
+from fightcheck.oracle.line_up import LineUp
+from fightcheck.oracle.simulation.script import Roll, Round, Script, Spot
+from fightcheck.report import notation
+from fightcheck.report.notation import phrase
+from fightcheck.rules import System
+
+MOST_GLUED_DICE = 9
+"""A glued code has one digit for the number of dice."""
+_FORGERY = 7
+
+
+class Line(NamedTuple):
+    """A line of the thread, and the parts of the script that it shows."""
+
+    text: str
+    spots: Sequence[Spot] = ()
+
+
+Turn = Sequence[tuple[Spot, Roll]]
+"""Rolls that one fighter posts together."""
+
+
+def narrated(heading: str, line_up: LineUp, script: Script) -> Iterator[Line]:
+    """A sentence for each roll."""
+
+    def lines(turn: Turn) -> Iterator[Line]:
+        return (Line(_sentences(line_up.system, roll), [spot]) for spot, roll in turn)
+
+    return _by_rounds(heading, line_up.system, script, lines)
+
+
+def typed(heading: str, line_up: LineUp, script: Script) -> Iterator[Line]:
+    """«Жан: Атака 16+3=19, Защита 9+3=12»."""
+    system = line_up.system
+    return _by_rounds(heading, system, script, _on_a_line(lambda r: notation.typed(system, r.sum)))
+
+
+def codes(heading: str, line_up: LineUp, script: Script) -> Iterator[Line]:
+    """«Жан: Атака [dice=30976-120] +3»."""
+    system = line_up.system
+    return _by_rounds(heading, system, script, _on_a_line(lambda roll: _coded(system, roll)))
+
+
+def column(heading: str, line_up: LineUp, script: Script) -> Iterator[Line]:
+    """The names, then the totals round by round."""
+    yield Line(heading)
+    yield from cells(line_up, script, "roll")
+    yield from result(script)
+
+
+def fits_a_column(line_up: LineUp, script: Script) -> bool:
+    """Whether every round is one roll by each fighter, all of one kind and with no target."""
+    names = [fighter.name for fighter in line_up.fighters]
+    return len(line_up.system.rolls) == 1 and all(
+        list(dict.fromkeys(roll.fighter for roll in played.rolls)) == names
+        and not (played.declarations or any(roll.target for roll in played.rolls))
+        for played in script.rounds
+    )
+
+
+def cells(line_up: LineUp, script: Script, part: str) -> Iterator[Line]:
+    yield from (Line(fighter.name) for fighter in line_up.fighters)
+    for at, played in enumerate(script.rounds):
+        for (spot, roll), *_ in turns(at, played):
+            total = roll.total if roll.copied_as is None else roll.copied_as
+            yield Line(str(total), [spot._replace(part=part)])
+
+
+def turns(at: int, played: Round) -> Iterator[Turn]:
+    """Each fighter's rolls of a round, in the order in which the rules first call on them."""
+    by_fighter: dict[str, list[tuple[Spot, Roll]]] = {}
+    for index, roll in enumerate(played.rolls):
+        by_fighter.setdefault(roll.fighter, []).append((Spot("roll", at, index), roll))
+    return iter(by_fighter.values())
+
+
+def outcome(system: System, at: int, played: Round) -> list[Line]:
+    said = [] if played.changes is None else notation.outcome(system, played.changes)
+    return _numbered(said, "outcome", at)
+
+
+def standings(system: System, at: int, played: Round) -> list[Line]:
+    return _numbered(notation.standings(system, played.standings), "standing", at)
+
+
+def result(script: Script) -> Iterator[Line]:
+    if script.winners is not None:
+        yield Line(notation.result(script.winners), [Spot("result")])
+
+
+def words(key: str, /, **arguments: object) -> str:
+    return say(f"simulate.{key}", "ru", **arguments)
+
+
+def _by_rounds(
+    heading: str, system: System, script: Script, write: Callable[[Turn], Iterable[Line]]
+) -> Iterator[Line]:
+    yield Line(heading)
+    for number, repeats in groupby(enumerate(script.rounds), key=lambda pair: pair[1].number):
+        yield Line("")
+        if number:
+            yield Line(phrase("round", number=number))
+        for at, played in repeats:
+            if not played.rolls:
+                yield Line(words("no_rolls"))
+            for turn in turns(at, played):
+                yield from write(turn)
+            yield from outcome(system, at, played)
+            said = [
+                phrase("says", name=name, text=f"{text}.") for name, text in played.declarations
+            ]
+            yield from _numbered(said, "declaration", at)
+            yield from standings(system, at, played)
+    yield from result(script)
+
+
+def _numbered(texts: Iterable[str], part: str, at: int) -> list[Line]:
+    return [Line(text, [Spot(part, at, index)]) for index, text in enumerate(texts)]
+
+
+def _on_a_line(write: Callable[[Roll], str]) -> Callable[[Turn], Iterable[Line]]:
+    def lines(turn: Turn) -> Iterator[Line]:
+        spots, rolls = zip(*turn, strict=True)
+        yield Line(phrase("says", name=rolls[0].fighter, text=list(map(write, rolls))), spots)
+
+    return lines
+
+
+def _sentences(system: System, roll: Roll) -> str:
+    (first, *rerolls), numbers = roll.throws, roll.sum
+    who: Mapping[str, object] = {"name": roll.fighter, "count": notation.number_of([roll.fighter])}
+    dice = f"{len(first)}d{roll.sides}"
+    parts = [words("throws", dice=dice, faces=notation.listed(first), **who)]
+    if roll.terms:
+        terms = [f"{value:+} ({label})" if label else f"{value:+}" for label, value in roll.terms]
+        parts.append(words("adds", terms=notation.listed(terms), **who))
+    if numbers.is_added_up and (roll.terms or len(first) > 1):
+        parts.append(phrase("total", total=numbers.subtotal))
+    sentences = [", ".join(parts)]
+    sentences += [words("throws_again", faces=notation.listed(faces), **who) for faces in rerolls]
+    if rerolls or numbers.kind.keep or numbers.subtotal != roll.total:
+        sentences[-1] += ", " + words("final_total", total=roll.total)
+    text = ". ".join(sentences) + "."
+    purpose = notation.purpose(system, numbers.kind, roll.target)
+    return f"{notation.capitalised(purpose)}: {text}" if purpose else text
+
+
+def _coded(system: System, roll: Roll) -> str:
+    first, *rerolls = (_code(faces, roll) for faces in roll.throws)
+    purpose = notation.purpose(system, roll.ask.kind, roll.target)
+    thrown = " ".join(filter(None, [purpose, first, f"{roll.bonus:+}" if roll.bonus else ""]))
+    return ", ".join([thrown, *(phrase("reroll", faces=code) for code in rerolls)])
+
+
+def _code(faces: tuple[int, ...], roll: Roll) -> str:
+    numbers = "-".join(str(face * MULTIPLIERS[0] + _FORGERY * roll.forged) for face in faces)
+    return f"[dice={numbers}-{len(faces)}{':' * (len(faces) > MOST_GLUED_DICE)}{roll.sides}]"
