@@ -57,6 +57,7 @@ attributes:
     label: {ru: Должность или существо, en: Rank or creature}
     names: true
     one_of: matches(rank_by_moons, moons)
+    traits: {strength: {ru: Сила, en: Strength}}
     options:
       apprentice: {label: {ru: оруженосец, en: apprentice}, words: [оруженосец, оруженосица, оруж, оружик], strength: 1}
       senior_apprentice:

@@ -148,6 +148,11 @@ attributes:
     one_of: >-
       ["human", "dwarf", "elf", "harpy", "troll", "beastfolk"]
       if strength_class != none and armour_class != none else []
+    traits:
+      home_attack: {ru: Атака дома, en: Attack at home}
+      home_defence: {ru: Защита дома, en: Defence at home}
+      away_attack: {ru: Атака вдали, en: Attack away}
+      away_defence: {ru: Защита вдали, en: Defence away}
     options:
       human: {label: {ru: человек, en: human}, words: [человек, чел], home_attack: 0, home_defence: 0, away_attack: 0, away_defence: 0}
       dwarf: {label: {ru: гном, en: dwarf}, words: [гном, гномка], home_attack: 3, home_defence: 3, away_attack: 2, away_defence: -1}
@@ -165,11 +170,13 @@ attributes:
     label: {ru: Класс Силы, en: Strength class}
     words: [сила]
     signed: bonus
+    traits: {bonus: {ru: модификатор, en: modifier}}
     options: {1: {bonus: -10}, 2: {bonus: -3}, 3: {bonus: 1}, 4: {bonus: 3}, 5: {bonus: 5}}
   armour_class:
     label: {ru: Класс Экипировки, en: Equipment class}
     words: [экип*, броня, доспех*, латы]
     signed: bonus
+    traits: {bonus: {ru: модификатор, en: modifier}}
     infer: true
     options: {1: {bonus: -5}, 2: {bonus: -2}, 3: {bonus: 1}, 4: {bonus: 3}, 5: {bonus: 5}}
   age:
@@ -192,7 +199,7 @@ tables:
   armour_steps:
     label: {ru: На сколько ступеней доспех смягчает ранение, en: Steps by which armour softens a wound}
     rule: armour
-    rows: {..3: 1, 4: 2, 5: 3}
+    rows: {..2: 0, 3: 1, 4: 2, 5: 3}
   strength_cap:
     label: {ru: Наибольший класс Силы по возрасту, en: Highest Strength class by age}
     rule: age
@@ -344,7 +351,8 @@ actions:
           ru: "{name}: класс доспеха неизвестен, поэтому нельзя сказать, насколько он смягчил ранение."
           en: "{name}: the armour's class is unknown, so it cannot be told how far it softened the wound."
       - when: last_wound > 0 and armour_class != none
-        let: {softened: "last_wound - armour_steps[armour_now]"}
+        # At least a step, which is what players who use a refused armour take it to give.
+        let: {softened: "last_wound - max(1, armour_steps[armour_now])"}
         add:
           light: (softened == 1) - (last_wound == 1)
           medium: (softened == 2) - (last_wound == 2)

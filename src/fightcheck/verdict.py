@@ -130,6 +130,8 @@ class Roll:
     written: int | None
     line: int | None
     target: str | None = None
+    summed: bool = True
+    """False for dice that are only compared with each other, whose total means nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -217,3 +219,19 @@ def _verdict_of_one(finding: Finding) -> Verdict:
     if finding.severity == "error":
         return "changes-result" if finding.changes_result else "same-result"
     return "unsure" if finding.severity == "doubt" else "agrees"
+
+
+def spell_number(value: int | None) -> str:
+    return "?" if value is None else str(value).replace("-", "−")
+
+
+def spell_sum(terms: Iterable[Term]) -> str:
+    """«10 + переброс 2 + Сила 3». A die needs no label, and a bonus of 0 is left out."""
+    pieces = []
+    for term in terms:
+        if term.kind == "bonus" and term.value == 0:
+            continue
+        size = spell_number(None if term.value is None else abs(term.value))
+        pieces.append("−" if (term.value or 0) < 0 else "+")
+        pieces.append(size if term.kind == "die" else f"{term.label} {size}")
+    return " ".join(pieces).removeprefix("+ ")

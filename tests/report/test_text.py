@@ -5,8 +5,7 @@ import pytest
 
 from fightcheck.report import Checked, Style, load_format, render
 from fightcheck.report.layout import width
-from fightcheck.report.wording import working
-from fightcheck.verdict import Place, Question, Term
+from fightcheck.verdict import Place, Question, Term, spell_sum
 
 
 def on_terminal(report, **style):
@@ -146,4 +145,4 @@ def test_the_working_shows_signs_and_missing_dice():
         Term("bonus", "раса", 0),
         Term("bonus", "ранения", -5),
     ]
-    assert working(terms) == "10 + переброс ? − ранения 5"
+    assert spell_sum(terms) == "10 + переброс ? − ранения 5"

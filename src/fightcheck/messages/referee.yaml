@@ -79,6 +79,9 @@ disputed:
 both_results:
   ru: "По толкованию игроков: {followed}. По обычному: {default}."
   en: "By the players' reading: {followed}. By the usual one: {default}."
+one_result:
+  ru: "При обоих толкованиях {default}."
+  en: "Under either reading {default}."
 other-reading:
   ru: "{question} Принято обычное толкование: «{default}». При другом («{other}») итог был бы иным: {result}."
   en: '{question} The usual reading was taken: "{default}". Under another ("{other}") the result would differ: {result}.'
@@ -146,10 +149,11 @@ no_winner: {ru: бой окончен без победителя, en: the fight
 unfinished: {ru: бой не окончен, en: the fight is not over}
 is_out: {ru: "{who} выбывает", en: "{who} is out"}
 with_standing: {ru: "{result} ({standing})", en: "{result} ({standing})"}
+with_terms: {ru: "{result}. Условия боя: {terms}", en: "{result}. Terms: {terms}"}
 to_roll: {ru: "{result}. Ждём броска: {who}", en: "{result}. To roll: {who}"}
 holds: {ru: "{who} — {what}", en: "{who} {what}"}
 has: {ru: "{who}: {what}", en: "{who}: {what}"}
-amount: {ru: "{what} {amount}", en: "{what} {amount}"}
+amount: {ru: "{what} — {amount}", en: "{what} {amount}"}
 signed: {ru: "{what} {amount:+}", en: "{what} {amount:+}"}
 flag_true: {ru: "{what}", en: "{what}"}
 flag_false: {ru: "{what} — нет", en: "{what}: no"}

@@ -43,26 +43,43 @@ def bonus_of(ask: Ask, bases: Bases) -> Bonus:
     return Bonus(terms, (), gap, base, sum([value for _, value in terms if value]))
 
 
-def likely_cause(ask: Ask, bonus: Bonus, excess: int) -> tuple[Message | Text | None, str | None]:
-    """A slip in one term that would put the bonus off by this much, and the rule to cite."""
+class Blame(NamedTuple):
+    """Why a bonus is off. `marks` tell whether another wrong bonus may be the same slip."""
+
+    cause: Message | Text | None
+    rule: str | None
+    marks: frozenset[object]
+
+
+def blame(ask: Ask, bonus: Bonus, excess: int) -> Blame:
+    causes = list(_possible_causes(ask, bonus, excess))
+    if not causes:
+        rule = bonus.terms[0][0].rule if bonus.terms else ask.kind.rule
+        return Blame(None, rule, frozenset([excess, None]))
+    return Blame(*causes[0], frozenset([excess, *(cause.say("en") for cause, _ in causes)]))
+
+
+def _possible_causes(
+    ask: Ask, bonus: Bonus, excess: int
+) -> Iterator[tuple[Message | Text, str | None]]:
+    """Each slip in one term that would put the bonus off by this much, likeliest first."""
     known = [(term, value) for term, value in bonus.terms if value is not None]
-    for term, value in sorted(known, key=lambda pair: not _is_situational(ask, pair[0])):
-        if excess == -value:
-            return Message("referee.forgotten", term=term.label), term.rule
+    forgotten = [term for term, value in known if value == -excess]
+    for term in forgotten:
+        if _is_situational(ask, term):
+            yield Message("referee.forgotten", term=term.label), term.rule
+    for modifier in bonus.modifiers:
+        if modifier.amount == -excess:
+            yield Message("referee.forgotten", term=modifier.reason), None
+    for term, value in known:
         for slip in term.slips:
             if slip.gives.run(ask.actor) == value + excess:
-                return slip.text, term.rule
-        if excess == value:
-            return Message("referee.counted_twice", term=term.label), term.rule
-    for modifier in bonus.modifiers:
-        if excess == -modifier.amount:
-            return Message("referee.forgotten", term=modifier.reason), None
-    if not bonus.terms:
-        return None, ask.kind.rule
-    first = bonus.terms[0][0]
-    if bonus.gap and excess == bonus.base:
-        return Message("referee.counted_twice", term=first.label), first.rule
-    return None, first.rule
+                yield slip.text, term.rule
+    for term in forgotten:
+        yield Message("referee.forgotten", term=term.label), term.rule
+    for term, amount in bonus.terms:
+        if excess == (bonus.base if amount is None else amount):
+            yield Message("referee.counted_twice", term=term.label), term.rule
 
 
 def reads_history(ask: Ask) -> bool:

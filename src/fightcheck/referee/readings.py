@@ -106,6 +106,7 @@ def _variants(reading: Reading) -> Iterator[Assumptions]:
 def _disputed(ruling_id: str, default: Reading, followed: Reading) -> Fault:
     ruling = default.audit.record.system.rulings[ruling_id]
     value = followed.audit.setup.rulings[ruling_id]
+    one, other = _result(followed), _result(default)
     left = {(fault.code, fault.span) for fault in followed.errors()}
     cured = next((f for f in default.errors() if (f.code, f.span) not in left), default.errors()[0])
     return Fault(
@@ -123,7 +124,9 @@ def _disputed(ruling_id: str, default: Reading, followed: Reading) -> Fault:
         cured.written,
         cured.expected,
         effect=Message(
-            "referee.both_results", followed=_result(followed), default=_result(default)
+            "referee.one_result" if one.say("en") == other.say("en") else "referee.both_results",
+            followed=one,
+            default=other,
         ),
         question=Question("ruling", ruling_id, tuple(ruling.readings)),
         slip=frozenset([ruling_id]),

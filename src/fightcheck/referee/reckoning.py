@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fightcheck.engine import Ask
 from fightcheck.log.record import Number, Roll
 from fightcheck.messages import Message
-from fightcheck.referee.bonus import Bonus, likely_cause, reads_history
+from fightcheck.referee.bonus import Bonus, blame, reads_history
 from fightcheck.referee.faults import Fault, which_roll
 from fightcheck.referee.sums import Sum, read_sum, values
 from fightcheck.span import Span
@@ -241,8 +241,7 @@ class _Reckoner:
     def _wrong_bonus(self, span: Span, bonus: int, due: int) -> None:
         ask, excess = self._ask, bonus - due
         fault = self._fault("wrong-bonus", span, f"{bonus:+}", f"{due:+}")
-        fault.cause, fault.rule = likely_cause(ask, self._result.bonus, excess)
-        fault.slip = frozenset([excess, fault.cause.say("en") if fault.cause else None])
+        fault.cause, fault.rule, fault.slip = blame(ask, self._result.bonus, excess)
         fault.on_history = reads_history(ask)
 
     def _fault(

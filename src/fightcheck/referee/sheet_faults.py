@@ -6,7 +6,7 @@ from fightcheck.log.record import Entrant
 from fightcheck.messages import Message
 from fightcheck.referee import wording
 from fightcheck.referee.audit import Audit
-from fightcheck.referee.bonus import likely_cause
+from fightcheck.referee.bonus import blame
 from fightcheck.referee.faults import Fault
 from fightcheck.referee.reckoning import Reckoning
 from fightcheck.referee.sheets import Fit, header_bonus, plain_bonus, rolls_of, sheets_that_fit
@@ -38,8 +38,7 @@ def _header(audit: Audit, entrant: Entrant, rolls: Sequence[Reckoning]) -> Itera
             message = Message(
                 "referee.header_bonus", fighter=name, written=written, expected=expected
             )
-            cause, rule = likely_cause(first.ask, first.bonus, excess)
-            slip = frozenset([excess, None])
+            cause, rule, slip = blame(first.ask, first.bonus, excess)
             yield Fault(
                 "wrong-bonus",
                 message,
@@ -62,7 +61,7 @@ def _unknown_bonus(
     assumed = {k: v for k, v in audit.assumptions.sheets[name].items() if k not in entrant.sheet}
     if not made:
         if len(fit.plain) and any(not isinstance(value, bool) for value in assumed.values()):
-            lines = wording.sheet(audit.record.system, assumed)
+            lines = wording.sheet(audit.record.system.attributes, assumed)
             message = Message("referee.sheet_assumed", fighter=name, sheet=lines)
             yield Fault("bonus-unverified", message, entrant.span, name, question=question)
         return
@@ -103,9 +102,12 @@ def _unverified(audit: Audit, entrant: Entrant, fit: Fit) -> Message:
         for kind, bonus in fit.plain.items()
     ]
     sheets = _without_idle_flags(sheets_that_fit(audit.record, entrant.sheet, fit.plain))
+    sheets.sort(key=lambda lines: sum(value is True for value in lines.values()))
     if not sheets:
         return Message("referee.no_sheet_fits", fighter=name, bonuses=bonuses)
-    listed = wording.joined(wording.sheet(system, lines) for lines in sheets[:_MOST_SHEETS_LISTED])
+    listed = wording.joined(
+        wording.sheet(system.attributes, lines) for lines in sheets[:_MOST_SHEETS_LISTED]
+    )
     key = "sheets_fit" if len(sheets) <= _MOST_SHEETS_LISTED else "many_sheets_fit"
     return Message(f"referee.{key}", fighter=name, bonuses=bonuses, sheets=listed)
 

@@ -23,8 +23,12 @@ def judge(
     found = findings(audit, writer)
     finished, winner = result = audit.versions.result()
     state = audit.versions.certain._replace(finished=finished, winner=winner)
-    to_roll = () if finished else tuple(audit.to_roll)
+    to_roll = () if finished else tuple(_owing(audit) or audit.to_roll)
     in_words = wording.summary(setup, state, result)
+    if agreed := {k: v for k, v in record.terms.items() if v != system.terms[k].default}:
+        in_words = Message(
+            "referee.with_terms", result=in_words, terms=wording.sheet(system.terms, agreed)
+        )
     if to_roll:
         in_words = Message("referee.to_roll", result=in_words, who=list(to_roll))
     rounds = tuple(_round(setup, played, writer) for played in audit.rounds)
@@ -60,6 +64,14 @@ def judge(
         rounds=rounds,
         findings=found,
     )
+
+
+def _owing(audit: Audit) -> list[str]:
+    """Those whose missing dice hold up the last round."""
+    last = [
+        each for played in audit.rounds[-1:] if played.state == "open" for each in played.reckonings
+    ]
+    return list(dict.fromkeys(each.ask.actor.name for each in last if each.total is None))
 
 
 def _round(setup: Setup, played: Played, writer: Writer) -> verdict.Round:
@@ -104,6 +116,7 @@ def _roll(reckoning: Reckoning, writer: Writer) -> verdict.Roll:
         total=reckoning.total,
         written=reckoning.written_total,
         line=writer.lines.number(roll.span.start) if roll else None,
+        summed=not ask.kind.any_sides,
         target=roll.target if roll else None,
     )
 

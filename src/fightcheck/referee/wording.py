@@ -1,6 +1,6 @@
 """Puts rolls, outcomes and results into words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from fightcheck.engine import Setup, State, Told
@@ -9,8 +9,8 @@ from fightcheck.referee.faults import Phrase
 from fightcheck.referee.play import Play
 from fightcheck.referee.reckoning import Reckoning
 from fightcheck.rules.compiler import PLACEHOLDER
-from fightcheck.rules.model import Sheet, System
-from fightcheck.verdict import Term
+from fightcheck.rules.model import Attribute, Sheet
+from fightcheck.verdict import Term, spell_number, spell_sum
 
 Rows = tuple[tuple[int, ...], ...]
 Result = tuple[bool, int | None]
@@ -62,16 +62,10 @@ def terms(reckoning: Reckoning, lang: Lang) -> tuple[Term, ...]:
 def working(reckoning: Reckoning) -> Text | None:
     """«10 + переброс 2 + Сила 3 = 15»."""
 
-    def spell(lang: Lang) -> str:
-        parts = []
-        for term in terms(reckoning, lang):
-            number = "?" if term.value is None else abs(term.value)
-            label = "" if term.kind == "die" else f"{term.label} "
-            parts.append(f"{'−' if (term.value or 0) < 0 else '+'} {label}{number}")
-        total = "?" if reckoning.total is None else str(reckoning.total).replace("-", "−")
-        return f"{' '.join(parts).removeprefix('+ ')} = {total}"
-
-    return Text(*map(spell, LANGS)) if reckoning.throws else None
+    if not reckoning.throws or reckoning.ask.kind.any_sides:
+        return None
+    total = spell_number(reckoning.total)
+    return Text(*(f"{spell_sum(terms(reckoning, lang))} = {total}" for lang in LANGS))
 
 
 def totals(play: Play) -> Text:
@@ -170,10 +164,10 @@ def standing(setup: Setup, state: State, counter: str | None = None) -> Text:
     return joined(parts)
 
 
-def sheet(system: System, lines: Sheet) -> Text:
+def sheet(attributes: Mapping[str, Attribute], lines: Sheet) -> Text:
     parts: list[Phrase] = []
     for name, value in lines.items():
-        attribute = system.attributes[name]
+        attribute = attributes[name]
         if attribute.type == "flag":
             if value or attribute.default is None:
                 parts.append(Message(f"referee.flag_{bool(value)}".lower(), what=attribute.label))

@@ -1,12 +1,23 @@
 """The phrases that the formats share. They are plain text, which each format makes safe."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, get_args
 
 from fightcheck.messages import Lang, say
 from fightcheck.report.model import Archive, Entry, all_findings
-from fightcheck.verdict import STATUSES, Fight, Finding, Place, Report, Roll, Round, Severity, Term
+from fightcheck.verdict import (
+    STATUSES,
+    Fight,
+    Finding,
+    Place,
+    Report,
+    Roll,
+    Round,
+    Severity,
+    spell_number,
+    spell_sum,
+)
 
 _SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 _MOST_ROUNDS_NAMED = 8
@@ -91,7 +102,7 @@ class Wording:
         if roll.state == "right":
             return ""
         if roll.state == "wrong" and roll.written not in (None, roll.total):
-            return self("roll_written", total=number(roll.written))
+            return self("roll_written", total=spell_number(roll.written))
         return self(f"roll_{roll.state}")
 
     def _rule(self, finding: Finding) -> str | None:
@@ -124,20 +135,14 @@ def by_line(places: Iterable[Place]) -> list[list[Place]]:
     return list(groups.values())
 
 
-def number(value: int | None) -> str:
-    return "?" if value is None else str(value).replace("-", "−")
+def total(roll: Roll) -> str:
+    return spell_number(roll.total) if roll.summed or roll.total is None else ""
 
 
-def working(terms: Sequence[Term]) -> str:
-    """«10 + переброс 2 + Сила 3». A die needs no label, and a bonus of 0 is left out."""
-    pieces = []
-    for term in terms:
-        if term.kind == "bonus" and term.value == 0:
-            continue
-        size = number(None if term.value is None else abs(term.value))
-        pieces.append("−" if (term.value or 0) < 0 else "+")
-        pieces.append(size if term.kind == "die" else f"{term.label} {size}")
-    return " ".join(pieces).removeprefix("+ ")
+def working(roll: Roll) -> str:
+    if roll.summed:
+        return spell_sum(roll.terms)
+    return ", ".join(spell_number(term.value) for term in roll.terms)
 
 
 def scores(fight: Fight) -> Iterator[str]:
@@ -162,7 +167,7 @@ def names_roll_kinds(fight: Fight) -> bool:
 
 def _counts(fight: Fight, round: Round, counter: str) -> str:
     """By side, in the order of the line-up, unless the fighters of a side differ."""
-    held = {name: number(values.get(counter, 0)) for name, values in round.counters.items()}
+    held = {name: spell_number(values.get(counter, 0)) for name, values in round.counters.items()}
     sides = [{held[name] for name in names if name in held} for names in _sides(fight)]
     if len(sides) > 1 and all(len(values) == 1 for values in sides):
         return ":".join(value for (value,) in sides)

@@ -307,6 +307,7 @@ def _attribute(part: Part) -> model.Attribute:
         names=part.get("names", False),
         signed=part.get("signed"),
         infer=part.get("infer", False),
+        trait_labels={trait: part["traits"][trait].text(trait) for trait in traits},
     )
     if attribute.default is not None and (problem := misfit(attribute, attribute.default)):
         raise part["default"].error(problem)

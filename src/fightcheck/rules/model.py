@@ -5,6 +5,7 @@ docs/spec-reference.md describes each field. `words` are what players write for 
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from fightcheck.messages import Text
@@ -67,6 +68,7 @@ class Attribute(NamedTuple):
     """The trait that a signed number after the words gives: «сила +3» against «сила 4»."""
     one_of: Expression | None = None
     infer: bool = False
+    trait_labels: Mapping[str, Text] = MappingProxyType({})
 
 
 class Row(NamedTuple):

@@ -8,8 +8,8 @@ from fightcheck.cli import options, output
 from fightcheck.cli.base import Command
 from fightcheck.messages import Lang, say
 from fightcheck.report.layout import Cell, Layout
-from fightcheck.report.wording import number
-from fightcheck.rules.model import Attribute, Option, Row, Scalar, System, Table
+from fightcheck.rules.model import Attribute, Row, Scalar, System, Table
+from fightcheck.verdict import spell_number
 
 
 @click.command("rules", cls=Command, help="cli.rules")
@@ -65,7 +65,7 @@ class _Rulebook(Layout):
             label = f"{attribute.label.say(self.lang)} ({attribute.id}): "
             self.item(Cell(label), Cell(self._values_of(attribute)), indent=2)
             if attribute.options:
-                self._options(list(attribute.options.values()))
+                self._options(attribute)
 
     def _values_of(self, attribute: Attribute) -> str:
         pieces = [self._say(attribute.type)]
@@ -75,9 +75,19 @@ class _Rulebook(Layout):
             pieces.append(self._say("default", value=self._value(attribute.default)))
         return ", ".join(pieces)
 
-    def _options(self, choices: list[Option]) -> None:
+    def _options(self, attribute: Attribute) -> None:
+        choices = attribute.options.values()
         traits = list(dict.fromkeys(trait for option in choices for trait in option.traits))
-        rows = [[Cell(""), Cell(""), *(Cell(trait, "dim", right=True) for trait in traits)]]
+        rows = [
+            [
+                Cell(""),
+                Cell(""),
+                *(
+                    Cell(attribute.trait_labels[t].say(self.lang), "dim", right=True)
+                    for t in traits
+                ),
+            ]
+        ]
         for option in choices:
             label = option.label.say(self.lang)
             key = "" if label == str(option.id) else str(option.id)
@@ -105,10 +115,14 @@ class _Rulebook(Layout):
 
     def _range(self, row: Row) -> str:
         if row.low is None:
-            return self._say("any" if row.high is None else "up_to", value=number(row.high))
+            return self._say("any" if row.high is None else "up_to", value=spell_number(row.high))
         if row.high is None:
-            return self._say("from", value=number(row.low))
-        return number(row.low) if row.low == row.high else f"{number(row.low)}–{number(row.high)}"
+            return self._say("from", value=spell_number(row.low))
+        return (
+            spell_number(row.low)
+            if row.low == row.high
+            else f"{spell_number(row.low)}–{spell_number(row.high)}"
+        )
 
     def _rulings(self, system: System) -> None:
         if system.rulings:
@@ -132,4 +146,4 @@ class _Rulebook(Layout):
     def _value(self, value: Scalar) -> str:
         if isinstance(value, bool):
             return say("report.yes" if value else "report.no", self.lang)
-        return number(value) if isinstance(value, int) else value
+        return spell_number(value) if isinstance(value, int) else value

@@ -10,9 +10,9 @@ from fightcheck.report.wording import (
     by_line,
     gravest_first,
     names_roll_kinds,
-    number,
     scores,
     standing,
+    total,
     working,
 )
 from fightcheck.verdict import Fight, Finding, Report, Round
@@ -154,8 +154,8 @@ class _Page(Layout):
             yield [
                 Cell("" if before and before.fighter == roll.fighter else roll.fighter),
                 Cell(roll.label if kinds else ""),
-                Cell(working(roll.terms)),
-                Cell(number(roll.total), ink or "bold", right=True),
+                Cell(working(roll)),
+                Cell(total(roll), ink or "bold", right=True),
                 Cell(self.words.remark(roll), ink or "dim"),
             ]
         for fighter, action in round.actions:
