@@ -34,7 +34,7 @@ class Checker:
         report = check(
             paste, system=system, profile=profile, rulings=rulings, lang=lang, source=source
         )
-        return Checked(report, source, paste, system, self.settings.style)
+        return Checked(report, source, paste, system, self.settings.style, profile, rulings)
 
     def entry(self, name: str) -> Entry:
         """One file of an archive. Whatever goes wrong with it must not stop the others."""

@@ -1,11 +1,14 @@
 """What a format is given."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from fightcheck.messages import Lang
 from fightcheck.verdict import STATUSES, Finding, Report, Status, Verdict, gravest
 
 if TYPE_CHECKING:
+    from fightcheck.profile import Profile
     from fightcheck.rules.model import System
 
 
@@ -29,6 +32,9 @@ class Checked(NamedTuple):
     system: "System | None" = None
     """None when each fight's system is the built-in one that it names."""
     style: Style = Style()
+    profile: "Profile | None" = None
+    rulings: Mapping[str, str] = MappingProxyType({})
+    """Those that were fixed beside the profile's."""
 
 
 class Entry(NamedTuple):

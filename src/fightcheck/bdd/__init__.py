@@ -1,0 +1,19 @@
+"""Runs Gherkin examples through `check()` with pytest-bdd. It needs the extra `bdd`.
+
+PYTEST_DONT_REWRITE: no step uses `assert`, and pytest would warn that it is imported already.
+"""
+
+from fightcheck.bdd.comparison import MismatchError
+from fightcheck.bdd.example import Overrides
+from fightcheck.bdd.features import Feature, read_features, shipped_features
+from fightcheck.bdd.runner import Outcome, run
+
+__all__ = [
+    "Feature",
+    "MismatchError",
+    "Outcome",
+    "Overrides",
+    "read_features",
+    "run",
+    "shipped_features",
+]

@@ -1,0 +1,80 @@
+"""The steps that a scenario may use: their wording in each language, and what each takes."""
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from pytest_bdd import parsers
+
+from fightcheck.messages import LANGS, catalogue
+
+Stage = Literal["setting", "thread", "findings", "result"]
+
+
+class Shape(NamedTuple):
+    stage: Stage = "result"
+    argument: Literal["docString", "dataTable", "nothing"] = "nothing"
+    required: tuple[str, ...] = ()
+    """The columns that its table must have, beside which it may have the `optional` ones."""
+    optional: tuple[str, ...] = ()
+
+
+_SHAPES = {
+    "system": Shape("setting"),
+    "ruling": Shape("setting"),
+    "dice_codes": Shape("setting"),
+    "sheets": Shape("setting", "docString"),
+    "thread": Shape("thread", "docString"),
+    "encoded_thread": Shape("thread", "docString"),
+    "no_findings": Shape("findings"),
+    "notes_at_most": Shape("findings"),
+    "no_fight": Shape("findings"),
+    "findings": Shape(
+        "findings",
+        "dataTable",
+        ("code",),
+        (
+            *("fight", "severity", "fighter", "round", "line", "written", "expected", "rule"),
+            *("changes_result", "working", "message", "cause", "effect"),
+        ),
+    ),
+    "rolls": Shape("result", "dataTable", ("round", "fighter", "working"), ("roll",)),
+    "sheet_updates": Shape("result", "docString"),
+}
+
+
+class Phrase(NamedTuple):
+    key: str
+    parser: parsers.parse
+
+    @property
+    def shape(self) -> Shape:
+        return _SHAPES.get(self.key, Shape())
+
+
+@cache
+def phrases() -> tuple[Phrase, ...]:
+    return tuple(
+        Phrase(key.removeprefix("step_"), parsers.parse(text.say(lang)))
+        for key, text in catalogue("bdd").items()
+        for lang in LANGS
+        if key.startswith("step_")
+    )
+
+
+def recognise(text: str) -> tuple[Phrase, Mapping[str, Any]] | None:
+    """The step that this text is, and its arguments."""
+    found = next((phrase for phrase in phrases() if phrase.parser.is_matching(text)), None)
+    return (found, found.parser.parse_arguments(text)) if found else None
+
+
+def nearest(text: str) -> str:
+    """The known step that is most like this text, with «…» for its arguments."""
+    blanks = [_with_blanks(phrase.parser.name) for phrase in phrases()]
+    return get_close_matches(text, blanks, n=1, cutoff=0)[0]
+
+
+def _with_blanks(template: str) -> str:
+    head, *rest = template.split("{")
+    return "…".join([head, *(piece.partition("}")[2] for piece in rest)])
