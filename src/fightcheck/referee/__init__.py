@@ -4,7 +4,7 @@
 - sums, bonus, reckoning: one written roll against the one that the rules ask for
 - play, claims: one round in one version of the fight
 - versions, hearing, audit: all the rounds, in every version that the thread leaves possible
-- sheets, readings: the sheets and rulings that fit the thread best
+- blanks, sheets, readings: the sheets and rulings that fit the thread best
 - findings, summary: the faults as findings, and the fight as a report shows it
 """
 

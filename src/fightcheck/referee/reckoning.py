@@ -39,7 +39,23 @@ class Reckoning:
 
 
 def reckon(ask: Ask, roll: Roll, bonus: Bonus) -> Reckoning:
-    return _Reckoner(ask, roll, bonus).run()
+    return _plainly_right(ask, roll, bonus) or _Reckoner(ask, roll, bonus).run()
+
+
+def _plainly_right(ask: Ask, roll: Roll, bonus: Bonus) -> Reckoning | None:
+    """Nine rolls in ten are one die, the right bonus and their sum, and need no more thought."""
+    if len(roll.throws) != 1 or roll.total or ask.dice != 1:
+        return None
+    faces, addends, total, dice = roll.throws[0]
+    if len(faces) != 1 or not addends or total is None or (dice and dice[:2] != (1, ask.sides)):
+        return None
+    face, written = faces[0].value, sum([addend.value for addend in addends])
+    adds_up = total.value == ask.value((face,)) + written == ask.bounded(total.value)
+    if not (adds_up and bonus.due in (None, written) and 1 <= face <= ask.sides):
+        return None
+    if ask.again((face,), 0):
+        return None
+    return Reckoning(ask, bonus, roll, [(face,)], total.value, written, total.value)
 
 
 class _Reckoner:

@@ -1,24 +1,18 @@
 """Fills in from the thread what the fighters' sheets leave out, and holds them to it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
-from itertools import islice, product
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from fightcheck.engine import Ask, Bout, Fighter, Setup
 from fightcheck.log.record import Declaration, Entrant, Number, Record
 from fightcheck.referee.assumptions import Assumptions
 from fightcheck.referee.audit import Audit
-from fightcheck.referee.bonus import Bonus, Gap, bonus_of
+from fightcheck.referee.blanks import Partial, completions, plain_bonus, read_by, sheets_that_fit
+from fightcheck.referee.bonus import Bases, Gap
 from fightcheck.referee.reckoning import Reckoning
-from fightcheck.rules.model import RollKind, Scalar, Sheet, System
-from fightcheck.rules.scope import Actor
+from fightcheck.rules.model import RollKind, Sheet, System
 
-_MOST_SHEETS = 2000
-_REFITS = 3
-
-Lines = tuple[tuple[str, Scalar], ...]
-"""A sheet or the agreed terms, in a form that can be a cache's key."""
+_MOST_REFITS = 3
 
 
 class Fit(NamedTuple):
@@ -28,6 +22,7 @@ class Fit(NamedTuple):
     agree with it best, and `bases` what the terms that stay unknown come to.
     """
 
+    rolls: Sequence[Reckoning]
     plain: Mapping[str, int]
     sheets: Sequence[Sheet]
     bases: Mapping[Gap, int]
@@ -35,9 +30,9 @@ class Fit(NamedTuple):
 
 def audit_with_sheets(record: Record, chosen: Assumptions) -> tuple[Audit, dict[str, Fit]]:
     """Replays the fight until the sheets that are not `chosen` agree with its rolls."""
-    sheets = {each.name: _completions(*_key(record, each.sheet))[0] for each in record.entrants}
+    sheets = {e.name: completions(Partial.of(record, e.sheet))[0] for e in record.entrants}
     audit = Audit(record, chosen._replace(sheets={**sheets, **chosen.sheets}))
-    for refits_left in range(_REFITS, -1, -1):
+    for refits_left in range(_MOST_REFITS, -1, -1):
         fits = {each.name: _fit(audit, each) for each in record.entrants}
         sheets = {name: chosen.sheets.get(name, fit.sheets[0]) for name, fit in fits.items()}
         bases = {(name, gap): base for name, fit in fits.items() for gap, base in fit.bases.items()}
@@ -51,10 +46,6 @@ def audit_with_sheets(record: Record, chosen: Assumptions) -> tuple[Audit, dict[
     return audit, fits
 
 
-def rolls_of(audit: Audit, fighter: str) -> list[Reckoning]:
-    return [r for _, r in audit.evidence if r.ask.actor.name == fighter and not r.void]
-
-
 def header_bonus(system: System, entrant: Entrant, kind: RollKind) -> Number | None:
     """A bonus that names no roll is for the only roll that takes one."""
     if None in entrant.bonuses and [each for each in system.rolls.values() if each.bonus] == [kind]:
@@ -62,88 +53,83 @@ def header_bonus(system: System, entrant: Entrant, kind: RollKind) -> Number | N
     return entrant.bonuses.get(kind.id)
 
 
-def plain_bonus(record: Record, sheet: Sheet, kind: str) -> Bonus:
-    """A fighter's bonus when he is unhurt and alone."""
-    return _plain_bonus(*_key(record, sheet), kind)
-
-
-def sheets_that_fit(record: Record, sheet: Sheet, plain: Mapping[str, int]) -> list[Sheet]:
-    """The lines that, added to this sheet, would give these bonuses."""
-    table = _every_sheet(*_key(record, sheet), tuple(plain))
-    return [dict(lines) for lines in table.get(tuple(plain.values()), ())]
-
-
 def _fit(audit: Audit, entrant: Entrant) -> Fit:
-    record, sheet = audit.record, audit.assumptions.sheets[entrant.name]
-    options = _completions(*_key(record, entrant.sheet))
-    rolls = [each for each in rolls_of(audit, entrant.name) if each.ask.kind.bonus]
-    if len(options) == 1 and not any(each.bonus.gap for each in rolls):
-        return Fit({}, options, {})
-    plain = {}
-    for kind in dict.fromkeys(each.ask.kind.id for each in rolls):
-        alone = plain_bonus(record, sheet, kind)
-        alike = [each for each in rolls if each.ask.kind.id == kind and each.bonus.gap == alone.gap]
-        if (base := _base(record, entrant, sheet, alike)) is not None:
-            plain[kind] = base + alone.known
-    bases = {
-        gap: base
-        for gap in dict.fromkeys(each.bonus.gap for each in rolls if each.bonus.gap)
-        if (base := _base(record, entrant, sheet, [r for r in rolls if r.bonus.gap == gap]))
-        is not None
-    }
-    misses = [
-        sum(
-            plain_bonus(record, option, kind).due not in (bonus, None)
-            for kind, bonus in plain.items()
-        )
-        for option in options
-    ]
-    best = [option for option, missed in zip(options, misses, strict=True) if missed == min(misses)]
-    return Fit(plain, _with_inferred(record, entrant, best, plain), bases)
+    record = audit.record
+    rolls = [r for _, r in audit.evidence if r.ask.actor.name == entrant.name and not r.void]
+    options = completions(Partial.of(record, entrant.sheet))
+    by_gap: dict[Gap, list[Reckoning]] = {}
+    for each in rolls:
+        if each.ask.kind.bonus:
+            by_gap.setdefault(each.bonus.gap, []).append(each)
+    if len(options) == 1 and not any(by_gap):
+        return Fit(rolls, {}, options, {})
+    sheet, plain, bases = Partial.of(record, audit.assumptions.sheets[entrant.name]), {}, {}
+    for gap, alike in by_gap.items():
+        if gap and (base := _base(entrant, sheet, alike)) is not None:
+            bases[gap] = base
+        for kind in dict.fromkeys(each.ask.kind.id for each in alike):
+            alone = plain_bonus(sheet, kind)
+            own = [each for each in alike if each.ask.kind.id == kind]
+            base = bases.get(gap) if gap else _base(entrant, sheet, own)
+            if alone.gap == gap and base is not None:
+                plain[kind] = base + alone.known
+    return Fit(
+        rolls, plain, _with_inferred(record, entrant, _best(record, options, plain), plain), bases
+    )
 
 
-def _base(record: Record, entrant: Entrant, sheet: Sheet, rolls: Sequence[Reckoning]) -> int | None:
+def _base(entrant: Entrant, sheet: Partial, rolls: Sequence[Reckoning]) -> int | None:
     """The unexplained part of a bonus: the header's, else the one that most rolls use.
 
     A roll that leaves out what the situation adds still shows the base, so it counts for it too.
     Otherwise a penalty forgotten three times would put the one right roll in the wrong.
     """
-    if not rolls:
-        return None
-    exact: dict[int, int] = {}
-    forgetful: dict[int, int] = {}
+    exact: list[int] = []
+    forgetful: list[int] = []
     for each in rolls:
         if (written := each.written_bonus) is not None:
-            exact[written - each.bonus.known] = exact.get(written - each.bonus.known, 0) + 1
-            alone = plain_bonus(record, sheet, each.ask.kind.id).known
-            if alone != each.bonus.known:
-                forgetful[written - alone] = forgetful.get(written - alone, 0) + 1
-    kind, candidates = rolls[0].ask.kind, list(exact)
-    if header := header_bonus(record.system, entrant, kind):
-        alone = plain_bonus(record, sheet, kind.id).known
-        candidates = [header.value - rolls[0].bonus.known, header.value - alone]
-    return max(candidates, key=lambda b: exact.get(b, 0) + forgetful.get(b, 0), default=None)
+            exact.append(written - each.bonus.known)
+            if (alone := plain_bonus(sheet, each.ask.kind.id).known) != each.bonus.known:
+                forgetful.append(written - alone)
+    kind, candidates = rolls[0].ask.kind, exact
+    if header := header_bonus(sheet.system, entrant, kind):
+        known = (rolls[0].bonus.known, plain_bonus(sheet, kind.id).known)
+        candidates = [header.value - each for each in known]
+    return max(candidates, key=Counter(exact + forgetful).__getitem__, default=None)
+
+
+def _best(record: Record, sheets: Sequence[Sheet], plain: Mapping[str, int]) -> Sequence[Sheet]:
+    """Those that contradict the fewest of his bonuses."""
+
+    def misses(sheet: Sheet) -> int:
+        partial = Partial.of(record, sheet)
+        return sum(plain_bonus(partial, kind).due not in (b, None) for kind, b in plain.items())
+
+    if len(sheets) == 1:
+        return sheets
+    counts = list(map(misses, sheets))
+    return [sheet for sheet, count in zip(sheets, counts, strict=True) if count == min(counts)]
 
 
 def _with_inferred(
-    record: Record, entrant: Entrant, sheets: list[Sheet], plain: Mapping[str, int]
-) -> list[Sheet]:
+    record: Record, entrant: Entrant, sheets: Sequence[Sheet], plain: Mapping[str, int]
+) -> Sequence[Sheet]:
     """Adds the attributes that an action of his may need, where his bonuses give them away."""
     system = record.system
     wanted = [a.id for a in system.attributes.values() if a.infer and a.id not in entrant.sheet]
     acts = (e.fighter == entrant.name for e in record.entries if isinstance(e, Declaration))
     if not wanted or not any(acts):
         return sheets
-    telling = {k: bonus for k, bonus in plain.items() if _reads([system.rolls[k]]) & set(wanted)}
+    telling = {k: bonus for k, bonus in plain.items() if read_by([system.rolls[k]]) & set(wanted)}
     found = {
         tuple({**sheet, **{name: lines[name] for name in wanted if name in lines}}.items()): None
         for sheet in sheets
-        for lines in sheets_that_fit(record, sheet, telling)
+        for lines in sheets_that_fit(Partial.of(record, sheet), telling)
     }
     return [dict(lines) for lines in found] or sheets
 
 
-def _all_use(bases: Mapping[tuple[str, Gap], int], audit: Audit) -> bool:
+def _all_use(bases: Bases, audit: Audit) -> bool:
     """Whether taking each written bonus on trust gave just what these bases would."""
     return not audit.assumptions.bases and all(
         each.written_bonus == base + each.bonus.known
@@ -151,60 +137,3 @@ def _all_use(bases: Mapping[tuple[str, Gap], int], audit: Audit) -> bool:
         for number, each in audit.evidence
         if (base := bases.get((each.ask.actor.name, each.bonus.gap))) is not None
     )
-
-
-def _key(record: Record, sheet: Sheet) -> tuple[System, Lines, Lines]:
-    return record.system, tuple(record.terms.items()), tuple(sheet.items())
-
-
-def _alone(system: System, terms: Lines, sheet: Lines) -> Actor:
-    unhurt = {name: value for name, value in sheet if name not in system.counters}
-    setup = Setup(system, [Fighter("", 0, unhurt)], dict(terms))
-    return Bout(setup, Bout.start(setup)).actors[0]
-
-
-@lru_cache(maxsize=1024)
-def _plain_bonus(system: System, terms: Lines, sheet: Lines, kind: str) -> Bonus:
-    return bonus_of(Ask.of(_alone(system, terms, sheet), system.rolls[kind]), {})
-
-
-@lru_cache(maxsize=1024)
-def _completions(system: System, terms: Lines, sheet: Lines) -> list[Sheet]:
-    """The sheets to which the spec's `one_of` narrows this one."""
-    sheets: list[Sheet] = [dict(sheet)]
-    for name, attribute in system.attributes.items():
-        if attribute.one_of is not None and name not in sheets[0]:
-            one_of = attribute.one_of.run
-            narrowed = (
-                each if value is None else {**each, name: value}
-                for each in sheets
-                for value in one_of(_alone(system, terms, tuple(each.items()))) or [None]
-            )
-            sheets = list(islice(narrowed, _MOST_SHEETS))
-    return sheets
-
-
-@lru_cache(maxsize=64)
-def _every_sheet(
-    system: System, terms: Lines, sheet: Lines, kinds: tuple[str, ...]
-) -> dict[tuple[int | None, ...], list[Lines]]:
-    """Each way to fill in the choices and flags that these rolls read, by the bonuses it gives."""
-    rolls, given = [system.rolls[kind] for kind in kinds], dict(sheet)
-    choices: dict[str, Sequence[Scalar]] = {
-        name: list(each.options) or [False, True]
-        for name, each in system.attributes.items()
-        if each.type != "number" and name in _reads(rolls) and name not in given
-    }
-    actor = _alone(system, terms, sheet)
-    start, table = actor.sheet, dict[tuple[int | None, ...], list[Lines]]()
-    for values in islice(product(*choices.values()), _MOST_SHEETS):
-        lines = tuple(zip(choices, values, strict=True))
-        actor.sheet = {**start, **dict(lines)}
-        bonuses = tuple(bonus_of(Ask.of(actor, roll), {}).due for roll in rolls)
-        table.setdefault(bonuses, []).append(lines)
-    return table
-
-
-def _reads(kinds: Iterable[RollKind]) -> set[str]:
-    terms = [term for kind in kinds for term in kind.bonus]
-    return {name for t in terms for part in (t.add, t.when) if part for name in part.reads}

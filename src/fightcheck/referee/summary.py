@@ -9,10 +9,11 @@ from fightcheck.log.record import Record
 from fightcheck.messages import Lang, Message, say
 from fightcheck.referee import wording
 from fightcheck.referee.audit import Audit, Played
+from fightcheck.referee.blanks import Partial, plain_bonus
 from fightcheck.referee.findings import Writer, findings
 from fightcheck.referee.readings import best_reading
 from fightcheck.referee.reckoning import Reckoning
-from fightcheck.referee.sheets import Fit, plain_bonus
+from fightcheck.referee.sheets import Fit
 
 
 def judge(
@@ -122,8 +123,8 @@ def _roll(reckoning: Reckoning, writer: Writer) -> verdict.Roll:
 
 
 def _inferred(audit: Audit, name: str, fit: Fit) -> dict[str, int]:
-    sheet = audit.assumptions.sheets[name]
-    gaps = {kind: plain_bonus(audit.record, sheet, kind).gap for kind in fit.plain}
+    sheet = Partial.of(audit.record, audit.assumptions.sheets[name])
+    gaps = {kind: plain_bonus(sheet, kind).gap for kind in fit.plain}
     return {kind: fit.bases[gap] for kind, gap in gaps.items() if gap in fit.bases}
 
 
