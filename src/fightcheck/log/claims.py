@@ -2,235 +2,183 @@
 
 from collections.abc import Sequence
 
+from fightcheck.log.clauses import VALUES, Clause
 from fightcheck.log.draft import Draft
 from fightcheck.log.parts import Part
-from fightcheck.log.reading import Clause, Reading
+from fightcheck.log.reading import Reading
 from fightcheck.log.record import Change, Defeat, Standing, Victory
 from fightcheck.log.scanner import Token
+from fightcheck.log.subjects import Subjects
 from fightcheck.span import Span
 
 _STORY = 6
 """A sentence with more unknown words than this is story, whatever else it holds."""
-_ACTIVE_ENDINGS = ("ит", "ят", "ил", "ила", "или", "ает", "аю", "ню", "ds", "ts")
-_FIRST_PERSON = ("ю", "у")
+_MOST_POINTS_A_ROUND = 3
+_ACTIVE_ENDINGS = ("ит", "ят", "ил", "ила", "или", "ает", "аю", "ню")
+_TURN_WORDS = ("ход", "pass")
 
 
 class ClaimReader:
-    """Reads the clauses of one sentence, carrying «Поль получает ранение и выбывает» along."""
+    """Reads the clauses of one sentence. `rolled` when the sentence also holds a roll."""
 
     def __init__(self, draft: Draft, reading: Reading, round_: int | None, rolled: bool) -> None:
         self.draft, self.reading, self.round, self.rolled = draft, reading, round_, rolled
-        self.spoken_of: list[str] = []
+        self.subjects = Subjects(draft, reading, rolled)
 
     def read(self, clause: Clause) -> None:
-        if (
-            clause.hedged
-            or self.reading.unknown > _STORY
-            or "YOU" in clause.types
-            and not clause.of("count")
-        ):
+        if clause.hedged or self.reading.unknown > _STORY:
             return
-        if "NOT" in clause.types or "NOBODY" in clause.types:
+        if clause.has("NOT", "NOBODY"):
             self._no_change(clause)
-            return
-        for part in clause.parts:
-            if part.rule == "count":
-                self._count(clause, part)
-            elif part.type in ("WIN", "WINNER", "LOSE"):
-                self._win(clause, part)
-            elif part.type == "TIE" and not clause.unknown:
-                self._tie(clause)
-            elif part.type == "OUT":
-                for name in self._subjects(clause, part):
-                    self.draft.entries.append(Defeat(self._span(clause), self.round, name))
-        if "claim" not in clause.rules and "count" not in clause.rules:
+        elif clause.is_claim:
+            for part in clause.parts[: _STORY * 4]:
+                self._claim(clause, part)
+        elif not clause.unknown and clause.rules.isdisjoint(VALUES):
             self._taken(clause)
-            if not self.rolled and not clause.unknown:
-                self.spoken_of = self._names(clause.of("who"))
+            self.subjects.recall(clause)
+
+    def _claim(self, clause: Clause, part: Part) -> None:
+        if part.rule == "count":
+            self._count(clause, part)
+        elif part.type in ("WIN", "WINNER", "LOSE"):
+            self._win(clause, part)
+        elif part.type == "TIE" and not clause.unknown:
+            self._tie(clause)
+        elif part.type == "OUT" and clause.unknown <= 2:
+            names = self.subjects.of(clause, part)
+            self.draft.entries += [Defeat(self._span(clause), self.round, name) for name in names]
 
     def _win(self, clause: Clause, cue: Part) -> None:
+        """«Жан победил страх» has an object of its own, and is story."""
         after = clause.parts[clause.parts.index(cue) + 1 :]
-        is_anchored = "ROUND" in clause.types or "FIGHT" in clause.types or "PAIR" in clause.types
-        has_object = bool(after) and after[0].rule == "prose" and not after[0].tokens[0].lead
+        is_anchored = clause.has("ROUND", "FIGHT") or "PAIR" in self.reading.types
+        has_object = (
+            bool(after) and after[0].type in ("WORD", "OPTION") and not after[0].tokens[0].lead
+        )
         if clause.unknown > (2 if is_anchored else 1) or (has_object and not is_anchored):
             return
-        if "TERM" in clause.types and "NUMBER" in clause.types and "NAME" not in clause.types:
+        if "TERM" in clause.types and "NAME" not in clause.types:
             return
-        names = self._subjects(clause, cue)
+        names = self.subjects.of(clause, cue)
         if cue.type == "LOSE" and names:
             names = self.draft.roster.foes(names[0])
-        if names:
-            self._won(clause, names, is_final=cue.type == "WINNER" and not self.draft.in_table)
+        self._won(clause, names, is_final=cue.type == "WINNER" or "OVER" in self.reading.types)
 
     def _taken(self, clause: Clause) -> None:
-        """«Раунд за Тенью», «Тень берёт раунд», «бой за Когтем»."""
-        if clause.unknown or clause.types.isdisjoint(["ROUND", "FIGHT"]):
+        """«Раунд за Тенью», «Тень берёт раунд», «раунд мой», «бой за Когтем»."""
+        prizes = [t for t in clause.tokens if t.type in ("ROUND", "FIGHT")]
+        if not prizes or prizes[0].key in _TURN_WORDS:
             return
         people = clause.of("who")
-        if "TAKE" not in clause.types:
-            people = [p for p in people if p.type in ("FAVOUR", "SELF") or p.tokens[0].key == "за"]
-            people = people or [p for p in clause.of("who") if _is_dative_after_round(clause, p)]
-        if names := self._names(people):
-            self._won(clause, names, is_final=False)
+        is_just_both = len(clause.parts) == 2 and prizes[0].type == "ROUND"
+        if is_just_both and (clause.parts[0].rule == "round" or self.rolled):
+            people = [p for p in people if p.type in ("FOR", "FAVOUR")]
+        elif "TAKE" not in clause.types:
+            people = [p for p in people if _is_awarded(p) or (is_just_both and _is_possessive(p))]
+        self._won(clause, self.subjects.named(people), is_final=False)
 
     def _won(self, clause: Clause, names: list[str], is_final: bool) -> None:
+        if not names:
+            return
         draft, span, score = self.draft, self._span(clause), self.draft.system.score
-        self.spoken_of = names
-        of_round = "ROUND" in clause.types or (draft.in_table and "FIGHT" not in clause.types)
+        of_fight = "FIGHT" in clause.types
+        of_round = "ROUND" in clause.types or (draft.in_table and not of_fight)
         if of_round and score:
             draft.entries += [Change(span, self.round, name, (score,), None) for name in names]
-        if "FIGHT" in clause.types or not of_round:
-            maybe_round = "FIGHT" not in clause.types and not is_final
-            draft.entries.append(Victory(span, self.round, tuple(names), maybe_round))
+        if of_fight or not of_round:
+            draft.entries.append(
+                Victory(span, self.round, tuple(names), not (of_fight or is_final))
+            )
 
     def _tie(self, clause: Clause) -> None:
+        """«Пока ничья» and «по счёту ничья» are about the score, not the round."""
+        is_of_score = "SCORE" in clause.types or self.reading.sentence.words[0].key == "пока"
         if "FIGHT" in clause.types:
             self.draft.entries.append(Victory(self._span(clause), self.round, ()))
-        elif (score := self.draft.system.score) and not self._restates_score(clause):
+        elif (score := self.draft.system.score) and not is_of_score:
             self.draft.entries.append(Change(self._span(clause), self.round, None, (score,), 0))
-
-    def _restates_score(self, clause: Clause) -> bool:
-        """«Пока ничья, 1:1» is about the score, not the round."""
-        return (
-            any(word.key == "пока" for word in self.draft.sentence.words) or "SCORE" in clause.types
-        )
 
     def _no_change(self, clause: Clause) -> None:
         """«Без ранений», «никто не ранен». Any other negated claim is no claim."""
         counts = clause.of("count")
         if not counts or self.reading.unknown or self.rolled or "ACTION" in clause.types:
             return
-        if "NOBODY" in clause.types or any(token.key == "без" for token in clause.tokens):
-            names = self._names(clause.of("who"))
-            if names or len(clause.tokens) == len(self.reading.tokens):
-                for name in names or [None]:
-                    counters = _counters(counts[0].tokens)
-                    self.draft.entries.append(
-                        Change(self._span(clause), self.round, name, counters, 0)
-                    )
+        if "NOBODY" not in clause.types and all(token.key != "без" for token in clause.tokens):
+            return
+        names: Sequence[str | None] = self.subjects.named(clause.of("who"))
+        if not names and ("NOBODY" in clause.types or len(self.reading.clauses) == 1):
+            names = [None]
+        if counters := _counters(counts[0].tokens):
+            span = self._span(clause)
+            self.draft.entries += [Change(span, self.round, name, counters, 0) for name in names]
 
     def _count(self, clause: Clause, part: Part) -> None:
+        verb = next((t.type for t in clause.tokens if t.type in ("TAKE", "DEAL", "DROP")), None)
+        if any(
+            t.type == "COUNTER" and t.text.lower().endswith(_ACTIVE_ENDINGS) for t in part.tokens
+        ):
+            verb = "DEAL"
+        counters, number = _counters(part.tokens), part.number
+        if not counters or not self._is_stated(clause, part, verb):
+            return
+        names = (self.subjects.victims if verb == "DEAL" else self.subjects.of)(clause, part)
+        is_loss = verb == "DROP" or any(token.ids("loss") for token in part.tokens)
+        span, entries = self._span(clause), self.draft.entries
+        if number and not (verb or is_loss) and _states_level(clause, number):
+            if len(counters) == 1:
+                entries += [
+                    Standing(span, self.round, counters[0], ((n, number.value),)) for n in names
+                ]
+        elif number and self.draft.system.score in counters and number.value > _MOST_POINTS_A_ROUND:
+            self.draft.unread()
+        elif number or verb or "REMAIN" not in clause.types:
+            amount = self._amount(counters[0], number, is_loss)
+            entries += [Change(span, self.round, name, counters, amount) for name in names]
+
+    def _is_stated(self, clause: Clause, part: Part, verb: str | None) -> bool:
+        """Not so in the story, in «−5 за ранение», or where a wound is healed or softened."""
         before = clause.parts[: clause.parts.index(part)]
         unknown = sum(other.rule == "prose" for other in before)
-        if (
-            unknown > 1
-            or clause.unknown > 4
-            or any(
-                t.ids("action")
-                for t in self.reading.tokens
-                if t.type != "KIND" and t in clause.tokens
-            )
-        ):
-            return
-        if (
-            before
-            and before[-1].type in ("FOR", "WITH", "TERM")
-            or part.type == "WITH"
-            or "TERM" in clause.types
-        ):
-            return
-        counters, number = _counters(part.tokens), part.number
-        verb = next((t for t in clause.tokens if t.type in ("TAKE", "DEAL", "DROP")), None)
-        is_active = any(
-            t.type == "COUNTER" and t.text.lower().endswith(_ACTIVE_ENDINGS) for t in part.tokens
-        )
-        is_loss = any(token.ids("loss") for token in part.tokens)
-        if not counters or (unknown and not (verb or is_active)):
-            return
-        if self.rolled and not (verb or is_active or "NAME" in clause.types):
-            return
-        is_dealt = is_active or (verb is not None and verb.type == "DEAL")
-        names = self._victims(clause, part) if is_dealt else self._subjects(clause, part)
-        self.spoken_of = names
-        is_total = "REMAIN" in clause.types or "TOTAL" in clause.types
-        is_standing = not (verb or is_active or is_loss) and (
-            is_total or _states_level(clause, part, self.draft)
-        )
-        span = self._span(clause)
-        for name in names:
-            if not is_standing:
-                sign = -1 if is_loss or (verb and verb.type == "DROP") else 1
-                amount = sign * number.value if number else None
-                self.draft.entries.append(Change(span, self.round, name, counters, amount))
-            elif number and len(counters) == 1:
-                self.draft.entries.append(
-                    Standing(span, self.round, counters[0], ((name, number.value),))
-                )
+        if unknown > (1 if verb else 0) or clause.unknown > (4 if verb else 2):
+            return False
+        if any(token.ids("action") for token in clause.tokens if token.type != "KIND"):
+            return False
+        if clause.has("TERM", "ACTION") or (before and before[-1].type in ("FOR", "WITH")):
+            return False
+        return bool(verb or not self.rolled or "NAME" in clause.types)
 
-    def _victims(self, clause: Clause, cue: Part) -> list[str]:
-        people = [part for part in clause.of("who") if part.type != "FOR"]
-        objects = [p for p in people if p.tokens[-1].oblique or p.type in ("AT", "SELF")]
-        objects = [p for p in objects if p.tokens[-1].key != "я"]
-        objects = objects or [p for p in people[1:] if p.type == "NAME"][-1:]
-        objects += [p for p in clause.of("who") if p.tokens[0].key in ("to", "для")]
-        if objects:
-            return self._names(objects)
-        if "EVERYONE" in clause.types:
-            return list(self.draft.roster.fighters)
-        strikers = self._subjects(clause, cue) or [self.draft.subject or ""]
-        foe = self.draft.roster.only_foe(strikers[0])
-        return [foe] if foe else []
-
-    def _subjects(self, clause: Clause, cue: Part) -> list[str]:
-        """Whom a clause is about: the names in the nominative, or failing that any it has."""
-        people = clause.of("who")
-        if (
-            len(people) > 1
-            and people[0].tokens[0] is self.reading.tokens[0]
-            and ":" in clause.parts[1].tokens[0].lead
-        ):
-            people = people[1:]
-        plain = [
-            p
-            for p in people
-            if p.type not in ("AT", "WITH") and p.tokens[0].key not in ("от", "from")
-        ]
-        chosen = [p for p in plain if p.type == "FAVOUR"] or [
-            p for p in plain if not p.tokens[-1].oblique
-        ]
-        position = clause.parts.index(cue)
-        chosen = [p for p in chosen if clause.parts.index(p) < position] or chosen or plain
-        if "EVERYONE" in clause.types and len(self.draft.roster) == 2 and len(chosen) != 1:
-            return list(self.draft.roster.fighters)
-        if chosen:
-            return self._names(chosen)
-        if self.spoken_of:
-            return self.spoken_of
-        verbs = [
-            t for t in clause.tokens if t.type in ("TAKE", "DROP", "DEAL", "WIN", "OUT", "LOSE")
-        ]
-        is_own = any(t.key.endswith(_FIRST_PERSON) and t.key != "победу" for t in verbs)
-        if (
-            self.rolled
-            and self.draft.subject
-            and any(t.type != "WIN" or t.key.endswith("ет") for t in verbs)
-        ):
-            return [self.draft.subject]
-        is_terse = bool(verbs) and not self.reading.unknown and verbs[0].type in ("TAKE", "DROP")
-        return [self.draft.speaker] if self.draft.speaker and (is_own or is_terse) else []
-
-    def _names(self, people: Sequence[Part]) -> list[str]:
-        found = (self.draft.fighter(part.tokens[-1]) for part in people)
-        return list(dict.fromkeys(name for name in found if name))
+    def _amount(self, counter: str, number: Token | None, is_loss: bool) -> int | None:
+        """«Штраф −2» adds 2 to a counter that only grows."""
+        if number is None:
+            return None
+        falls = is_loss or (number.value < 0 and self.draft.system.counters[counter].loss_words)
+        return -abs(number.value) if falls else abs(number.value)
 
     def _span(self, clause: Clause) -> Span:
         return self.draft.span(clause.tokens[0], clause.tokens[-1])
 
 
 def _counters(tokens: Sequence[Token]) -> tuple[str, ...]:
-    """The counters that all the words allow: «ранение, лёгкое» is the light one."""
+    """The counters that all the words allow: «ранение лёгкое» is the light one."""
     lists = [ids for token in tokens if (ids := token.ids("counter") + token.ids("loss"))]
     return tuple(dict.fromkeys(id_ for id_ in lists[0] if all(id_ in ids for ids in lists)))
 
 
-def _states_level(clause: Clause, part: Part, draft: Draft) -> bool:
-    """«У Поля 2 лёгких ранения» and «HP: 3» tell a level; «1 очко Тени» tells a gain."""
-    if part.number is None:
+def _states_level(clause: Clause, number: Token) -> bool:
+    """«У Поля 2 лёгких» and «HP: 3» tell a level; «+1 очко» and «1 очко Тени» tell a gain."""
+    if number.text[0] in "+-−–":
         return False
     people = clause.of("who")
-    return bool(people) and (people[0].type == "OWNER" or not people[0].tokens[-1].oblique)
+    is_holder = bool(people) and (people[0].type == "OWNER" or not people[0].tokens[-1].oblique)
+    return is_holder or clause.has("REMAIN", "TOTAL")
 
 
-def _is_dative_after_round(clause: Clause, person: Part) -> bool:
-    """«Раунд Тени», with nothing else said."""
-    return len(clause.tokens) == 2 and clause.tokens[0].key == "раунд" and person.tokens[0].oblique
+def _is_awarded(person: Part) -> bool:
+    """«За Тенью» and «за мной», but not «в бой за Тень»."""
+    name = person.tokens[-1]
+    is_after_for = person.tokens[0].key == "за" and (name.oblique or name.type != "NAME")
+    return is_after_for or person.type == "FAVOUR"
+
+
+def _is_possessive(person: Part) -> bool:
+    return person.type in ("SELF", "YOU") or person.tokens[0].oblique

@@ -13,6 +13,7 @@ from fightcheck.log.sentences import Sentence
 class Decoded(NamedTuple):
     throw: OpenThrow
     origin: Origin
+    reason: str
 
 
 class _Shown(NamedTuple):
@@ -35,10 +36,6 @@ class CodeBook:
         for coded in posts.values():
             self._decode_post(coded)
 
-    def reason(self, token: Token, draft: Draft) -> str:
-        shown = self._shown.get(draft.span(token).start)
-        return shown.code.reason if shown else ""
-
     def decode(self, token: Token, draft: Draft) -> Decoded | None:
         span = draft.span(token)
         if (shown := self._shown.get(span.start)) is None:
@@ -50,13 +47,13 @@ class CodeBook:
         if code.count is not None and code.sides is not None:
             throw.dice = Dice(code.count, code.sides, span)
         if code.coded is None:
-            return Decoded(throw, "forged")
+            return Decoded(throw, "forged", code.reason)
         if not shown.confirmed and not self._remarked:
             self._remarked = True
             draft.remark("code-assumed", "code-unsalted" if self._scheme else "code-assumed", span)
         if shown.faces is None:
-            return Decoded(throw, "hidden")
-        return Decoded(throw, "button" if shown.confirmed else "assumed")
+            return Decoded(throw, "hidden", code.reason)
+        return Decoded(throw, "button" if shown.confirmed else "assumed", code.reason)
 
     def _decode_post(self, sentences: list[Sentence]) -> None:
         post = sentences[0].post

@@ -1,48 +1,53 @@
-"""What players declare: the spec's actions, and joining or leaving the fight."""
+"""What players declare: the spec's actions, joining or leaving the fight, and taking sides."""
 
+from itertools import pairwise
+
+from fightcheck.log.clauses import Clause
 from fightcheck.log.draft import Draft
-from fightcheck.log.reading import Clause, Reading
+from fightcheck.log.reading import Reading
 from fightcheck.log.record import Declaration, Presence
 from fightcheck.log.scanner import Token
 
 _STORY = 8
+_SINGULAR_ENDINGS = ("ое", "ую", "ого", "ее", "юю")
 
 
 def note_actions(draft: Draft, reading: Reading, clause: Clause, rolled: bool) -> None:
     """An action for a roll counts beside that roll or in a terse line, but not in the story."""
-    if clause.hedged or not clause.types.isdisjoint(["NOT", "NOBODY", "YOU"]):
+    actions = [id_ for token in clause.tokens if token.meanings for id_ in token.ids("action")]
+    if not actions or clause.hedged or clause.has("NOT", "NOBODY") or _is_advice(clause):
         return
-    seen: set[str] = set()
-    for token in clause.tokens:
-        for action in token.ids("action"):
-            for_roll = draft.system.actions[action].timing == "roll"
-            if action in seen or (reading.unknown > (2 if for_roll else _STORY) and not rolled):
-                continue
-            seen.add(action)
-            if fighter := _actor(draft, clause, for_roll and rolled):
-                span = draft.span(clause.tokens[0], clause.tokens[-1])
-                amount = _amount(clause)
-                draft.entries.append(
-                    Declaration(span, draft.round, fighter, action, draft.turn, amount)
-                )
+    for action in dict.fromkeys(actions):
+        is_for_roll = draft.system.actions[action].timing == "roll"
+        if not rolled and reading.unknown > (1 if is_for_roll else _STORY):
+            continue
+        if fighter := _actor(draft, clause, in_roll=is_for_roll and rolled):
+            span, amount = draft.span(clause.tokens[0], clause.tokens[-1]), _amount(clause)
+            draft.entries.append(
+                Declaration(span, draft.round, fighter, action, draft.turn, amount)
+            )
+
+
+def _is_advice(clause: Clause) -> bool:
+    """«Ты используешь доспех» and «используй доспех» are said to the other player."""
+    verbs = [token.key for token in clause.tokens if token.type == "ACTION"]
+    is_second_person = any(key.endswith(("шь", "уй", "ай", "яй", "йся")) for key in verbs)
+    return is_second_person or any(token.key in ("ты", "you") for token in clause.tokens)
 
 
 def _actor(draft: Draft, clause: Clause, in_roll: bool) -> str | None:
     """The fighter whom the action concerns: in «лекарь перевязывает Поля», Поль."""
-    people = [part for part in clause.of("who") if part.type not in ("AT", "WITH")]
-    people = [part for part in people if part.tokens[0].key != "от"]
-    if in_roll or not people:
+    people = [
+        p for p in clause.of("who") if p.type not in ("AT", "WITH") and p.tokens[0].key != "от"
+    ]
+    names = [part.tokens[-1] for part in people if part.tokens[-1].type in ("NAME", "SELF")]
+    if in_roll or not names:
         return draft.subject
-    named = [part for part in people if part.type != "PRONOUN"] or people
-    chosen = next((part for part in named if not part.tokens[-1].oblique), None)
-    if (
-        chosen is None
-        and draft.speaker
-        and "COUNTER" not in clause.types
-        and named[0].type == "NAME"
-    ):
-        return draft.speaker
-    return draft.fighter((chosen or named[0]).tokens[-1])
+    subjects = [name for name in names if not name.oblique]
+    if subjects:
+        return draft.fighter(subjects[-1] if ":" in subjects[-1].lead else subjects[0])
+    is_own = any(t.type == "ACTION" and t.key.endswith(("ю", "юсь")) for t in clause.tokens)
+    return draft.speaker if is_own and draft.speaker else draft.fighter(names[0])
 
 
 def _amount(clause: Clause) -> int | None:
@@ -50,9 +55,7 @@ def _amount(clause: Clause) -> int | None:
     for part in clause.of("count"):
         if part.number:
             return part.number.value
-        if "EVERYONE" not in clause.types and part.tokens[0].key.endswith(
-            ("ое", "ую", "ого", "ее", "юю")
-        ):
+        if "EVERYONE" not in clause.types and part.tokens[0].key.endswith(_SINGULAR_ENDINGS):
             return 1
     return None
 
@@ -60,32 +63,41 @@ def _amount(clause: Clause) -> int | None:
 def note_presence(draft: Draft, reading: Reading, clause: Clause) -> None:
     if clause.hedged or "NOT" in clause.types or reading.unknown > _STORY:
         return
-    people = clause.of("who")
-    movers = [p for p in people if p.type in ("NAME", "SELF") and not p.tokens[0].oblique]
-    names = [draft.fighter(part.tokens[-1]) for part in movers] or [draft.speaker]
-    others = [token for token in reading.tokens if token.type == "NAME" and token.key not in names]
-    span = draft.span(clause.tokens[0], clause.tokens[-1])
-    for name in filter(None, names):
-        joins = "JOIN" in clause.types
+    people = [part.tokens[0] for part in clause.of("who") if part.type in ("NAME", "SELF")]
+    movers = [draft.fighter(token) for token in people if not token.oblique]
+    names = list(dict.fromkeys(filter(None, movers or [draft.speaker])))
+    span, joins = draft.span(clause.tokens[0], clause.tokens[-1]), "JOIN" in clause.types
+    for name in names:
         fighter = draft.roster.fighters[name]
-        if joins and name in draft.last_rolls and not _has_left(draft, name):
+        if joins and name in draft.last_rolls and name not in draft.departed:
             continue
-        if joins and fighter.side is None and others:
-            fighter.side = _side_joined(draft, reading, others[0])
+        if joins and fighter.side is None:
+            fighter.side = _side_joined(draft, reading, names)
+        (draft.departed.discard if joins else draft.departed.add)(name)
+        draft.guests.discard(name)
         draft.entries.append(Presence(span, draft.round, name, joins))
 
 
-def _has_left(draft: Draft, name: str) -> bool:
-    moves = (e for e in reversed(draft.entries) if isinstance(e, Presence) and e.fighter == name)
-    return not next((move.present for move in moves), True)
-
-
-def _side_joined(draft: Draft, reading: Reading, other: Token) -> int | None:
+def _side_joined(draft: Draft, reading: Reading, joiners: list[str]) -> int | None:
     """«На помощь Тени» is her side; «против Лиса» and «нападает на Лиса» are the other one."""
-    side = draft.roster.fighters[other.key].side
-    before = next(
-        (a for a, b in zip(reading.tokens, reading.tokens[1:], strict=False) if b is other), None
-    )
-    if side is not None and before and before.type in ("VERSUS", "AT", "KIND", "WITH"):
-        return 0 if side else 1
-    return side
+    for before, token in pairwise(reading.tokens):
+        if token.type == "NAME" and token.key not in joiners:
+            side = draft.roster.fighters[token.key].side
+            if side is not None and before.type in ("VERSUS", "AT", "KIND", "WITH"):
+                return 0 if side else 1
+            return side
+    return None
+
+
+def note_sides(draft: Draft, reading: Reading) -> None:
+    """«Команда 1: Тень, Клык» and «Тень и Клык нападают на Лиса» tell who stand together."""
+    if len(draft.roster) <= 2 or "NAME" not in reading.types or draft.allied:
+        return
+    together: list[Token] = []
+    for token in reading.tokens:
+        if token.type == "NAME" and not token.oblique:
+            together.append(token)
+        elif together and not token.depth and token.type not in ("AND", "COMMA", "PLUS"):
+            break
+    if 1 < len(together) < len(draft.roster):
+        draft.allied.update(token.key for token in together)

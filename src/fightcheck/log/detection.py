@@ -38,7 +38,7 @@ def fitness(record: Record, profile: Profile) -> float:
     system = record.system
     rolls = [entry for entry in record.entries if isinstance(entry, Roll)]
     score = sum(_roll_fitness(roll, system) for roll in rolls[:_SAMPLE])
-    score += 4 * sum(len(entrant.sheet) for entrant in record.entrants)
+    score += 4 * (len(record.terms) + sum(len(e.sheet) + len(e.bonuses) for e in record.entrants))
     score += 2 * len({type(entry) for entry in record.entries})
     score -= 3 * sum(remark.code == "unread" for remark in record.remarks)
     kinds: dict[tuple[str, int | None], set[str]] = {}

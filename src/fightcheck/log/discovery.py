@@ -4,19 +4,34 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from fightcheck.log.headings import NAMELIKE, column_names, heads_numbers, is_in_column
 from fightcheck.log.reading import Reading
-from fightcheck.log.roster import Roster, keys_of
+from fightcheck.log.roster import Roster, declines, keys_of
 from fightcheck.log.scanner import Token
-from fightcheck.log.spelling import cases, guess_nominative, mend
+from fightcheck.log.spelling import guess_nominative, mend
 from fightcheck.span import Span
 
-_NAMELIKE = ("WORD", "OPTION")
+_GOVERNING = frozenset(["OWNER", "FOR", "KIND", "ROLL", "ROUND"])
 _BEFORE_SUBJECT = frozenset(
-    "COMMA BAR AND STEP NUMBER SIGNED ORDINAL PAIR CODE OWNER FOR VERSUS KIND ROLL MASTER".split()
+    [
+        "COMMA",
+        "BAR",
+        "AND",
+        "STEP",
+        "NUMBER",
+        "ORDINAL",
+        "PAIR",
+        "CODE",
+        "OWNER",
+        "VERSUS",
+        "MASTER",
+    ]
 )
-_ROLLING = frozenset("NUMBER DIE CODE THROW FACE ROLL KIND TOTAL AGAIN TAKE".split())
-_PLAINLY_ROLLED = frozenset(["CODE", "DIE", "EQUALS", "FACE", "TOTAL"])
-_NOT_IN_NAMES = _ROLLING | {"ROUND", "NAME", "FIGHT", "AND", "OWNER", "FOR", "TITLE", "FILLER"}
+_ROLLING = frozenset(
+    ["NUMBER", "DIE", "CODE", "THROW", "FACE", "ROLL", "KIND", "TOTAL", "AGAIN", "TAKE", "BAR"]
+)
+_PLAINLY_ROLLED = ("CODE", "DIE", "EQUALS", "FACE", "TOTAL")
+_NOT_IN_NAMES = _ROLLING | {"ROUND", "FIGHT", "AND", "OWNER", "FOR", "TITLE", "FILLER", "SELF"}
 _LONGEST = 3
 _REACH = 12
 
@@ -26,38 +41,38 @@ class Candidate(NamedTuple):
 
     name: str
     span: Span
-    firm: bool
-    oblique: bool
+    firm: bool = True
+    oblique: bool = False
 
 
 def discover(readings: Sequence[Reading], roster: Roster, closed: bool) -> None:
     """Enters the fighters found. A `closed` roster, one from a line-up, takes more convincing."""
-    before = len(roster)
-    found = [c for at in range(len(readings)) for c in _candidates(readings, at, roster, closed)]
+    found = [
+        candidate
+        for at, reading in enumerate(readings)
+        if reading.has(*NAMELIKE) and reading.sentence.post is not None
+        for candidate in _candidates(readings, at, roster, closed)
+    ]
     counts = Counter(keys_of(candidate.name) for candidate in found)
-    nominatives = {keys_of(c.name) for c in found if not c.oblique}
     chosen: dict[tuple[str, ...], Candidate] = {}
     for candidate in found:
         keys = keys_of(candidate.name)
         if candidate.firm or counts[keys] > 1 or (not closed and len(counts) == 2):
-            chosen.setdefault(keys, candidate)
-    for keys, candidate in chosen.items():
-        others = [other for other in chosen if other != keys]
-        if keys not in nominatives:
-            if not any(_declines(other, keys) for other in others if other in nominatives):
-                roster.add(
-                    mend(" ".join(map(guess_nominative, candidate.name.split()))), candidate.span
-                )
-        elif len(chosen) + before <= 2 or not any(_shortens(other, keys) for other in others):
-            roster.add(mend(candidate.name), candidate.span)
+            if keys not in chosen or (chosen[keys].oblique and not candidate.oblique):
+                chosen[keys] = candidate
+    has_spare = len(chosen) + len(roster) > 2
+    for keys, (name, span, _, oblique) in chosen.items():
+        others = [other for other, found in chosen.items() if other != keys and not found.oblique]
+        if oblique and not any(declines(other, keys) for other in others):
+            roster.add(mend(" ".join(map(guess_nominative, name.split()))), span)
+        elif not oblique and not (has_spare and any(_stands_for(keys, other) for other in others)):
+            roster.add(mend(name), span)
 
 
-def _declines(nominative: tuple[str, ...], keys: tuple[str, ...]) -> bool:
-    pairs = zip(nominative, keys, strict=False)
-    return len(nominative) == len(keys) and all(key in cases(word) for word, key in pairs)
-
-
-def _shortens(full: tuple[str, ...], keys: tuple[str, ...]) -> bool:
+def _stands_for(keys: tuple[str, ...], full: tuple[str, ...]) -> bool:
+    """Whether a name is a short form or a case of another."""
+    if declines(full, keys) and not declines(keys, full):
+        return True
     if len(keys) > 1 or not all(word.isalpha() for word in full):
         return False
     return keys[0] in full or (full[0].startswith(keys[0]) and len(full[0]) > len(keys[0]) + 1)
@@ -67,188 +82,141 @@ def _candidates(
     readings: Sequence[Reading], at: int, roster: Roster, closed: bool
 ) -> Iterator[Candidate]:
     reading = readings[at]
-    if reading.types.isdisjoint(_NAMELIKE) or reading.sentence.post is None:
+    sentence, tokens = reading.sentence, reading.tokens
+    heads = heads_numbers(readings, at)
+    if heads and not closed and (names := column_names(readings, at)):
+        yield from (Candidate(name.text, sentence.span(name)) for name in names)
         return
-    heads = _is_heading(reading) and _leads_to_numbers(readings, at)
-    if label := _label(readings, at):
-        yield label
-    if not heads and reading.types.isdisjoint(["NUMBER", "CODE", "JOIN"]):
+    yield from _label(readings, at)
+    if not heads and not reading.has("NUMBER", "CODE", "JOIN") and not _is_reason(readings, at):
         return
-    author = reading.sentence.author
-    tokens = reading.tokens
+    in_column = heads and is_in_column(readings, at)
     for start, end in _runs(tokens):
         is_creature = all(t.type == "OPTION" or not t.is_word for t in tokens[start:end])
-        in_column = heads and _is_column(readings, at)
-        if author and not (is_creature or in_column or _names_another(reading, start, end, roster)):
+        if sentence.author and not (
+            is_creature or in_column or _names_another(reading, start, end, roster, closed)
+        ):
             continue
-        if heads or _is_subject(reading, start, end):
-            first, last = _widened(reading.sentence.words, tokens[start], tokens[end - 1])
-            name = reading.sentence.line.text[first.start : last.end]
-            firm = is_creature or first.text[0].isupper() or in_column
-            if closed and start == 0 and end < len(tokens) and tokens[end].type not in _ROLLING:
-                firm = firm and "JOIN" in reading.types
-            oblique = (
-                start > 0
-                and not first.lead
-                and tokens[start - 1].type in ("OWNER", "FOR", "KIND", "ROLL")
-            )
-            yield Candidate(name, reading.sentence.span(first, last), firm, oblique)
+        if heads or _is_subject(reading, start, end) or (is_creature and _is_reason(readings, at)):
+            yield _candidate(reading, start, end, is_creature or in_column, closed)
 
 
-def _label(readings: Sequence[Reading], at: int) -> Candidate | None:
+def _candidate(reading: Reading, start: int, end: int, is_sure: bool, closed: bool) -> Candidate:
+    tokens, sentence, joins = reading.tokens, reading.sentence, "JOIN" in reading.types
+    first, last = _widened(tokens, start), tokens[end - 1]
+    opens_story = start == 0 and end < len(tokens) and tokens[end].type not in _ROLLING
+    firm = (is_sure or first.text[0].isupper()) and (joins or not (closed and opens_story))
+    is_governed = start > 0 and not first.lead and tokens[start - 1].type in {*_GOVERNING, "WORD"}
+    name = sentence.line.text[first.start : last.end]
+    return Candidate(name, sentence.span(first, last), firm, is_governed and not joins)
+
+
+def _is_reason(readings: Sequence[Reading], at: int) -> bool:
+    """Whether a sentence is the reason of a shown roll."""
+    return at > 0 and "BUTTON" in readings[at - 1].types and readings[at].unknown <= 1
+
+
+def _label(readings: Sequence[Reading], at: int) -> Iterator[Candidate]:
     """The name in «Жан: …», when story follows it and then a roll that names nobody."""
     sentence = readings[at].sentence
     words = sentence.words
     end = next((at for at, word in enumerate(words[: _LONGEST + 1]) if ":" in word.lead), 0)
-    if sentence.author or not end or readings[at].tokens[0].type not in _NAMELIKE:
-        return None
-    if not all(word.type == "WORD" and word.text[0].isupper() for word in words[:end]):
-        return None
-    for reading in readings[at : at + _REACH]:
-        if (
-            not reading.types.isdisjoint(_PLAINLY_ROLLED)
-            and "NUMBER" in reading.types
-            or "CODE" in reading.types
-        ):
-            if reading.tokens[0].type not in _ROLLING:
-                return None
+    if sentence.author or not end or readings[at].tokens[0].type not in NAMELIKE:
+        return
+    if all(word.type == "WORD" and word.text[0].isupper() for word in words[:end]):
+        ahead = readings[at : at + _REACH]
+        roll = next((r for r in ahead if r.has(*_PLAINLY_ROLLED) and r.has("NUMBER", "CODE")), None)
+        if roll and roll.tokens[0].type in _ROLLING:
             name = sentence.line.text[words[0].start : words[end - 1].end]
-            return Candidate(name, sentence.span(words[0], words[end - 1]), True, False)
-    return None
+            yield Candidate(name, sentence.span(words[0], words[end - 1]))
 
 
-def _names_another(reading: Reading, start: int, end: int, roster: Roster) -> bool:
+def _names_another(reading: Reading, start: int, end: int, roster: Roster, closed: bool) -> bool:
     """In a forum post a roll is the author's, unless he is no fighter or plainly names one."""
     tokens = reading.tokens
     if not tokens[start].text[0].isupper():
         return False
     if "JOIN" in reading.types or (start and tokens[start - 1].key == "за"):
         return True
-    if roster.named(reading.sentence.author or "") is None and len(roster) > 1:
+    is_label = end < len(tokens) and ":" in tokens[end].lead
+    if closed and is_label and roster.named(reading.sentence.author or "") is None:
         return True
     return end < len(tokens) and tokens[end].key in ("бросает", "кидает", "rolls")
 
 
 def _runs(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
-    """Runs of unknown words that begin where a subject may, cut at the first small letter."""
+    """Runs of unknown words, all with capitals or all without, where a subject may begin."""
     for start, token in enumerate(tokens):
-        if token.type not in _NAMELIKE or token.depth:
-            continue
-        before = tokens[start - 1] if start else None
-        is_capital = token.text[0].isupper()
-        if (
-            before
-            and before.type not in _BEFORE_SUBJECT
-            and not (is_capital and before.type != "WORD")
-        ):
-            if not (is_capital and (token.lead or before.text.islower())):
-                continue
-        if before and before.type in ("SIGNED", "KIND", "FOR", "ROLL") and not is_capital:
-            continue
-        end = start + 1
-        while end < len(tokens) and end - start <= _LONGEST and _goes_on(tokens, start, end):
-            end += 1
-        if end - start <= _LONGEST:
-            yield start, end
+        if token.type in NAMELIKE and not token.depth and len(token.key) > 1:
+            if start == 0 or _may_follow(tokens[start - 1], token):
+                end = start + 1
+                while (
+                    end < len(tokens) and end - start <= _LONGEST and _goes_on(tokens, start, end)
+                ):
+                    end += 1
+                if end - start <= _LONGEST:
+                    yield start, end
+
+
+def _may_follow(before: Token, token: Token) -> bool:
+    if before.type in _BEFORE_SUBJECT or (
+        token.type == "OPTION" and before.type in {*_GOVERNING, "WORD"}
+    ):
+        return True
+    is_set_off = (
+        before.type not in NAMELIKE or token.start > before.end + 1 or before.text.islower()
+    )
+    return token.text[0].isupper() and is_set_off
 
 
 def _goes_on(tokens: Sequence[Token], start: int, at: int) -> bool:
-    token = tokens[at]
-    if token.lead and tokens[at - 1].end + 1 != token.start or ":" in token.lead or token.depth:
+    token, before = tokens[at], tokens[at - 1]
+    is_hyphenated = token.lead == "-" and before.end + 1 == token.start
+    if token.depth or (token.lead and not is_hyphenated):
         return False
     if token.type == "NUMBER":
-        after = tokens[at + 1] if at + 1 < len(tokens) else None
-        is_label = after is None or ":" in after.lead or after.type in ("THROW", "FACE", "KIND")
-        return (
-            tokens[at - 1].type == "OPTION" and token.value < 10 and is_label and after is not None
-        )
-    return token.type in _NAMELIKE and token.text[0].isupper() == tokens[start].text[0].isupper()
+        after = tokens[at + 1 : at + 2]
+        is_label = any(":" in t.lead or t.type in ("THROW", "FACE", "KIND") for t in after)
+        return before.type == "OPTION" and token.value < 10 and is_label
+    return token.type in NAMELIKE and token.text[0].isupper() == tokens[start].text[0].isupper()
 
 
 def _is_subject(reading: Reading, start: int, end: int) -> bool:
-    tokens = reading.tokens
+    tokens, at = reading.tokens, end
     if start and tokens[start - 1].type == "NAME":
         return False
-    at = end
+    if "JOIN" in reading.types:
+        is_mover = end == len(tokens) or tokens[end].type == "JOIN" or tokens[end].depth > 0
+        return (is_mover or start == 0) and tokens[start].text[0].isupper()
     while at < len(tokens) and tokens[at].depth and tokens[end].type != "NUMBER":
         at += 1
     if at == len(tokens):
         return at > end and start == 0 and reading.unknown <= _LONGEST
-    following = tokens[at]
-    if (
-        following.type == "JOIN"
-        or "JOIN" in reading.types
-        and start
-        and tokens[start].text.istitle()
-    ):
-        return tokens[start].text[0].isupper() or tokens[start].type == "OPTION"
-    if not reading.types.isdisjoint(_PLAINLY_ROLLED):
-        is_opening = start == 0 and tokens[0].text[0].isupper() and "NAME" not in reading.types
-        if start and tokens[start - 1].type == "KIND" and not tokens[start].lead and start > 1:
+    if not reading.has(*_PLAINLY_ROLLED):
+        return _leads_bare_number(reading, tokens[at : at + 2])
+    if start > 1 and tokens[start - 1].type in ("KIND", "WORD", "AT") and not tokens[start].lead:
+        return False
+    is_opening = start == 0 and tokens[0].text[0].isupper() and "NAME" not in reading.types
+    return tokens[at].type in _ROLLING or (is_opening and tokens[at].type == "WORD")
+
+
+def _leads_bare_number(reading: Reading, following: Sequence[Token]) -> bool:
+    """«Тень 9» is a roll; «нужно 3 воителя» and «подожди 5 минут» are not."""
+    numbers = sum(token.type == "NUMBER" for token in reading.tokens[:100])
+    if reading.unknown > 2 * numbers or reading.has("UNIT", "HEDGE", "IF"):
+        return False
+    match [token.type for token in following]:
+        case ["NUMBER", "OPTION" | "TRAIT" | "COUNTER" | "FIGHT"]:
             return False
-        return (
-            following.type in _ROLLING
-            or following.type == "BAR"
-            or (is_opening and following.type == "WORD")
-        )
-    if start == 0 and following.lead and following.type in ("OPTION", "TRAIT"):
-        return reading.unknown <= _LONGEST
-    numbers = sum(token.type == "NUMBER" for token in tokens)
-    is_terse = reading.unknown <= 2 * numbers and reading.types.isdisjoint(["UNIT", "HEDGE", "IF"])
-    after = tokens[at + 1 : at + 2]
-    if following.type == "NUMBER" and after and after[0].type in ("OPTION", "TRAIT", "COUNTER"):
-        return False
-    if (
-        following.type == "NUMBER"
-        and after
-        and after[0].type == "WORD"
-        and tokens[-1].type != "NUMBER"
-    ):
-        return False
-    return is_terse and (following.type in _ROLLING or following.type == "BAR")
+        case ["NUMBER", "WORD"]:
+            return reading.tokens[-1].type == "NUMBER"
+    is_spelled = following[0].type == "NUMBER" and following[0].is_word
+    return following[0].type in _ROLLING and not is_spelled
 
 
-def _is_heading(reading: Reading) -> bool:
-    """A line of names alone, perhaps with sheets in brackets, or the head of a table."""
-    if not reading.tokens or reading.unknown > (50 if "BAR" in reading.types else 4):
-        return False
-    allowed = (*_NAMELIKE, "NAME", "BAR", "ROUND", "KIND", "SCORE", "WINNER", "HEADING", "TOTAL")
-    text = reading.sentence.line.text.rstrip()
-    is_whole = (
-        text[-1] not in ".!?"
-        and reading.sentence.words[0].start <= len(text) - len(text.lstrip()) + 2
-    )
-    return is_whole and all(token.type in allowed or token.depth for token in reading.tokens)
-
-
-def _leads_to_numbers(readings: Sequence[Reading], at: int) -> bool:
-    for reading in readings[at + 1 : at + 9]:
-        if reading.sentence.post is not readings[at].sentence.post:
-            break
-        if not _is_heading(reading):
-            first = reading.tokens[0].type if reading.tokens else ""
-            if first == "ROUND" or first == "STEP":
-                return (
-                    "NAME" not in reading.types and not reading.unknown and _is_column(readings, at)
-                )
-            return (
-                first in _ROLLING or first in ("RESULT", "PAIR", "TRAIT")
-            ) and reading.unknown <= 2
-    return False
-
-
-def _is_column(readings: Sequence[Reading], at: int) -> bool:
-    """Whether a heading has another beside it, as a column's names do."""
-    if "BAR" in readings[at].types:
-        return True
-    neighbours = [*readings[max(0, at - 1) : at], *readings[at + 1 : at + 2]]
-    return any(_is_heading(r) and not r.types.isdisjoint([*_NAMELIKE, "NAME"]) for r in neighbours)
-
-
-def _widened(words: Sequence[Token], first: Token, last: Token) -> tuple[Token, Token]:
-    """Takes in a capitalised keyword that is part of the name: «Ничья Тень», «Сила Ветра»."""
-    for before, word in zip(words[: _LONGEST * 20], words[1:], strict=False):
-        if word.start == first.start and word.text.istitle() and not word.lead:
-            if before.text.istitle() and before.type not in _NOT_IN_NAMES and len(before.key) > 2:
-                return before, last
-    return first, last
+def _widened(tokens: Sequence[Token], start: int) -> Token:
+    """Takes in a capitalised keyword that starts the name: «Ничья Тень», «Сила Ветра»."""
+    first, before = tokens[start], tokens[max(0, start - 1)]
+    is_keyword = before.type not in _NOT_IN_NAMES | {"NAME", *NAMELIKE} and len(before.key) > 2
+    is_one_name = before.text.istitle() and first.text.istitle() and not first.lead
+    return before if is_keyword and is_one_name else first

@@ -30,6 +30,11 @@ class OpenThrow:
     def is_empty(self) -> bool:
         return not self.faces and self.total is None
 
+    @property
+    def is_plain_sum(self) -> bool:
+        """Whether the total is just that of the dice, with no bonus in it."""
+        return self.total is not None and self.total.value == sum(n.value for n in self.faces)
+
     def closed(self) -> Throw:
         return Throw(tuple(self.faces), tuple(self.addends) or self.promised, self.total, self.dice)
 
@@ -50,7 +55,16 @@ class OpenRoll:
     origin: Origin = "typed"
     in_table: bool = False
 
+    @property
+    def is_blank(self) -> bool:
+        """Announced, with no number yet."""
+        return self.throws[0].is_empty and self.origin in ("typed", "button")
+
     def closed(self) -> Roll:
+        first = self.throws[0]
+        is_bare = first.promised and first.faces and not first.addends
+        if is_bare and self.origin == "button" and first.is_plain_sum:
+            first.total = None
         throws = tuple([throw.closed() for throw in self.throws if not throw.is_empty])
         if self.origin in ("forged", "hidden"):
             throws = (Throw(dice=self.throws[0].dice),)
@@ -73,7 +87,14 @@ class Draft:
     terms: dict[str, Scalar] = field(default_factory=dict)
     last_rolls: dict[str, OpenRoll] = field(default_factory=dict)
     allied: set[str] = field(default_factory=set)
-    """The fighters who add a bonus for allies."""
+    """Fighters whose words show that they have allies."""
+    guests: set[str] = field(default_factory=set)
+    """Authors whom the line-up does not name: a game master, an onlooker, a nickname."""
+    authorless: set[str] = field(default_factory=set)
+    """Fighters on a forum page who write no post, so that someone else rolls for them."""
+    departed: set[str] = field(default_factory=set)
+    proxies: dict[str, str] = field(default_factory=dict)
+    """For whom an author last rolled, where it was not for himself."""
     round: int | None = None
     turn: int = 0
     speaker: str | None = None
@@ -81,7 +102,11 @@ class Draft:
     in_table: bool = False
 
     def span(self, first: Token, last: Token | None = None) -> Span:
-        return self.sentence.line.span(first.start, (last or first).end)
+        line = self.sentence.line
+        if len(line.anchors) > 1:
+            return line.span(first.start, (last or first).end)
+        offset = line.anchors[0][1]
+        return Span(offset + first.start, offset + (last or first).end)
 
     def number(self, token: Token) -> Number:
         return Number(token.value, self.span(token))
@@ -90,7 +115,14 @@ class Draft:
         """Whom a name or a pronoun stands for."""
         if token.type == "NAME":
             return token.key
+        if token.type == "YOU":
+            return self.roster.only_foe(self.speaker)
         return self.speaker if token.type == "SELF" else self.subject
+
+    @property
+    def is_guest(self) -> bool:
+        """Whether the words at hand are those of someone who is not fighting."""
+        return self.sentence.author is not None and self.speaker in (None, *self.guests)
 
     def enter_round(self, number: int | None) -> None:
         if number is not None and number > limits.ROUNDS:
@@ -104,6 +136,10 @@ class Draft:
 
     def unread(self, key: str = "unread") -> None:
         self.remark("unread", key, self.sentence.span())
+
+    @property
+    def has_rerolls(self) -> bool:
+        return any(kind.again for kind in self.system.rolls.values())
 
     def dice_of(self, kind: str | None) -> tuple[int, int]:
         """The count and sides of a roll's dice, as far as the spec fixes them."""

@@ -1,7 +1,7 @@
 """Tells a roll from its retelling: «10 против 7», or a sum typed under the forum's own dice."""
 
-from fightcheck.log.draft import Draft, OpenRoll, OpenThrow
-from fightcheck.log.record import Entry, Number
+from fightcheck.log.draft import Draft, OpenRoll
+from fightcheck.log.record import Entry
 
 _RECENT = 4
 
@@ -9,84 +9,90 @@ _RECENT = 4
 def drop_echoes(draft: Draft) -> None:
     """Folds each retelling into the roll that it retells, and drops rolls that have no number."""
     kept: list[Entry | OpenRoll] = []
-    recent: dict[str, list[OpenRoll]] = {}
+    by_fighter: dict[str, list[OpenRoll]] = {}
     everyone: list[OpenRoll] = []
     for entry in draft.entries:
         if isinstance(entry, OpenRoll) and not entry.in_table:
-            if entry.throws[0].is_empty and entry.origin in ("typed", "button"):
-                if entry.origin == "typed":
-                    continue
+            own = by_fighter.setdefault(entry.fighter, [])
+            if entry.is_blank and entry.origin == "button":
                 entry.origin = "hidden"
                 draft.remark("unread", "no-result", entry.span, entry.fighter)
-            own = recent.setdefault(entry.fighter, [])
-            if entry.origin == "typed" and _retells(
-                entry, own[-_RECENT:], everyone[-2 * _RECENT :]
-            ):
+            elif entry.is_blank or (own and _is_absorbed(draft, entry, own, everyone)):
                 continue
-            _untangle_reroll(entry)
             own.append(entry)
             everyone.append(entry)
         kept.append(entry)
     draft.entries = kept
 
 
-def _retells(roll: OpenRoll, own: list[OpenRoll], everyone: list[OpenRoll]) -> bool:
-    throw = roll.throws[0]
-    own = [r for r in own if r.round == roll.round or None in (r.round, roll.round)]
-    own = [r for r in own if roll.kind in (None, r.kind) or r.kind is None]
-    if not own or roll.again:
+def _is_absorbed(
+    draft: Draft, roll: OpenRoll, own: list[OpenRoll], everyone: list[OpenRoll]
+) -> bool:
+    if roll.kind and _joins_dice(roll, own[-1], draft.dice_of(roll.kind)[0]):
+        return True
+    if (
+        roll.origin != "typed"
+        or roll.again
+        or (roll.round and own[-1].round not in (None, roll.round))
+    ):
         return False
-    if throw.total and not throw.faces:
-        is_marked = roll.round is not None and roll.round == own[-1].round
-        told = [
-            r
-            for r in (
-                own if roll.kind else [r for r in everyone if r.round == own[-1].round][-_RECENT:]
-            )
-            if r.throws[0].faces or is_marked
-        ]
-        if any(throw.total.value in _totals(r, own) for r in told):
-            return True
-        if own[-1].turn == roll.turn and own[-1].origin != "typed":
-            own[-1].total = throw.total
-            return True
+    own = [r for r in own[-_RECENT:] if roll.kind in (None, r.kind) or r.kind is None]
+    if not own:
         return False
-    return any(_fold(roll, earlier, own) for earlier in reversed(own[-2:]))
+    if roll.throws[0].faces:
+        return any(_fold(roll, earlier, own[-1]) for earlier in reversed(own[-2:]))
+    return _repeats_total(roll, own, everyone[-_RECENT:])
+
+
+def _joins_dice(roll: OpenRoll, earlier: OpenRoll, count: int) -> bool:
+    """A roll of two dice may be thrown one die at a time."""
+    first, second = earlier.throws[0], roll.throws[0]
+    is_same = (earlier.kind, earlier.turn, earlier.origin) == (roll.kind, roll.turn, roll.origin)
+    if not (is_same and first.faces and second.faces) or len(first.faces + second.faces) > count:
+        return False
+    first.faces, first.total = first.faces + second.faces, None
+    first.dice = first.dice and first.dice._replace(count_=len(first.faces))
+    earlier.span = earlier.span.join(roll.span)
+    return True
+
+
+def _repeats_total(roll: OpenRoll, own: list[OpenRoll], recent: list[OpenRoll]) -> bool:
+    """A bare number retells a total just made, where that one was written out or marked."""
+    total, last = roll.throws[0].total, own[-1]
+    if total is None:
+        return False
+    is_marked = roll.round is not None and roll.round == last.round
+    if last.throws[0].faces or is_marked:
+        told = [r for r in (own[-2:] if roll.kind else [last, *recent]) if r.round == last.round]
+        is_turn_of_its_own = roll.kind is None and not is_marked and last.turn < roll.turn - 3
+        if not is_turn_of_its_own and any(total.value in _totals(r, own) for r in told):
+            return True
+    if last.turn == roll.turn and last.origin != "typed":
+        last.total = total
+        return True
+    return False
 
 
 def _totals(roll: OpenRoll, own: list[OpenRoll]) -> set[int]:
-    """What a roll may be said to have come to."""
-    written = {n.value for n in (roll.total, *(throw.total for throw in roll.throws)) if n}
-    first = roll.throws[0].closed()
+    """What a roll may be said to have come to, alone or added to the one before it."""
+    totals = {n.value for n in (roll.total, *(throw.total for throw in roll.throws)) if n}
     faces = sum(face.value for throw in roll.throws for face in throw.faces)
-    whole = faces + sum(addend.value for addend in first.addends)
+    whole = faces + sum(addend.value for addend in roll.throws[0].closed().addends)
     if len(own) > 1 and roll is own[-1] and own[-2].throws[0].faces:
-        written.add(whole + own[-2].throws[0].faces[0].value)
-    return written | {whole}
+        totals.add(whole + own[-2].throws[0].faces[0].value)
+    return totals | {whole}
 
 
-def _fold(roll: OpenRoll, earlier: OpenRoll, own: list[OpenRoll]) -> bool:
+def _fold(roll: OpenRoll, earlier: OpenRoll, last: OpenRoll) -> bool:
     """Takes what a typed sum adds to the roll whose face or total it starts from."""
-    throw, first, last = roll.throws[0], earlier.throws[0], own[-1]
+    throw, first = roll.throws[0], earlier.throws[0]
+    if last.turn != roll.turn and (last.turn != roll.turn - 1 or roll.kind):
+        return False
     start = throw.faces[0].value
     is_same_face = bool(first.faces) and first.faces[0].value == start
-    is_near = last.turn == roll.turn or (last.turn == roll.turn - 1 and roll.kind is None)
-    was_rerolled = len(earlier.throws) > 1 or (
-        earlier is not last and last.kind in (None, earlier.kind)
-    )
-    if not is_near:
-        return False
-    if (
-        was_rerolled
-        and throw.total
-        and (
-            is_same_face
-            or start in _totals(earlier, [])
-            or (first.total and first.total.value == start)
-        )
-    ):
-        again = last.throws[-1].faces
-        if again and any(addend.value == again[0].value for addend in throw.addends):
+    if throw.total and (len(earlier.throws) > 1 or earlier is not last):
+        is_second = any(a.value == n.value for a in throw.addends for n in last.throws[-1].faces)
+        if is_second and (is_same_face or start in _totals(earlier, [])):
             last.total = throw.total
             return True
     if not is_same_face or len(earlier.throws) > 1:
@@ -101,22 +107,3 @@ def _fold(roll: OpenRoll, earlier: OpenRoll, own: list[OpenRoll]) -> bool:
         earlier.total = roll.total or throw.total
         return True
     return False
-
-
-def _untangle_reroll(roll: OpenRoll) -> None:
-    """«Переброс: 13+4=17» and «крит: 10+4+3=17» retell the first throw around the new face."""
-    if len(roll.throws) != 2:
-        return
-    first, second = roll.throws
-    if not (second.faces and second.addends and first.faces):
-        return
-    extra = list(second.addends)
-    if second.faces[0].value == first.faces[0].value and len(extra) > len(first.addends) > 0:
-        for addend in first.addends:
-            same = next((other for other in reversed(extra) if other.value == addend.value), None)
-            extra = [other for other in extra if other is not same]
-    elif not (first.total and second.faces[0].value == first.total.value and first.addends):
-        return
-    if len(extra) == 1:
-        roll.throws[1] = OpenThrow([Number(extra[0].value, extra[0].span)])
-        roll.total = roll.total or second.total

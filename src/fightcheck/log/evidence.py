@@ -1,13 +1,19 @@
-"""Tells a roll from story and chat that merely hold a number."""
+"""Tells a roll from story and chat that merely hold a number.
+
+The plainer a part is as a roll (a sum, «выпало 7»), the more unknown words may stand around it.
+"""
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from typing import NamedTuple
 
+from fightcheck.log.clauses import Clause
 from fightcheck.log.parts import Part
-from fightcheck.log.reading import Clause, Reading
+from fightcheck.log.reading import Reading
 from fightcheck.log.rolls import RollWriter
 
-_NUMERIC = frozenset(["NUMBER", "SIGNED", "PAIR", "DIE", "CODE", "BUTTON"])
+_NUMERIC = frozenset(["NUMBER", "SIGNED", "PAIR", "DIE"])
+_WEIGHED = frozenset(["sum", "dice", "face", "total", "addend", "item", "number", "amount", "pair"])
 
 
 class Evidence(Enum):
@@ -17,159 +23,127 @@ class Evidence(Enum):
     ROLL = auto()
 
 
+class _Place(NamedTuple):
+    """A part with its neighbours in the clause."""
+
+    before: Part | None
+    part: Part
+    after: Part | None
+
+    @property
+    def is_led(self) -> bool:
+        """Whether a name, a purpose or «бросок» stands just before it."""
+        before = self.before
+        return bool(
+            before and (before.rule in ("who", "purpose", "reroll") or before.type == "ROLL")
+        )
+
+    @property
+    def is_spelled(self) -> bool:
+        return bool(self.part.number and self.part.number.is_word)
+
+    def counts_things(self, reading: Reading) -> bool:
+        """«2 ворона», «нанёс 3 удара»."""
+        after = self.after
+        if after is None or after.tokens[0].lead:
+            return False
+        is_noun = after.type in ("KIND", "OPTION") and reading.has("WORD", "DEAL")
+        return is_noun or after.type in ("WORD", "FIGHT", "ROLL")
+
+
 def weigh(
     reading: Reading, clauses: Sequence[Clause], rolls: RollWriter, continues: bool
 ) -> Evidence:
     """`continues` when the sentence before held a roll, to which this one may add."""
-    types = reading.types
-    if rolls.shown or "CODE" in types or "BUTTON" in types:
+    if rolls.shown or reading.has("CODE", "BUTTON"):
         return Evidence.ROLL
-    if types.isdisjoint(_NUMERIC):
+    if not clauses or reading.types.isdisjoint(_NUMERIC):
         return Evidence.NONE
-    found = {
-        _weigh_clause(reading, clause, rolls, continues)
-        for clause in clauses
-        if "claim" not in clause.rules and "count" not in clause.rules
-    }
-    if (
-        "claim" in clauses[0].rules and "EQUALS" not in types and "FACE" not in types
-        if clauses
-        else False
-    ):
+    if "claim" in clauses[0].rules and not reading.has("EQUALS", "FACE"):
         return Evidence.NONE
-    if Evidence.DOUBT in found and Evidence.ROLL not in found:
-        return Evidence.DOUBT
-    if Evidence.ROLL in found:
-        return Evidence.ROLL
-    has_sum = "EQUALS" in types and any("sum" in clause.rules for clause in clauses)
-    return Evidence.DOUBT if has_sum and not _is_aside(rolls) else Evidence.NONE
+    verdict = Evidence.NONE
+    for clause in filter(_may_hold_roll, clauses):
+        parts = clause.parts
+        for place in map(_Place, [None, *parts], parts, [*parts[1:], None]):
+            if place.part.rule in _WEIGHED:
+                found = _weigh_part(reading, place, rolls, continues and rolls.roll is not None)
+                if found is Evidence.ROLL:
+                    return found
+                verdict = found if found is Evidence.DOUBT else verdict
+    has_sum = "EQUALS" in reading.types and any("sum" in clause.rules for clause in clauses)
+    if _is_aside(rolls):
+        return Evidence.NONE
+    return Evidence.DOUBT if has_sum else verdict
 
 
-def _weigh_clause(reading: Reading, clause: Clause, rolls: RollWriter, continues: bool) -> Evidence:
-    if not clause.types.isdisjoint(["HEDGE", "IF", "YOU"]) or (
-        "NOT" in clause.types and "sum" not in clause.rules
-    ):
-        return Evidence.NONE
-    if "QUERY" in clause.types and "EQUALS" not in clause.types:
-        return Evidence.NONE
-    best = Evidence.NONE
-    for at, part in enumerate(clause.parts):
-        before = clause.parts[at - 1] if at else None
-        after = clause.parts[at + 1] if at + 1 < len(clause.parts) else None
-        evidence = _weigh_part(reading, part, before, after, rolls, continues)
-        if evidence is Evidence.ROLL:
-            return evidence
-        best = evidence if evidence is Evidence.DOUBT else best
-    return best
+def _may_hold_roll(clause: Clause) -> bool:
+    if clause.is_claim or clause.has("HEDGE", "IF", "YOU"):
+        return False
+    return "EQUALS" in clause.types or not clause.has("NOT", "QUERY")
 
 
-def _weigh_part(
-    reading: Reading,
-    part: Part,
-    before: Part | None,
-    after: Part | None,
-    rolls: RollWriter,
-    continues: bool,
-) -> Evidence:
-    is_open = continues and rolls.roll is not None
-    counts_things = after is not None and after.rule == "prose" and not after.tokens[0].lead
+def _weigh_part(reading: Reading, place: _Place, rolls: RollWriter, is_open: bool) -> Evidence:
+    part, unknown = place.part, reading.unknown
     match part.rule:
         case "sum":
-            is_range = (
-                part.tokens[1].value < 0
-                and "EQUALS" not in reading.types
-                and "TOTAL" not in reading.types
-            )
-            is_range = (
-                is_range
-                and ("KIND" not in reading.types or reading.unknown > 1)
-                and (reading.unknown > 0 or "UNIT" in reading.types or "TERM" in reading.types)
-            )
-            is_chat = "EQUALS" not in reading.types and reading.unknown > 4
-            return Evidence.NONE if is_range else Evidence.DOUBT if is_chat else Evidence.ROLL
+            return _weigh_sum(reading, part)
         case "dice":
-            return _roll_if(
-                reading.unknown <= 3
-                and "AGREE" not in reading.types
-                and "TERM" not in reading.types
-                and (part.type == "DIE" or "NUMBER" in reading.types)
-            )
+            return _roll_if(unknown <= 3 and not reading.has("AGREE", "TERM"))
         case "face" if part.type == "FACE":
-            is_spelled = part.tokens[-1].is_word
-            return _roll_if(not counts_things or (reading.unknown <= 1 and not is_spelled))
-        case "total" if part.type == "RESULT":
-            return Evidence.ROLL
+            return _roll_if(
+                not place.counts_things(reading) or (unknown <= 1 and not place.is_spelled)
+            )
         case "total":
+            allowed = 2 if is_open or "NAME" in reading.types else 0
+            is_told = unknown <= allowed and not place.counts_things(reading)
+            return _roll_if(is_told or part.type == "RESULT")
+        case "addend" | "item":
+            is_bare = not unknown and "NAME" not in reading.types and part.number is not None
             return _roll_if(
-                not counts_things
-                and reading.unknown <= (2 if is_open or "NAME" in reading.types else 0)
+                is_open and is_bare and (rolls.lacks_total or "EQUALS" in reading.types)
             )
-        case "addend" | "item" if part.number:
-            throw = rolls.roll.throws[-1] if rolls.roll else None
-            has_room = throw is not None and (
-                throw.total is None or not throw.faces or "EQUALS" in reading.types
-            )
-            return _roll_if(
-                is_open and has_room and not reading.unknown and "NAME" not in reading.types
-            )
-        case "face" | "number" | "amount":
-            return _weigh_number(reading, part, before, counts_things)
         case "pair":
-            return _roll_if(
-                not reading.unknown
-                and before is not None
-                and after is not None
-                and before.type == after.type == "NAME"
-            )
-    return Evidence.NONE
+            sides = [other.type for other in (place.before, place.after) if other]
+            return _roll_if(not unknown and sides == ["NAME", "NAME"])
+        case "amount":
+            return _roll_if(place.is_led and not unknown and "TOTAL" in reading.types)
+    return _weigh_number(reading, place)
 
 
-def _weigh_number(
-    reading: Reading, part: Part, before: Part | None, counts_things: bool
-) -> Evidence:
-    """A number with no sum and no dice is a roll only beside a name or a purpose, in few words."""
-    is_spelled = part.tokens[-1].is_word and part.rule != "amount"
-    is_led = before is not None and (
-        before.rule in ("who", "purpose", "reroll") or before.type == "ROLL"
-    )
-    if part.rule == "amount":
-        return _roll_if(is_led and not reading.unknown and "TOTAL" in reading.types)
-    if counts_things:
-        return (
-            Evidence.DOUBT
-            if is_led and reading.unknown == 1 and not is_spelled and part.rule == "number"
-            else Evidence.NONE
-        )
-    if reading.unknown == 0:
-        is_bare = (
-            len(reading.sentence.words) > len(reading.tokens)
-            and not is_led
-            and part.rule == "number"
-        )
-        return _roll_if(
-            not (is_spelled and not is_led and part.rule == "number")
-            and "TERM" not in reading.types
-            and not (is_bare and len(reading.tokens) == 1)
-            and "FIGHT" not in reading.types
-        )
-    if is_spelled:
+def _weigh_sum(reading: Reading, part: Part) -> Evidence:
+    if reading.has("EQUALS", "TOTAL"):
+        return Evidence.ROLL
+    is_purposed = "KIND" in reading.types and reading.unknown <= 1
+    if part.tokens[1].value < 0 and reading.has("WORD", "UNIT", "TERM") and not is_purposed:
         return Evidence.NONE
-    if is_led or part.rule == "face":
-        is_purposed = before is not None and before.rule == "purpose"
-        return (
-            Evidence.ROLL
-            if reading.unknown <= 2 or (is_purposed and reading.unknown <= 8)
-            else Evidence.DOUBT
-            if reading.unknown <= 4
-            else Evidence.NONE
-        )
-    is_about_roll = not reading.types.isdisjoint(["ROLL", "KIND", "FACE", "THROW", "TOTAL"])
-    is_named = "NAME" in reading.types and reading.unknown <= 2
-    return Evidence.DOUBT if (is_about_roll and reading.unknown <= 3) or is_named else Evidence.NONE
+    return Evidence.ROLL if reading.unknown <= 4 else Evidence.DOUBT
+
+
+def _weigh_number(reading: Reading, place: _Place) -> Evidence:
+    """A number with no sum and no dice is a roll only beside a name or a purpose, in few words."""
+    unknown, is_face = reading.unknown, place.part.rule == "face"
+    if place.counts_things(reading):
+        is_doubtful = place.is_led and unknown == 1 and not (place.is_spelled or is_face)
+        return Evidence.DOUBT if is_doubtful and "FIGHT" not in reading.types else Evidence.NONE
+    if not unknown:
+        if reading.has("TERM", "FIGHT", "TEAM"):
+            return Evidence.NONE
+        is_among_fillers = len(reading.tokens) == 1 and len(reading.sentence.words) > 1
+        return _roll_if(place.is_led or is_face or not (place.is_spelled or is_among_fillers))
+    if place.is_spelled:
+        return Evidence.NONE
+    if place.is_led or is_face:
+        is_purposed = place.before is not None and place.before.rule == "purpose"
+        if unknown <= (8 if is_purposed else 2):
+            return Evidence.ROLL
+        return Evidence.DOUBT if unknown <= 4 else Evidence.NONE
+    is_about_roll = reading.has("ROLL", "KIND", "FACE", "THROW", "TOTAL") and unknown <= 3
+    is_named = "NAME" in reading.types and unknown <= 2
+    return Evidence.DOUBT if is_about_roll or is_named else Evidence.NONE
 
 
 def _is_aside(rolls: RollWriter) -> bool:
-    """A sum in the words after a roll that the forum made is a remark or a signature."""
+    """Numbers in the words after a roll that the forum made are a remark or a signature."""
     roll = rolls.roll
     return roll is not None and roll.origin != "typed" and roll.turn == rolls.draft.turn
 

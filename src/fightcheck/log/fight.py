@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from fightcheck.log.codes import CodeBook
+from fightcheck.log.concealed import note_concealed
 from fightcheck.log.discovery import discover
-from fightcheck.log.draft import Draft, OpenRoll, OpenThrow
+from fightcheck.log.draft import Draft
 from fightcheck.log.fights import Stretch
 from fightcheck.log.naming import enter_line_ups
 from fightcheck.log.reading import Reading, read
@@ -27,7 +28,7 @@ class FightReader:
         self.stretch = stretch
         self._vocabulary = of_systems(system)
         roster = Roster(profile)
-        enter_line_ups(stretch, roster, self._vocabulary, profile)
+        enter_line_ups(stretch, roster, system, profile)
         self.announced = list(roster.fighters)
         self.draft = Draft(system, roster, stretch.sentences[0])
         codes = CodeBook(stretch.sentences, profile.dice_codes)
@@ -71,6 +72,10 @@ class FightReader:
         self._enter_authors(readings)
         if len(roster) > known:
             readings = [read(sentence, self._vocabulary, roster) for sentence in sentences]
+        if authors := {s.author for s in sentences if s.author}:
+            posting = {name for author in authors if (name := roster.named(author))}
+            self.draft.authorless = set(roster.fighters) - posting
+            self.draft.guests = posting - set(self.announced or posting)
         return readings
 
     def _enter_authors(self, readings: Sequence[Reading]) -> None:
@@ -80,9 +85,8 @@ class FightReader:
             post = reading.sentence.post
             if post is None or not post.author or post.author in seen:
                 continue
-            if not reading.types.isdisjoint(["CODE", "RESULT", "EQUALS", "FACE", "JOIN"]) or (
-                "NUMBER" in reading.types and reading.unknown <= 1
-            ):
+            is_terse = "NUMBER" in reading.types and reading.unknown <= 1
+            if is_terse or reading.has("CODE", "RESULT", "EQUALS", "FACE", "JOIN"):
                 seen.add(post.author)
                 if self.draft.roster.named(post.author) is None:
                     self.draft.roster.add(mend(post.author), post.span)
@@ -113,34 +117,8 @@ class FightReader:
         rolls.kinds = []
 
     def _leave_post(self) -> None:
-        """A spoiler or a picture in a fighter's post with no roll may be where his roll is."""
-        post, draft = self._post, self.draft
-        if post is None or not post.concealed:
-            return
-        rolls = [
-            entry for entry in draft.entries if isinstance(entry, OpenRoll) and not entry.in_table
-        ]
-        has_rolled = any(isinstance(e, OpenRoll) for e in draft.entries[self._post_start :])
-        if post.author is None:
-            for concealed in post.concealed:
-                draft.remark("unread", concealed.kind, concealed.span)
-        elif draft.speaker and not has_rolled:
-            concealed = post.concealed[0]
-            draft.remark("unread", concealed.kind, concealed.span, draft.speaker)
-            if not rolls or rolls[-1].fighter != draft.speaker or _is_level(rolls, draft.speaker):
-                roll = OpenRoll(
-                    concealed.span, draft.round, draft.speaker, None, draft.turn, [OpenThrow()]
-                )
-                roll.origin = "hidden"
-                draft.entries.append(roll)
-
-
-def _is_level(rolls: Sequence[OpenRoll], name: str) -> bool:
-    """Whether the others have had as many turns as this fighter."""
-    turns: dict[str, set[int]] = {}
-    for roll in rolls:
-        turns.setdefault(roll.fighter, set()).add(roll.turn)
-    return len(turns) > 1 and len(turns[name]) <= min(map(len, turns.values()))
+        if self._post and self._post.concealed:
+            note_concealed(self.draft, self._post, self._post_start)
 
 
 def _steps_are_rounds(readings: Sequence[Reading]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from fightcheck.log.lineup import LineUp, Slot, find_line_up
+from fightcheck.log.roster import keys_of
 from fightcheck.log.scanner import Token
 from fightcheck.log.sentences import Sentence
 from fightcheck.log.spelling import cases
@@ -11,11 +12,13 @@ from fightcheck.log.vocabulary import Vocabulary
 
 _LOOKAHEAD = 60
 _NUMERIC = frozenset(["NUMBER", "CODE", "PAIR"])
+_ENDING = frozenset(["WIN", "WINNER", "OVER", "LOSE", "OUT"])
 
 
 @dataclass(slots=True)
 class Stretch:
-    """The sentences of one fight. `played` once they hold what may be rolls."""
+    """The sentences of one fight. It is `played` once they hold what may be rolls, and `decided`
+    while the last thing said, chat aside, is who won."""
 
     sentences: list[Sentence] = field(default_factory=list)
     line_ups: list[LineUp] = field(default_factory=list)
@@ -23,49 +26,65 @@ class Stretch:
     decided: bool = False
     round: int = 0
 
+    def add(self, sentence: Sentence, line_up: LineUp | None) -> None:
+        self.sentences.append(sentence)
+        self.round = _round_number(sentence) or self.round
+        if line_up and not self.played:
+            self.line_ups.append(line_up)
+        elif self.played and _tells_end(sentence):
+            self.decided = "ROUND" not in sentence.types or "FIGHT" in sentence.types
+        elif (self.decided or not self.played) and _is_played(sentence):
+            self.played, self.decided = True, False
+
 
 def split_fights(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> Iterator[Stretch]:
     stretch = Stretch()
     for at, sentence in enumerate(sentences):
         line_up = find_line_up(sentence, vocabulary)
-        number = _round_number(sentence)
-        if line_up or number == 1 or stretch.decided:
+        if line_up or stretch.decided:
             ahead = sentences[at + 1 : at + _LOOKAHEAD]
             if line_up and not (line_up.sure or _is_borne_out(line_up, ahead)):
                 line_up = None
-            if _opens_fight(stretch, sentence, line_up, ahead):
+            if (
+                _opens_fight(stretch, line_up, ahead)
+                if line_up
+                else _restarts(stretch, sentence, ahead)
+            ):
                 yield stretch
                 stretch = Stretch()
-        stretch.sentences.append(sentence)
-        if line_up and not stretch.played:
-            stretch.line_ups.append(line_up)
-        else:
-            stretch.played = stretch.played or _is_played(sentence)
-            stretch.decided = stretch.played and _is_decided(sentence, stretch.decided)
-        stretch.round = number or stretch.round
+        stretch.add(sentence, line_up)
     yield stretch
 
 
-def _opens_fight(
-    stretch: Stretch, sentence: Sentence, line_up: LineUp | None, ahead: Sequence[Sentence]
-) -> bool:
-    if line_up is None:
-        if not stretch.decided or sentence.author:
-            return False
-        return _heads_column(sentence, ahead) or (
-            stretch.round > 1 and _round_number(sentence) == 1
-        )
+def _opens_fight(stretch: Stretch, line_up: LineUp, ahead: Sequence[Sentence]) -> bool:
+    """A title repeated as a header is the same fight; the same names after its end are not."""
     known = stretch.line_ups[-1].slots if stretch.line_ups else ()
     if not stretch.played:
         return bool(known) and line_up.sure and not _overlap(known, line_up.slots)
-    following = next(filter(None, map(_round_number, [sentence, *ahead])), None)
+    if known and not _overlap(known, line_up.slots) and not _shares_foe(known, line_up, stretch):
+        return True
+    following = next(filter(None, map(_round_number, [line_up.sentence, *ahead])), None)
     if following is not None and stretch.round:
         return following == 1 and (line_up.sure or stretch.round > 1)
     if not known:
         return stretch.decided or not _is_borne_out(line_up, stretch.sentences[-_LOOKAHEAD:])
-    if _overlap(known, line_up.slots):
-        return stretch.decided and line_up.sure and any(map(_is_played, ahead))
-    return True
+    is_titled = "FIGHT" in line_up.sentence.types and line_up.sentence.author is None
+    return (stretch.decided or is_titled) and line_up.sure and any(map(_is_played, ahead))
+
+
+def _shares_foe(known: Sequence[Slot], line_up: LineUp, stretch: Stretch) -> bool:
+    """Whether the words may be about a newcomer to a fight that goes on: «Ива против Лиса»."""
+    is_aside = not line_up.sure or line_up.sentence.author is not None
+    return is_aside and not stretch.decided and any(_overlap([s], known) for s in line_up.slots)
+
+
+def _restarts(stretch: Stretch, sentence: Sentence, ahead: Sequence[Sentence]) -> bool:
+    """After a winner, a fight with no line-up starts with round 1 or with a score column."""
+    if sentence.author:
+        return False
+    return _heads_column([sentence, *ahead[:8]]) or (
+        stretch.round > 1 and _round_number(sentence) == 1
+    )
 
 
 def _round_number(sentence: Sentence) -> int | None:
@@ -79,56 +98,50 @@ def _round_number(sentence: Sentence) -> int | None:
 
 def _is_played(sentence: Sentence) -> bool:
     """Whether a sentence has numbers that are likelier rolls than sheets, terms or story."""
-    if sentence.types.isdisjoint(_NUMERIC) or sentence.post is None:
+    types = sentence.types
+    if types.isdisjoint(_NUMERIC) or sentence.post is None:
         return False
-    if not sentence.types.isdisjoint(["CODE", "EQUALS"]):
+    if "CODE" in types or "EQUALS" in types:
         return True
-    numbers = sum(word.type in _NUMERIC and not word.depth for word in sentence.words)
-    words = sum(word.is_word for word in sentence.words)
-    if "FACE" in sentence.types or "THROW" in sentence.types:
-        return numbers > 0 and words < 8
-    return (
-        numbers >= words
-        and sentence.types.isdisjoint(["ROUND", "UNIT"])
-        and numbers > 0
-        and (numbers > 1 or words == 0 or sentence.words[0].key != "до")
+    outside = [word for word in sentence.words if not word.depth]
+    numbers = sum(word.type in _NUMERIC and not word.is_word for word in outside)
+    words = sum(word.is_word for word in outside)
+    if "FACE" in types or "THROW" in types:
+        return numbers > 0 and words < 12
+    if "ROUND" in types:
+        numbers, words = numbers - 1, words - 1
+    is_terse = numbers >= max(words, 1) and types.isdisjoint(["UNIT", "FIGHT", "TEAM"])
+    return is_terse and sentence.words[0].key != "до"
+
+
+def _tells_end(sentence: Sentence) -> bool:
+    has_phrase = "FIGHT" in sentence.types and any(
+        w.key.startswith("одерж") for w in sentence.words
     )
+    return has_phrase or not sentence.types.isdisjoint(_ENDING)
 
 
-def _is_decided(sentence: Sentence, was: bool) -> bool:
-    """Whether the last thing said, chat aside, is who won."""
-    if not sentence.types.isdisjoint(["WIN", "WINNER", "OVER", "LOSE", "OUT"]):
-        return "ROUND" not in sentence.types or "FIGHT" in sentence.types
-    if any(word.key.startswith("одерж") for word in sentence.words):
-        return True
-    return was and not _is_played(sentence)
-
-
-def _heads_column(sentence: Sentence, ahead: Sequence[Sentence]) -> bool:
-    """Whether a score column with no title starts here: names alone, then numbers alone."""
-    lines = [sentence, *ahead[:8]]
-    names = next((at for at, line in enumerate(lines) if not _only(line, "WORD", "BAR")), 0)
+def _heads_column(lines: Sequence[Sentence]) -> bool:
+    """Names alone and then numbers alone, or a row of numbers after each of two names."""
+    names = next((at for at, line in enumerate(lines) if not _holds_only(line, "WORD", "BAR")), 0)
     columns = sum(1 + sum(word.type == "BAR" for word in line.words) for line in lines[:names])
-    is_short = all(
-        len(line.words) <= 6 and line.words[0].text[0].isupper() for line in lines[:names]
-    )
-    return columns >= 2 and is_short and _only(lines[names], "NUMBER", "BAR")
+    is_names = all(len(line.words) <= 6 and line.words[0].text.istitle() for line in lines[:names])
+    if columns >= 2 and is_names and _holds_only(lines[names], "NUMBER", "BAR"):
+        return True
+    rows = [line for line in lines[:2] if _holds_only(line, "WORD", "NUMBER", "BAR", "COMMA")]
+    counts = [sum(word.type == "NUMBER" for word in row.words) for row in rows]
+    return len(rows) == 2 and min(counts) >= 3 and all(row.words[0].is_word for row in rows)
 
 
-def _only(sentence: Sentence, *types: str) -> bool:
+def _holds_only(sentence: Sentence, *types: str) -> bool:
     return bool(sentence.words) and all(w.type in types or w.depth for w in sentence.words)
 
 
 def _is_borne_out(line_up: LineUp, others: Sequence[Sentence]) -> bool:
     """Whether every name in a doubtful line-up is also an author, or stands by a number."""
-    keys = {
-        word.key
-        for sentence in others
-        if len(sentence.words) <= 3 or not sentence.types.isdisjoint(_NUMERIC)
-        for word in sentence.words
-        if word.is_word
-    }
-    keys |= {key for s in others if s.author for key in s.author.lower().replace("ё", "е").split()}
+    telling = (s for s in others if len(s.words) <= 3 or not s.types.isdisjoint(_NUMERIC))
+    keys = {word.key for sentence in telling for word in sentence.words[:40] if word.is_word}
+    keys |= {key for sentence in others if sentence.author for key in keys_of(sentence.author)}
     forms = {form for key in keys for form in cases(key)}
     return all(
         any(word.key in forms or not keys.isdisjoint(cases(word.key)) for word in slot.words)

@@ -10,7 +10,7 @@ from fightcheck.log.echoes import drop_echoes
 from fightcheck.log.fight import FightReader
 from fightcheck.log.record import Entrant, Entry, Record, Roll, Standing, Victory
 from fightcheck.log.roster import Fighter, keys_of
-from fightcheck.log.vocabulary import of_systems
+from fightcheck.log.vocabulary import options_named
 from fightcheck.profile import Profile
 from fightcheck.rules.model import Scalar, System
 
@@ -22,7 +22,9 @@ def finish(reader: FightReader, profile: Profile) -> Record | None:
     sides.settle_strangers(draft, reader.announced)
     if len(draft.roster) < 2 or not (reader.announced or _is_fight(reader)):
         return None
-    by_name = {fighter.name: _sheet_of_name(fighter.name, draft.system) for fighter in draft.roster}
+    by_name = {
+        fighter.name: options_named(keys_of(fighter.name), draft.system) for fighter in draft.roster
+    }
     sides.settle_sides(draft, [name for name, sheet in by_name.items() if sheet])
     sides.mark_latecomers(draft, reader.announced)
     entries, column = _entries_and_column(reader)
@@ -112,18 +114,3 @@ def _entrant(
     }
     sheet = {**by_name, **fighter.sheet, **known}
     return Entrant(fighter.name, fighter.side or 0, fighter.span, sheet, fighter.bonuses)
-
-
-def _sheet_of_name(name: str, system: System) -> dict[str, Scalar]:
-    """«Рысь» and «Оруженосец 2» say what they are; «Рыжий Лис» is just a name."""
-    keys = [key for key in keys_of(name) if not key.isdigit()]
-    matches = of_systems(system).matches(keys, 0) if keys else []
-    return {
-        meaning.id: meaning.value
-        for match in matches
-        for meaning in match.meanings
-        if len(match.pattern) == len(keys)
-        and meaning.role == "option"
-        and meaning.value is not None
-        and system.attributes[meaning.id].names
-    }

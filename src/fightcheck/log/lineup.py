@@ -8,10 +8,14 @@ from fightcheck.log.sentences import Sentence
 from fightcheck.log.vocabulary import Vocabulary
 
 _ANNOUNCING = frozenset(["FIGHT", "ROSTER", "AGREE"])
-_NEVER_NAMES = _ANNOUNCING | {"TITLE", "AND", "VERSUS", "WITH", "ROUND", "IN", "OWNER", "FOR", "AT"}
-_NOT_IN_LINE_UP = frozenset(["CODE", "EQUALS", "THROW", "IF"])
+_JOINERS = frozenset(["AND", "COMMA", "PLUS", "WITH", "BAR"])
+_NEVER_NAMES = _ANNOUNCING | _JOINERS | {"TITLE", "VERSUS", "ROUND", "IN", "OWNER", "FOR", "AT"}
+_NOT_IN_LINE_UPS = frozenset(["CODE", "EQUALS", "THROW", "IF", "JOIN", "PRONOUN"])
+_NOT_IN_LISTS = frozenset(["WIN", "LOSE", "LEAVE", "NOT", "HEDGE"])
 _CROSSES = ("x", "х", "v")
+_PARTICLES = ("де", "фон", "ван", "ди")
 _LONGEST_NAME = 4
+_LONGEST_CROSSED = 12
 _LONGEST_LINE_UP = 1000
 
 
@@ -34,140 +38,132 @@ class LineUp(NamedTuple):
 
 def find_line_up(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
     types, words = sentence.types, sentence.words
-    announced = not types.isdisjoint(_ANNOUNCING)
-    if not (announced or "VERSUS" in types or "SIGNED" in types or sentence.post is None):
+    announced = not types.isdisjoint(_ANNOUNCING) or sentence.post is None
+    if not types.isdisjoint(_NOT_IN_LINE_UPS) or len(words) > _LONGEST_LINE_UP:
         return None
-    if not types.isdisjoint(_NOT_IN_LINE_UP) or len(words) > _LONGEST_LINE_UP:
+    if not (announced or "VERSUS" in types) and len(words) > _LONGEST_CROSSED:
         return None
-    cut = next((at for at, word in enumerate(words) if _is_versus(word)), None)
-    if cut is None:
-        return _listed(sentence, vocabulary) if announced or sentence.post is None else None
     cuts = [at for at, word in enumerate(words) if _is_versus(word)]
+    if not cuts:
+        return _listed(sentence, vocabulary) if announced else None
     slots: list[Slot] = []
     spare = 0
     for side, (start, end) in enumerate(zip([-1, *cuts], [*cuts, len(words)], strict=True)):
-        part = words[start + 1 : end]
-        runs, others = _name_runs(_after_title(part) if side == 0 else part, vocabulary)
-        if not runs or _holds_totals(part, runs, vocabulary):
+        part = _Side(_after_title(words[:end]) if side == 0 else words[start + 1 : end], vocabulary)
+        if not part.names or part.holds_totals():
             return None
-        declined = side > 0 and words[start].key.endswith("тив")
-        slots += [Slot(run, side, declined) for run in runs]
-        spare += others
-    with_sheets = any(word.depth and word.type in ("NUMBER", "SIGNED") for word in words)
-    capitals = all(slot.words[0].text[0].isupper() for slot in slots)
-    return LineUp(sentence, tuple(slots), with_sheets or (spare == 0 and (announced or capitals)))
+        slots += [
+            Slot(name, side, side > 0 and words[start].key.endswith("тив")) for name in part.names
+        ]
+        spare += part.spare
+    has_sheets = any(word.depth and word.type in ("NUMBER", "SIGNED") for word in words)
+    has_capitals = all(slot.words[0].text[0].isupper() for slot in slots)
+    return LineUp(sentence, tuple(slots), has_sheets or (not spare and (announced or has_capitals)))
 
 
 def _is_versus(word: Token) -> bool:
-    return not word.depth and (
-        (word.type == "VERSUS" and word.text not in "<>") or word.key in _CROSSES
-    )
+    return (word.type == "VERSUS" or word.key in _CROSSES) and not word.depth
 
 
 def _listed(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
     """«Бой Тени с Когтем», «Участники: Тень, Коготь»: never sure, and sides only for a pair."""
-    if not sentence.types.isdisjoint(["WIN", "LOSE", "JOIN", "LEAVE", "NOT", "HEDGE"]):
+    if not sentence.types.isdisjoint(_NOT_IN_LISTS):
         return None
-    part = _after_title(sentence.words)
-    runs, others = _name_runs(part, vocabulary, listed=True)
-    if len(runs) < 2 or others > 2 or _holds_totals(part, runs, vocabulary):
+    part = _Side(_after_title(sentence.words), vocabulary, dash_joins=True)
+    if len(part.names) < 2 or part.spare > 2 or part.holds_totals():
         return None
-    sides = range(2) if len(runs) == 2 else [None] * len(runs)
-    slots = (Slot(run, side, declined=False) for run, side in zip(runs, sides, strict=True))
+    is_pair = len(part.names) == 2
+    slots = (Slot(name, at if is_pair else None, False) for at, name in enumerate(part.names))
     return LineUp(sentence, tuple(slots), sure=False)
 
 
 def _after_title(words: Sequence[Token]) -> Sequence[Token]:
     """Drops «Тренировочный бой у ручья:» from before the first name."""
+    outside = [at for at, word in enumerate(words) if word.is_word and not word.depth]
     start = 0
-    for at, word in enumerate(words):
-        if word.depth or word.type in ("AND", "COMMA"):
-            if start < at and words[at - 1].is_word and not words[at - 1].depth and word.depth:
-                break
-        elif word.type in _ANNOUNCING and any(w.is_word and not w.depth for w in words[at + 1 :]):
+    for at in outside:
+        if words[at].type in _ANNOUNCING and at != outside[-1]:
             start = at + 1
-        elif word.is_word and ":" in word.lead:
+        elif ":" in words[at].lead and (start or words[at].text[0].isupper()):
             start = at
     return words[start:]
 
 
-def _name_runs(
-    words: Sequence[Token], vocabulary: Vocabulary, listed: bool = False
-) -> tuple[list[tuple[Token, ...]], int]:
+class _Side:
     """The runs of words that may be names, and the number of unknown words left over."""
-    capitals = any(word.text[0].isupper() and not word.depth for word in words)
-    keys = [word.key for word in words]
-    runs: list[list[Token]] = []
-    joiner, spare, open_run = "AND", 0, False
-    for at, word in enumerate(words):
-        roles = {m.role for match in vocabulary.matches(keys, at) for m in match.meanings}
-        if word.lead.strip('"«»*') and not (
-            word.lead == "-" and words[at - 1].end + 1 == word.start
-        ):
-            open_run = False
-            joiner = "AND" if listed and word.lead[-1] in "-–—" else joiner
-        if word.depth:
-            continue
-        if open_run and _continues_name(word, runs[-1], roles, capitals):
-            runs[-1].append(word)
-        elif _may_be_name(word, roles, capitals) and _is_joined(joiner, word, roles, runs, listed):
-            runs.append([word])
-            joiner, open_run = "", True
-        else:
-            open_run = False
-            is_joiner = word.type in ("AND", "COMMA", "PLUS", "WITH", "BAR")
-            joiner = word.type if is_joiner and runs else joiner if not runs else ""
-            spare += word.type == "WORD" and not roles
-    return [tuple(run) for run in runs if len(run) <= _LONGEST_NAME], spare
 
+    def __init__(
+        self, words: Sequence[Token], vocabulary: Vocabulary, dash_joins: bool = False
+    ) -> None:
+        keys = [word.key for word in words]
+        self._words = words
+        self._roles: list[set[str]] = [
+            {meaning.role for match in vocabulary.matches(keys, at) for meaning in match.meanings}
+            for at in range(len(words))
+        ]
+        self._capitals = any(word.text[0].isupper() and not word.depth for word in words)
+        self._runs: list[list[int]] = []
+        self.spare = 0
+        self._collect(dash_joins)
+        runs = (run for run in self._runs if len(run) <= _LONGEST_NAME)
+        self.names = [tuple(words[at] for at in run) for run in runs]
 
-def _may_be_name(word: Token, roles: set[str], capitals: bool) -> bool:
-    if not word.is_word or word.type in _NEVER_NAMES:
-        return False
-    if "option" in roles and "label" not in roles:
-        return True
-    return word.text[0].isupper() if capitals else word.type == "WORD" and not roles
+    def holds_totals(self) -> bool:
+        """«Тень 10 против Когтя 7» and «атака Жана против защиты Поля» compare rolls."""
+        is_purpose = "kind" in self._roles[0] and len(self._words) > 1 and not self._words[1].depth
+        return is_purpose or any(self._is_total(run[-1] + 1) for run in self._runs)
 
+    def _collect(self, dash_joins: bool) -> None:
+        joiner = "AND"
+        for at, word in enumerate(self._words):
+            if word.depth:
+                continue
+            is_hyphenated = word.lead == "-" and self._words[at - 1].end + 1 == word.start
+            is_parted = bool(word.lead.strip('"«»*')) and not is_hyphenated
+            if dash_joins and word.lead.endswith(("-", "–", "—")) and is_parted:
+                joiner = "AND"
+            if (
+                self._runs
+                and self._runs[-1][-1] == at - 1
+                and not is_parted
+                and self._continues(at)
+            ):
+                self._runs[-1].append(at)
+            elif self._may_be_name(at) and self._is_joined(at, joiner):
+                self._runs.append([at])
+                joiner = ""
+            elif self._runs:
+                joiner = word.type if word.type in _JOINERS else joiner * (word.type == "TITLE")
+            self.spare += word.type == "WORD" and not self._roles[at] and not self._is_named(at)
 
-def _is_joined(
-    joiner: str, word: Token, roles: set[str], runs: list[list[Token]], listed: bool
-) -> bool:
-    """After a comma, a rank in small letters describes the name before it: «Тень, воитель»."""
-    if joiner in ("COMMA", "WITH") and roles:
-        return (
-            word.text[0].isupper()
-            or not runs[-1][0].text[0].isupper()
-            or (listed and joiner == "WITH")
-        )
-    return bool(joiner)
+    def _is_named(self, at: int) -> bool:
+        return bool(self._runs) and self._runs[-1][-1] == at
 
-
-def _continues_name(word: Token, run: list[Token], roles: set[str], capitals: bool) -> bool:
-    if word.type == "NUMBER":
-        return word.value < 10 and run[-1].is_word
-    if word.key in ("де", "фон", "ван", "ди"):
-        return True
-    return _may_be_name(word, roles, capitals)
-
-
-def _holds_totals(
-    words: Sequence[Token], runs: Sequence[tuple[Token, ...]], vocabulary: Vocabulary
-) -> bool:
-    """«Тень 10 против Когтя 7» and «атака Жана против защиты Поля» compare rolls."""
-    keys = [word.key for word in words]
-    meanings = [{m.role for x in vocabulary.starting(key) for m in x.meanings} for key in keys]
-    numbered = {id(run[-1]) for run in runs}
-    for at, word in enumerate(words):
-        before = meanings[at - 1] if at else set()
-        after = meanings[at + 1] if at + 1 < len(words) else set()
-        if "kind" in meanings[at] and not word.depth and at == 0:
+    def _may_be_name(self, at: int) -> bool:
+        word, roles = self._words[at], self._roles[at]
+        if not word.is_word or word.type in _NEVER_NAMES:
+            return False
+        if "option" in roles and "label" not in roles:
             return True
-        if word.type == "PAIR" and not word.depth and at > 0 and words[at - 1].type == "WORD":
+        return word.text[0].isupper() if self._capitals else word.type == "WORD" and not roles
+
+    def _is_joined(self, at: int, joiner: str) -> bool:
+        """After a comma, a rank in small letters describes the name before it: «Тень, воитель»."""
+        if joiner != "COMMA" or not self._roles[at]:
+            return bool(joiner)
+        return self._words[at].text[0].isupper() or not self._capitals
+
+    def _continues(self, at: int) -> bool:
+        word = self._words[at]
+        if word.type == "NUMBER":
+            return word.value < 10 and "option" in self._roles[at - 1]
+        return word.key in _PARTICLES or self._may_be_name(at)
+
+    def _is_total(self, at: int) -> bool:
+        """Whether the word after a name is a number that counts nothing."""
+        words = self._words
+        if at >= len(words) or words[at].type not in ("NUMBER", "PAIR"):
+            return False
+        if at + 1 == len(words) or words[at + 1].depth < words[at].depth:
             return True
-        if word.type != "NUMBER" or (before | after) & {"attribute", "term", "counter"}:
-            continue
-        if id(word) in numbered and "option" in before:
-            continue
-        if at and (id(word) in numbered or id(words[at - 1]) in numbered):
-            return not (word.depth and at + 1 < len(words) and words[at + 1].type == "WORD")
-    return False
+        return not words[at + 1].is_word

@@ -10,68 +10,78 @@ from fightcheck.log.record import Modifier
 from fightcheck.log.scanner import Token
 
 _LONGEST_RULING = 14
+_LONGEST_REASON = 80
 
 
 def note_roll_modifier(draft: Draft, roll: OpenRoll, addend: Part, amount: int) -> bool:
-    """Notes an addend of a roll that gives its own reason, and tells whether it did."""
+    """Takes in the label of a roll's addend, and tells whether it gives a reason of its own."""
     label = addend.tokens[1:]
+    if any(token.meanings or token.type == "NAME" for token in label):
+        if any("allies" in token.ids("label") for token in label):
+            draft.allied.add(roll.fighter)
+        return False
     reason = [token for token in label if token.type == "WORD"]
-    if not reason or any(token.meanings or token.type == "NAME" for token in label):
+    if not reason or not (addend.find("FOR") or "(" in reason[0].lead):
         return False
-    if not (addend.find("FOR") or "(" in reason[0].lead):
-        return False
-    span = draft.span(addend.tokens[0], addend.tokens[-1])
-    kinds = (roll.kind,) if roll.kind else ()
-    text = _text(draft, reason)
+    span, kinds = draft.span(addend.tokens[0], addend.tokens[-1]), (roll.kind,) if roll.kind else ()
+    text, by_master = _text(draft, reason), draft.is_guest
     draft.entries.append(
-        Modifier(span, roll.round, roll.fighter, kinds, amount, text, "roll", _by_master(draft))
+        Modifier(span, roll.round, roll.fighter, kinds, amount, text, "roll", by_master)
     )
     return True
 
 
-def note_stated_modifiers(draft: Draft, reading: Reading, parts: Sequence[Part]) -> None:
+def note_stated_modifiers(draft: Draft, reading: Reading) -> None:
     """«ГМ: из-за дождя всем −2 к атаке». «+5 к репутации» is about no roll, and so is none."""
-    tokens, types = reading.tokens, reading.types
-    reason = [token for token in tokens if token.type == "WORD"]
-    by_master = "MASTER" in types or _by_master(draft)
-    if not 0 < len(reason) <= _LONGEST_RULING or not types.isdisjoint(["IF", "QUERY", "NOT"]):
+    reason = [token for token in reading.tokens if token.type == "WORD"]
+    by_master = "MASTER" in reading.types or draft.is_guest
+    if not 0 < len(reason) <= _LONGEST_RULING or reading.has("IF", "QUERY", "NOT"):
         return
-    addends = [part for part in parts if part.find("SIGNED") or part.type in ("PLUS", "MINUS")]
-    for part in addends:
-        signed = part.number
-        if signed is None or _is_explained(part, tokens, by_master):
-            continue
-        own = [t for t in part.tokens if t.type == "KIND"] if len(addends) > 1 else []
-        kinds = tuple(dict.fromkeys(i for token in own or tokens for i in token.ids("kind")))
-        is_for_cause = any(token.type == "FOR" and token.key in ("за", "из") for token in tokens)
-        if not (kinds or "ROLL" in types or (is_for_cause and (by_master or "NAME" in types))):
-            if not (by_master and not types.isdisjoint(["EVERYONE", "NAME"])):
-                continue
-        names = [token.key for token in tokens[1:] if token.type == "NAME"]
-        names = names or [token.key for token in tokens[:1] if token.type == "NAME"]
-        amount = -signed.value if part.type == "MINUS" else signed.value
-        span, text = draft.sentence.span(), _text(draft, reason)
-        everyone = "EVERYONE" in types and "NAME" not in types
-        for name in names or [None if everyone or by_master else draft.speaker]:
-            draft.entries.append(
-                Modifier(span, draft.round, name, kinds, amount, text, _lasts(types), by_master)
-            )
+    if _is_reminder(reading, by_master) or not _is_about_rolls(reading, by_master):
+        return
+    signed = [part for part in reading.parts if part.rule != "sum" and part.find("SIGNED")]
+    span, text, lasts = draft.sentence.span(), _text(draft, reason), _lasts(reading)
+    for part in signed:
+        own = [token for token in part.tokens if token.type == "KIND" and len(signed) > 1]
+        kinds = tuple(dict.fromkeys(id_ for t in own or reading.tokens for id_ in t.ids("kind")))
+        amount = next(token.value for token in part.tokens if token.type == "SIGNED")
+        draft.entries += [
+            Modifier(span, draft.round, name, kinds, amount, text, lasts, by_master)
+            for name in _affected(draft, reading, by_master)
+        ]
 
 
-def _is_explained(part: Part, tokens: Sequence[Token], by_master: bool) -> bool:
-    """Whether the words remind of a bonus that the rules give anyway: «−5 за ранение»."""
-    if any(token.type == "COUNTER" for token in tokens):
+def _is_reminder(reading: Reading, by_master: bool) -> bool:
+    """Whether the words recall a bonus that the rules give anyway: «−5 за ранение»."""
+    if "COUNTER" in reading.types:
         return True
-    return not by_master and any(t.type in ("TRAIT", "OPTION") for t in tokens if t.key != "штраф")
+    labels = [t for t in reading.tokens if t.type in ("TRAIT", "OPTION") and t.key != "штраф"]
+    return bool(labels) and not by_master
 
 
-def _lasts(types: frozenset[str]) -> Literal["round", "fight", "unsaid"]:
-    return "fight" if "FIGHT" in types else "round" if "ROUND" in types else "unsaid"
+def _is_about_rolls(reading: Reading, by_master: bool) -> bool:
+    has_cause = any(token.type == "FOR" and token.key in ("за", "из") for token in reading.tokens)
+    is_aimed = reading.has("NAME", "EVERYONE")
+    return reading.has("KIND", "ROLL") or has_cause + is_aimed + by_master >= 2
 
 
-def _by_master(draft: Draft) -> bool:
-    return draft.sentence.author is not None and draft.speaker is None
+def _affected(draft: Draft, reading: Reading, by_master: bool) -> Sequence[str | None]:
+    """The fighters named, leaving out the speaker's label if there are others. None is all."""
+    names = [token for token in reading.tokens if token.type == "NAME"]
+    if names and names[0] is reading.tokens[0] and (len(names) > 1 or "EVERYONE" in reading.types):
+        names = names[":" in reading.tokens[1].lead :]
+    if names:
+        return list(dict.fromkeys(token.key for token in names))
+    return [None if by_master or "EVERYONE" in reading.types else draft.speaker]
+
+
+def _lasts(reading: Reading) -> Literal["round", "fight", "unsaid"]:
+    if "FIGHT" in reading.types:
+        return "fight"
+    return "round" if "ROUND" in reading.types else "unsaid"
 
 
 def _text(draft: Draft, words: Sequence[Token]) -> str:
-    return draft.sentence.line.text[words[0].start : words[-1].end][:80]
+    if words[0].start == words[-1].start:
+        return " ".join(word.text for word in words)[:_LONGEST_REASON]
+    return draft.sentence.line.text[words[0].start : words[-1].end][:_LONGEST_REASON]

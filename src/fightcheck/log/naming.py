@@ -1,128 +1,139 @@
 """Turns the words of a line-up into names in the nominative, by how the thread itself uses them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from os.path import commonprefix
 
 from fightcheck.log.fights import Stretch
 from fightcheck.log.lineup import Slot
-from fightcheck.log.roster import Roster
+from fightcheck.log.roster import Roster, keys_of
 from fightcheck.log.scanner import Token, scan
 from fightcheck.log.spelling import cases, fold, guess_nominative, mend
-from fightcheck.log.vocabulary import Vocabulary
+from fightcheck.log.vocabulary import Match, Vocabulary, of_systems, options_named
 from fightcheck.profile import Profile
+from fightcheck.rules.model import Sheet, System
 
-_GOVERNING = frozenset(["VERSUS", "FOR", "AT", "OWNER", "WITH", "WIN", "FIGHT", "ROLL", "SCORE"])
-_SURE = 1000
+_AS_SUBJECT, _IN_PROFILE, _AS_AUTHOR = 2, 1, 1000
 _SAMPLE = 200
+_SENTENCE_SAMPLE = 40
 
 
-def enter_line_ups(
-    stretch: Stretch, roster: Roster, vocabulary: Vocabulary, profile: Profile
-) -> None:
+def enter_line_ups(stretch: Stretch, roster: Roster, system: System, profile: Profile) -> None:
     """The fullest line-up gives the fighters and their order."""
     if not stretch.line_ups:
         return
-    usage = Usage(stretch, vocabulary, profile)
+    usage = _Usage(stretch, of_systems(system), profile)
     line_up = max(reversed(stretch.line_ups), key=lambda found: (len(found.slots), found.sure))
     names = [usage.name(slot) for slot in line_up.slots]
-    for slot, name in zip(line_up.slots, names, strict=True):
+    options = [options_named(keys_of(name), system) for name in names]
+    for slot, name, named in zip(line_up.slots, names, options, strict=True):
+        if names.count(name) > 1 and not slot.declined:
+            name = " ".join(word.text for word in slot.words)
         span = line_up.sentence.span(slot.words[0], slot.words[-1])
-        roster.add(
-            mend(" ".join(w.text for w in slot.words)) if names.count(name) > 1 else name,
-            span,
-            slot.side,
-        )
+        synonyms = _synonyms(named, system) if options.count(named) == 1 else []
+        roster.add(mend(name), span, slot.side, synonyms)
 
 
-class Usage:
-    """How often each word stands where a nominative would, and how it is spelled there."""
+def _synonyms(named: Sheet, system: System) -> list[str]:
+    """A fighter called «Собака» is also «пёс»."""
+    options = (
+        o for id_ in named for o in system.attributes[id_].options.values() if o.id == named[id_]
+    )
+    return [word for option in options for word in option.words if "*" not in word]
+
+
+class _Usage:
+    """How often the line-up's words stand where a nominative would, and how they are spelled."""
 
     def __init__(self, stretch: Stretch, vocabulary: Vocabulary, profile: Profile) -> None:
         self._vocabulary = vocabulary
         self._counts: Counter[str] = Counter()
         self._spellings: dict[str, str] = {}
+        slots = [slot for line_up in stretch.line_ups for slot in line_up.slots]
+        self._initials = {word.key[0] for slot in slots for word in slot.words}
         headers = {id(line_up.sentence) for line_up in stretch.line_ups}
         sample = stretch.sentences[:_SAMPLE]
         for sentence in sample:
             if id(sentence) not in headers:
-                self._count(sentence.words[:40], 2)
-        for line_up in stretch.line_ups:
-            for slot in line_up.slots:
-                self._count(() if slot.declined else slot.words, 0)
-        authors = {sentence.author for sentence in sample if sentence.author}
-        for name in (*sorted(authors), *profile.sheets):
-            for words in scan(name):
-                self._count(words, _SURE if name in authors else 1)
+                self._count(sentence.words[:_SENTENCE_SAMPLE], _AS_SUBJECT)
+        for slot in slots:
+            self._count(() if slot.declined else slot.words, 0)
+        authors = sorted({sentence.author for sentence in sample if sentence.author})
+        for names, weight in ((authors, _AS_AUTHOR), (profile.sheets, _IN_PROFILE)):
+            for words in (words for name in names for words in scan(name)):
+                self._count(words, weight)
 
     def name(self, slot: Slot) -> str:
         words = self._without_rank(slot.words)
-        nominatives = [self._nominative(word, slot.declined) for word in words]
-        return mend(" ".join(nominatives))
+        option = self._option(words, 0)
+        if option and len(option.pattern) == len(words) > 1 and "*" not in "".join(option.pattern):
+            pairs = zip(option.pattern, words, strict=True)
+            return " ".join(_in_letters_of(word.text, listed) for listed, word in pairs)
+        return " ".join(self._nominative(word, slot.declined) for word in words)
 
-    def _count(self, words: Iterable[Token], weight: int) -> None:
-        governed = False
+    def _count(self, words: Sequence[Token], weight: int) -> None:
+        """A word that follows another is likely governed by it, unless both are of one name."""
+        is_free = True
         for word in words:
-            if word.is_word and not (governed and not word.lead):
-                self._counts[word.key] += weight
+            is_free = is_free or bool(word.lead)
+            is_name = word.key[0] in self._initials and word.is_word
+            if is_name:
+                self._counts[word.key] += weight * is_free
                 known = self._spellings.get(word.key)
                 if known is None or (word.text.istitle() and not known.istitle()):
                     self._spellings[word.key] = word.text
-            governed = word.type in _GOVERNING
+            is_free = (
+                not word.is_word
+                or word.type in ("AND", "FILLER", "TITLE")
+                or (is_free and is_name and word.type != "ROUND" and not self._is_purpose(word))
+            )
+
+    def _is_purpose(self, word: Token) -> bool:
+        matches = self._vocabulary.starting(word.key)
+        return any(meaning.role == "kind" for match in matches for meaning in match.meanings)
 
     def _candidates(self, word: Token) -> list[str]:
+        """The words of the thread that this one is a case of, itself included."""
         initial = word.key[0]
         return [key for key in self._counts if key[0] == initial and word.key in cases(key)]
-
-    def _nominative(self, word: Token, declined: bool) -> str:
-        candidates = self._candidates(word)
-        if not candidates:
-            return self._listed(word) or (guess_nominative(word.text) if declined else word.text)
-        key = max(candidates, key=lambda key: (self._counts[key], key != word.key))
-        roots = [other for other in candidates if other != key and key not in cases(other)]
-        if key == word.key and declined and not roots and len(candidates) > 1:
-            key = max((c for c in candidates if c != key), key=self._counts.__getitem__)
-        return _in_header_letters(self._spellings[key], word.text)
-
-    def _listed(self, word: Token) -> str | None:
-        """The spec's own spelling of a creature or rank."""
-        for match in self._vocabulary.matches([word.key], 0):
-            if match.meanings and not match.pattern[0].endswith("*"):
-                return _in_header_letters(match.pattern[0], word.text)
-        return None
-
-    def _without_rank(self, words: Sequence[Token]) -> Sequence[Token]:
-        """«Воитель Тень» is Тень, unless the thread goes on calling her so."""
-        keys = [word.key for word in words]
-        for at in range(len(words)):
-            found = [m for m in self._vocabulary.matches(keys, at) if m.meanings]
-            if not found or not any(meaning.role == "option" for meaning in found[0].meanings):
-                continue
-            end = at + len(found[0].pattern)
-            rest = [*words[:at], *words[end:]]
-            if not any(word.is_word for word in rest) or (at and end < len(words)):
-                return words
-            weakest = min(self._use(word) for word in words[at:end])
-            is_small = words[at].text.islower() and rest[0].text[0].isupper()
-            if is_small or 2 * weakest < self._use(rest[0]):
-                return rest
-            return words
-        used = [word for word in words if self._use(word) or not word.text.islower()]
-        return used if used and all(word.is_word for word in words) else words
 
     def _use(self, word: Token) -> int:
         return sum(self._counts[key] for key in self._candidates(word))
 
+    def _nominative(self, word: Token, declined: bool) -> str:
+        key = max(
+            self._candidates(word), key=lambda k: (self._counts[k], k != word.key), default=word.key
+        )
+        if key != word.key or self._counts[key]:
+            return _in_letters_of(word.text, self._spellings[key])
+        if (option := self._option([word], 0)) and not option.pattern[0].endswith("*"):
+            return _in_letters_of(word.text, option.pattern[0])
+        return guess_nominative(word.text) if declined else word.text
 
-def _in_header_letters(spelling: str, header: str) -> str:
+    def _option(self, words: Sequence[Token], at: int) -> Match | None:
+        """The rank or creature that the words name from `at` on."""
+        matches = self._vocabulary.matches([word.key for word in words], at)
+        return next((m for m in matches if any(x.role == "option" for x in m.meanings)), None)
+
+    def _without_rank(self, words: Sequence[Token]) -> Sequence[Token]:
+        """«Воитель Тень» is Тень, unless the thread goes on calling her so."""
+        for at in range(len(words)):
+            if option := self._option(words, at):
+                end = at + len(option.pattern)
+                rest = [*words[:at], *words[end:]]
+                if not any(word.is_word for word in rest) or (at and end < len(words)):
+                    return words
+                is_small = words[at].text.islower() and rest[0].text[0].isupper()
+                is_unused = 2 * min(map(self._use, words[at:end])) < self._use(rest[0])
+                return rest if is_small or is_unused else words
+        used = [w for w in words if self._use(w) or not w.text.islower() or w.key in ("де", "фон")]
+        return used or words
+
+
+def _in_letters_of(header: str, spelling: str) -> str:
     """Takes capitals and ё from the header, for a name typed in haste elsewhere."""
     if header.isupper():
         return spelling
-    same = 0
-    while same < min(len(spelling), len(header)) and fold(spelling[: same + 1]) == fold(
-        header[: same + 1]
-    ):
-        same += 1
-    if "ё" in spelling.lower():
-        same = 0
+    same = 0 if "ё" in spelling.lower() else len(commonprefix([fold(spelling), fold(header)]))
     name = header[:same] + spelling[same:].lower()
     return name[0].upper() + name[1:] if header[0].isupper() else name

@@ -13,9 +13,14 @@ from fightcheck.parsers import build_parser
 
 # Word classes that the grammar treats alike. Any class that it does not name is a CUE.
 _TERMINALS = {
-    **dict.fromkeys(["NAME", "SELF", "PRONOUN"], "PERSON"),
+    **dict.fromkeys(["NAME", "SELF", "YOU", "PRONOUN"], "PERSON"),
     **dict.fromkeys(["WIN", "WINNER", "LOSE", "TIE", "OUT", "JOIN", "LEAVE", "SCORE"], "CLAIM"),
-    "RESULT": "TOTAL",
+    **dict.fromkeys(["AT", "OWNER", "FAVOUR", "WITH"], "PREPOSITION"),
+    **dict.fromkeys(["COMMA", "AND", "BAR"], "PAUSE"),
+    **dict.fromkeys(["THROW", "FACE"], "VERB"),
+    **dict.fromkeys(["EQUALS", "RESULT"], "TOTAL"),
+    "BONUS": "TRAIT",
+    "COMPARE": "VERSUS",
 }
 
 
@@ -33,6 +38,11 @@ class Part:
             if token.type in types:
                 return token
         return None
+
+    @property
+    def ordinal(self) -> int:
+        """The number in a round's mark."""
+        return next(token.value for token in self.tokens if token.type != "ROUND")
 
     @property
     def number(self) -> Token | None:
@@ -66,7 +76,7 @@ def parse(tokens: Sequence[Token]) -> list[Part]:
 
 def _filled(outlines: Sequence[_Outline], tokens: Sequence[Token]) -> list[Part]:
     return [
-        Part(rule, tokens[start].type, tokens[start:end], children and _filled(children, tokens))
+        Part(rule, tokens[start].type, tokens[start:end], _filled(children, tokens))
         for rule, start, end, children in outlines
     ]
 

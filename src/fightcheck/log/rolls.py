@@ -1,16 +1,17 @@
-"""Puts the parts of a roll together, in whatever order and over however many lines they come."""
+"""Puts the numbers of a roll together, in whatever order and over however many lines they come."""
 
-from collections.abc import Callable
-
-from fightcheck.log.codes import CodeBook
+from fightcheck.log.codes import Decoded
 from fightcheck.log.draft import Draft, OpenRoll, OpenThrow
 from fightcheck.log.modifiers import note_roll_modifier
 from fightcheck.log.parts import Part
 from fightcheck.log.record import Addend, Dice, Number
 from fightcheck.log.scanner import Token
+from fightcheck.span import Span
 
 _LARGEST = 999
-_NAMING = frozenset(["TRAIT", "COUNTER", "BONUS", "FOR"])
+_LOOKBACK = 20
+_NAMING = ("TRAIT", "COUNTER", "BONUS", "FOR")
+_DIE_LETTERS = str.maketrans("дкk", "ddd")
 
 
 class NotUnderstoodError(Exception):
@@ -18,288 +19,260 @@ class NotUnderstoodError(Exception):
 
 
 class RollWriter:
-    """Feeds on parts. A number joins the open roll if it has room, and otherwise starts one."""
+    """A number joins the open roll if that has room for it, and otherwise starts a new one."""
 
-    def __init__(self, draft: Draft, codes: CodeBook) -> None:
+    def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.roll: OpenRoll | None = None
         self.shown = False
         """The forum's button has announced a roll whose result is yet to come."""
-        self.kinds: list[str] = []
-        self.target: str | None = None
         self.fresh = False
         """The open roll has had a number in this sentence."""
+        self.kinds: list[str] = []
+        """The purposes of the next rolls."""
+        self._target: str | None = None
         self._again: Token | None = None
-        self._codes = codes
+        self._cued = False
+
+    @property
+    def lacks_total(self) -> bool:
+        throw = self.roll.throws[-1] if self.roll else None
+        return throw is not None and (throw.total is None or not throw.faces or throw.is_plain_sum)
+
+    def start_sentence(self) -> None:
+        self.fresh = self._cued = False
 
     def close(self) -> None:
-        self.roll, self.kinds, self.target, self._again, self.shown = None, [], None, None, False
+        self.roll, self.kinds, self._target, self._again, self.shown = None, [], None, None, False
 
     def name(self, fighter: str) -> None:
+        """A new subject keeps a purpose only if it stands just before: «атака Жана»."""
         self.draft.subject = fighter
-        if self.roll and self._is_blank(self.roll):
+        if self.roll and self.roll.is_blank:
             self.roll.fighter = fighter
         elif self.roll and self.roll.fighter != fighter:
-            self.roll, self._again, self.kinds, self.target = None, None, [], None
+            self.roll, self._target = None, None
+            if not self._cued:
+                self._again, self.kinds = None, []
 
     def aim(self, fighter: str) -> None:
         if self.roll and (self.fresh or self.shown) and not self.kinds:
             self.roll.target = fighter
         else:
-            self.target = fighter
+            self._target = fighter
 
     def purpose(self, kind: str, queued: bool) -> None:
         """A purpose names the next roll. In «атака и защита» the second is `queued`."""
-        if self.roll and self._is_blank(self.roll):
-            self.roll.kind = kind if self.roll.kind is None or not self.shown else self.roll.kind
-        elif queued and kind not in self.kinds:
+        if self.roll and self.roll.is_blank:
+            self.roll.kind = (self.shown and self.roll.kind) or kind
+        elif not queued:
+            self.kinds, self._cued = [kind], True
+        elif kind not in self.kinds:
             self.kinds.append(kind)
-        else:
-            self.kinds = [kind]
-
-    def announce(self, button: Token) -> None:
-        self.roll = None
-        self._start(button).origin = "button"
-        self.shown = True
 
     def reroll(self, part: Part) -> None:
+        cue = part.tokens[0]
         if self.shown and self.roll:
-            self.roll.again = self._is_reroll(part.tokens[0], self.roll)
-        elif self._again is None or not part.tokens[0].meanings:
-            self._again = part.tokens[0]
+            self.roll.again = self._is_reroll(cue, self.roll, self._previous(self.roll))
+        elif self._again is None or not cue.meanings:
+            self._again, self._cued = cue, not self.fresh
+
+    def announce(self, button: Token) -> None:
+        self._start(self.draft.span(button)).origin = "button"
+        self.shown = True
+
+    def code(self, decoded: Decoded, span: Span) -> None:
+        roll = self.roll if self.roll and self.roll.is_blank else self._start(span)
+        roll.throws, roll.origin = [decoded.throw], decoded.origin
+        self._extend(roll, span)
 
     def dice(self, part: Part) -> None:
-        first, last = part.tokens[0], part.tokens[-1]
-        throw = self._throw(
-            first, lambda t: t.is_empty or (self.fresh and t.dice is None and not t.addends)
-        )
-        count, sides = (throw.dice.count_, throw.dice.sides) if throw.dice else (1, 0)
+        first, span = part.tokens[0], self.draft.span(part.tokens[0], part.tokens[-1])
+        roll = self._open()
+        last = roll.throws[-1] if roll else None
+        is_late = last and self.fresh and not (last.dice or last.addends)
+        roll = roll if roll and last and (last.is_empty or is_late) else self._start(span)
+        throw = roll.throws[-1]
+        count, sides = throw.dice[:2] if throw.dice else (1, 0)
         if first.type == "DIE":
             written, _, faces = first.key.lower().translate(_DIE_LETTERS).partition("d")
             count, sides = int(written or 1), int(faces)
-            throw.promised = tuple(
-                Addend(t.value, self.draft.span(t), True) for t in part.tokens[1:]
-            )
+            throw.promised = tuple([Addend(*self._value(t), True) for t in part.tokens[1:]])
         elif part.find("SIDES"):
-            sides = self._value(part).value
+            sides = self._value(part.number).value
         else:
-            count = self._value(part).value
-        throw.dice = Dice(count, sides, self.draft.span(first, last))
-
-    def code(self, part: Part) -> None:
-        token = part.tokens[0]
-        if (decoded := self._codes.decode(token, self.draft)) is None:
-            raise NotUnderstoodError
-        roll = self.roll if self.roll and self._is_blank(self.roll) else self._start(token)
-        roll.throws, roll.origin = [decoded.throw], decoded.origin
-        self._extend(token)
+            count = self._value(part.number).value
+        throw.dice = Dice(count, sides, span)
+        self._extend(roll, span)
 
     def face(self, part: Part) -> None:
         if part.type == "TAKE":
             self.number(part)
         else:
-            self._face(self._value(part), part.tokens[-1])
+            self._face(self._value(part.number), part.tokens[-1].depth > 0)
 
     def sum(self, part: Part) -> None:
-        head, *addends = part.children
-        token = head.tokens[0]
-        if (
-            token.depth
-            and self.fresh
-            and self.roll
-            and not self._again
-            and not self.roll.throws[-1].faces
-        ):
-            self.roll.throws[-1].faces.append(self._value(head))
-        else:
-            self._face(self._value(head), token)
-        for addend in addends:
+        self._face(self._value(part.tokens[0]), part.tokens[0].depth > 0)
+        for addend in part.children[1:]:
             self.addend(addend)
 
     def number(self, part: Part) -> None:
         """A bare number is a total, unless dice or a re-roll are waiting for their face."""
-        number, token = self._value(part), part.tokens[-1]
-        throw = self._throw(
-            token, lambda t: t.is_empty or self._lacks_faces(t) or (self.fresh and t.total is None)
-        )
-        assert self.roll
-        is_reroll = len(self.roll.throws) > 1 or self.roll.again
-        if throw.is_empty and (
-            is_reroll or (throw.dice and not throw.promised) or self._count(throw) > 1
-        ):
-            throw.faces.append(number)
-        elif self._lacks_faces(throw):
+        number, roll = self._value(part.number), self._open()
+        if roll is None or not self._takes_number(roll):
+            roll = self._after(roll, number)
+        throw = roll.throws[-1]
+        is_reroll = len(roll.throws) > 1 or roll.again
+        is_awaited = is_reroll or (throw.dice and not throw.promised) or self._count(roll) > 1
+        if (throw.is_empty and is_awaited) or self._lacks_faces(roll):
             throw.faces.append(number)
         else:
             throw.total = number
+        self._extend(roll, number.span)
 
     def addend(self, part: Part) -> None:
-        token = next(t for t in part.tokens if t.type in ("NUMBER", "SIGNED"))
-        value = self._value(part).value * (-1 if part.type == "MINUS" else 1)
-        named = any(t.type in _NAMING for t in part.tokens)
-        addend = Addend(value, self.draft.span(token), named)
-        if self.roll is None:
-            self._start(token)
-        assert self.roll
-        throw = self.roll.throws[-1]
-        if named and any("allies" in t.ids("label") for t in part.tokens):
-            self.draft.allied.add(self.roll.fighter)
-        if note_roll_modifier(self.draft, self.roll, part, value):
-            addend = addend._replace(named=True)
+        value, span = self._value(part.number)
+        roll = self.roll or self._start(span)
+        throw, named = roll.throws[-1], part.find(*_NAMING) is not None
+        if len(part.tokens) > 1:
+            named = note_roll_modifier(self.draft, roll, part, value) or named
+        may_be_face = not named and value > 0
         if self.shown or throw.is_empty:
-            throw.promised += (addend,)
-        elif self._again and not addend.named and value > 0 and self._awaits_reroll(throw):
-            self._face(Number(value, addend.span), token)
-        elif self._lacks_faces(throw) and not addend.named and value > 0:
-            throw.faces.append(Number(value, addend.span))
+            throw.promised += (Addend(value, span, named),)
+        elif may_be_face and self._awaits_reroll(throw):
+            self._face(Number(value, span), in_brackets=False)
+        elif may_be_face and self._lacks_faces(roll):
+            throw.faces.append(Number(value, span))
         else:
-            self._add(throw, addend)
-        self._extend(part.tokens[-1])
-
-    def explain(self, part: Part) -> None:
-        """Takes a reason for a bonus that the open roll already holds."""
-        if self.roll and part.number:
-            note_roll_modifier(self.draft, self.roll, part, part.number.value)
+            self._again = None
+            _add(throw, Addend(value, span, named))
+        self._extend(self.roll or roll, self.draft.span(part.tokens[-1]))
 
     def total(self, part: Part) -> None:
-        number, token = self._value(part), part.tokens[-1]
-        if self.roll is None or self.kinds or (part.type == "RESULT" and not self.shown):
-            self._start(token)
-        assert self.roll
-        roll, throw = self.roll, self.roll.throws[-1]
-        if part.type == "RESULT":
+        number, is_result = self._value(part.number), part.type == "RESULT"
+        roll = self.roll
+        if roll is None or self.kinds or (is_result and not self.shown):
+            roll = self._start(number.span)
+        throw, self._again = roll.throws[-1], None
+        if is_result:
             roll.origin, self.shown = "button", False
-        self._again = None
-        if part.type == "RESULT" and token.depth:
-            throw.faces.append(number)
-        elif throw.is_empty and throw.dice and not throw.promised and part.type == "EQUALS":
+        follows_dice = part.type == "EQUALS" and throw.dice and not throw.promised
+        if (is_result and part.tokens[-1].depth) or (throw.is_empty and follows_dice):
             throw.faces.append(number)
         elif throw.total is None and (len(roll.throws) == 1 or throw.addends):
             throw.total = number
-        elif throw.total and not throw.faces and self.fresh:
+        elif throw.total and not throw.faces and (self.fresh or roll.origin == "typed"):
             throw.faces, throw.total = [throw.total], number
         else:
             roll.total = number
-        self._extend(token)
+        self._extend(roll, number.span)
 
-    def _face(self, number: Number, token: Token) -> None:
-        throw = self._throw(
-            token,
-            lambda t: (
-                t.is_empty
-                or self._lacks_faces(t)
-                or (self.fresh and not t.faces and token.depth > 0)
-            ),
-        )
-        throw.faces.append(number)
+    def _face(self, number: Number, in_brackets: bool) -> None:
+        """In brackets, a face may follow its total: «10 (7+3)»."""
+        roll = self._open()
+        last = roll.throws[-1] if roll else None
+        explains = last and in_brackets and self.fresh and not last.faces
+        if not (roll and last and (last.is_empty or explains or self._lacks_faces(roll))):
+            roll = self._start(number.span)
+        roll.throws[-1].faces.append(number)
+        self._extend(roll, number.span)
 
-    def _add(self, throw: OpenThrow, addend: Addend) -> None:
-        """An addend after a total shows that it was a face, or only a running sum."""
-        total, throw.total = throw.total, None
-        if total and not throw.faces:
-            throw.faces.append(total)
-        elif (
-            total
-            and not throw.addends
-            and len(throw.faces) == 1
-            and total.value != throw.faces[0].value
-        ):
-            throw.faces, throw.total = [total], throw.faces[0]
-        elif total and total.value != sum(n.value for n in (*throw.faces, *throw.addends)):
-            raise NotUnderstoodError
-        throw.addends.append(addend)
+    def _open(self) -> OpenRoll | None:
+        """The roll that the next number may join, with a new throw if a re-roll was announced."""
+        roll, cue = self.roll, self._again
+        if roll is None or self.kinds:
+            return None
+        if cue and roll.origin == "typed" and not roll.throws[-1].is_empty:
+            if roll.turn == self.draft.turn or self._is_reroll(cue, roll, roll):
+                self._throw_again(roll)
+        return roll
+
+    def _throw_again(self, roll: OpenRoll) -> None:
+        last = roll.throws[-1]
+        if last.total and not last.faces and last.total.value <= self.draft.dice_of(roll.kind)[1]:
+            last.faces, last.total = [last.total], None
+        roll.throws.append(OpenThrow())
         self._again = None
 
-    def _throw(self, token: Token, has_room: Callable[[OpenThrow], bool]) -> OpenThrow:
-        """The throw that a number goes into: the open one, a re-roll of it, or a new roll's."""
-        roll = self.roll
-        if roll and not self.kinds:
-            last = roll.throws[-1]
-            if self._again and not last.is_empty and self._continues(roll):
-                if (
-                    last.total
-                    and not last.faces
-                    and last.total.value <= self.draft.dice_of(roll.kind)[1]
-                ):
-                    last.faces, last.total = [last.total], None
-                roll.throws.append(OpenThrow())
-                self._again = None
-            if has_room(roll.throws[-1]):
-                self._extend(token)
-                return roll.throws[-1]
-        roll = self._start(token)
-        self._extend(token)
-        return roll.throws[0]
+    def _takes_number(self, roll: OpenRoll) -> bool:
+        throw = roll.throws[-1]
+        return throw.is_empty or (self.fresh and throw.total is None)
 
-    def _start(self, token: Token) -> OpenRoll:
+    def _after(self, roll: OpenRoll | None, number: Number) -> OpenRoll:
+        """Where a bare number goes that follows a whole roll in the same sentence."""
+        if roll and self.fresh:
+            if self._is_top(roll) and self.draft.has_rerolls:
+                self._throw_again(roll)
+                return roll
+            if roll.throws[0].faces or roll.kind or len(self.draft.system.rolls) == 1:
+                raise NotUnderstoodError
+        return self._start(number.span)
+
+    def _start(self, span: Span) -> OpenRoll:
         draft = self.draft
         if draft.subject is None:
             raise NotUnderstoodError
         kind = self.kinds.pop(0) if self.kinds else None
-        roll = OpenRoll(
-            draft.span(token), draft.round, draft.subject, kind, draft.turn, [OpenThrow()]
-        )
-        roll.target, roll.in_table = self.target, draft.in_table
-        roll.again = self._again is not None and self._is_reroll(self._again, roll)
-        self.roll, self.target, self._again = roll, None, None
+        roll = OpenRoll(span, draft.round, draft.subject, kind, draft.turn, [OpenThrow()])
+        roll.target, roll.in_table = self._target, draft.in_table
+        if self._again:
+            roll.again = self._is_reroll(self._again, roll, self._previous(roll))
+        self.roll, self._target, self._again = roll, None, None
         draft.entries.append(roll)
         return roll
 
-    def _extend(self, token: Token) -> None:
-        assert self.roll
-        self.roll.span = self.roll.span.join(self.draft.span(token))
-        self.draft.last_rolls[self.roll.fighter] = self.roll
-        self.fresh = True
+    def _extend(self, roll: OpenRoll, span: Span) -> None:
+        if span.end > roll.span.end:
+            roll.span = Span(roll.span.start, span.end)
+        self.draft.last_rolls[roll.fighter] = roll
+        self.fresh, self._cued = True, False
 
-    def _continues(self, roll: OpenRoll) -> bool:
-        assert self._again
-        return roll.origin == "typed" and (
-            roll.turn == self.draft.turn or self._is_reroll(self._again, roll, roll)
-        )
+    def _previous(self, roll: OpenRoll) -> OpenRoll | None:
+        recent = (e for e in reversed(self.draft.entries[-_LOOKBACK:]) if isinstance(e, OpenRoll))
+        return next((r for r in recent if r is not roll and r.fighter == roll.fighter), None)
 
-    def _is_reroll(self, cue: Token, roll: OpenRoll, previous: OpenRoll | None = None) -> bool:
-        """«Переброс» says so outright. «Крит» does only just after the die's top face."""
-        if previous is None:
-            rolls = (e for e in reversed(self.draft.entries[-20:]) if isinstance(e, OpenRoll))
-            previous = next((r for r in rolls if r is not roll and r.fighter == roll.fighter), None)
-        if previous is None or previous.round not in (roll.round, None) and roll.round is not None:
+    def _is_reroll(self, cue: Token, roll: OpenRoll, previous: OpenRoll | None) -> bool:
+        """«Переброс» says so outright. The spec's «крит» does only after the die's top face."""
+        if previous is None or (roll.round and previous.round and roll.round != previous.round):
             return False
-        sides = self.draft.dice_of(previous.kind)[1]
-        is_top = len(previous.throws) == 1 and any(
-            n.value == sides for n in previous.throws[0].faces
-        )
-        return is_top or not cue.meanings
+        return self._is_top(previous) or not cue.meanings
+
+    def _is_top(self, roll: OpenRoll) -> bool:
+        faces, sides = roll.throws[0].faces, self.draft.dice_of(roll.kind)[1]
+        return len(roll.throws) == 1 and any(face.value == sides for face in faces)
 
     def _awaits_reroll(self, throw: OpenThrow) -> bool:
         """«10+3, крит! +4» adds a second face; in «10 (крит) +3 +4» the order is anyone's guess."""
-        assert self._again
-        return bool(
-            throw.faces
-            and (throw.total or (throw.addends and not self._again.depth and not self.fresh))
-        )
+        if self._again is None or not throw.faces:
+            return False
+        return bool(throw.total or (throw.addends and not self.fresh))
 
-    def _count(self, throw: OpenThrow) -> int:
-        assert self.roll
-        if throw.dice:
-            return throw.dice.count_
-        return self.draft.dice_of(self.roll.kind)[0]
+    def _count(self, roll: OpenRoll) -> int:
+        dice = roll.throws[-1].dice
+        return dice.count_ if dice else self.draft.dice_of(roll.kind)[0]
 
-    def _lacks_faces(self, throw: OpenThrow) -> bool:
-        return (
-            self.fresh
-            and 0 < len(throw.faces) < self._count(throw)
-            and not (throw.total or throw.addends)
-        )
+    def _lacks_faces(self, roll: OpenRoll) -> bool:
+        throw = roll.throws[-1]
+        is_begun = self.fresh and throw.faces and not (throw.total or throw.addends)
+        return bool(is_begun) and len(throw.faces) < self._count(roll)
 
-    def _value(self, part: Part) -> Number:
-        token = part.number
+    def _value(self, token: Token | None) -> Number:
         if token is None or abs(token.value) > _LARGEST:
             raise NotUnderstoodError
-        return self.draft.number(token)
-
-    @staticmethod
-    def _is_blank(roll: OpenRoll) -> bool:
-        return roll.throws[0].is_empty and roll.origin in ("typed", "button")
+        return Number(token.value, self.draft.span(token))
 
 
-_DIE_LETTERS = str.maketrans("дкk", "ddd")
+def _add(throw: OpenThrow, addend: Addend) -> None:
+    """An addend after a total shows that the total was a face, or only a running sum."""
+    total, faces = throw.total, throw.faces
+    if total and not faces:
+        throw.faces, throw.total = [total], None
+    elif total and total.span.start > faces[0].span.start:
+        running = sum(face.value for face in faces) + sum(a.value for a in throw.addends)
+        if total.value == running:
+            throw.total = None
+        elif len(faces) == 1 and not throw.addends:
+            throw.faces, throw.total = [total], faces[0]
+        else:
+            raise NotUnderstoodError
+    throw.addends.append(addend)

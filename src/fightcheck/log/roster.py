@@ -15,6 +15,7 @@ from fightcheck.rules.model import Scalar
 from fightcheck.span import Span
 
 _SHORTEST = 3
+_LONGEST_SHORT_FORM = 20
 
 
 @dataclass(slots=True)
@@ -29,7 +30,10 @@ class Fighter:
 
 
 class Mention(NamedTuple):
+    """`length` words of a sentence, from word `at`, that name a fighter."""
+
     fighter: str
+    at: int
     length: int
     oblique: bool
 
@@ -44,8 +48,7 @@ class Roster:
         self.fighters: dict[str, Fighter] = {}
         self._profile = profile
         self._whole: dict[str, list[tuple[tuple[str, ...], str]]] = {}
-        self._single_words: dict[str, set[str]] = {}
-        self._beginnings: dict[str, set[str]] = {}
+        self._short: dict[str, set[str]] = {}
 
     def __iter__(self) -> Iterator[Fighter]:
         return iter(self.fighters.values())
@@ -53,78 +56,84 @@ class Roster:
     def __len__(self) -> int:
         return len(self.fighters)
 
-    def add(self, name: str, span: Span, side: int | None = None) -> Fighter:
-        """Enters a fighter, under his profile name if this is an alias."""
-        listed = listed_name(name, self._profile)
-        name = listed or name
-        if name not in self.fighters:
-            if len(self.fighters) >= limits.FIGHTERS:
-                raise InputError("log.too-many-fighters", limit=limits.FIGHTERS)
-            self.fighters[name] = Fighter(name, span, side)
-            for spelling in (name, *self._profile.aliases.get(name, ())):
-                self._learn(keys_of(spelling), name)
-        return self.fighters[name]
+    def add(
+        self, name: str, span: Span, side: int | None = None, synonyms: Sequence[str] = ()
+    ) -> None:
+        """Enters a fighter, under his name in the profile if it lists him."""
+        name = self._listed(name) or name
+        if name in self.fighters:
+            return
+        if len(self.fighters) >= limits.FIGHTERS:
+            raise InputError("log.too-many-fighters", limit=limits.FIGHTERS)
+        self.fighters[name] = Fighter(name, span, side)
+        for spelling in (name, *self._profile.aliases.get(name, ()), *synonyms):
+            if keys := keys_of(spelling):
+                self._learn(keys, name)
 
-    def match(self, words: Sequence[Token], at: int) -> Mention | None:
-        """The fighter named at a word: in full, or by a short form that fits nobody else."""
-        word = words[at]
-        if word.key in self._whole:
-            found = [
-                Mention(name, len(keys), any(w.key != k for w, k in zip(run, keys, strict=True)))
-                for keys, name in self._whole[word.key]
-                if len(run := words[at : at + len(keys)]) == len(keys)
-                and all(w.key in cases(k) for w, k in zip(run, keys, strict=True))
-            ]
-            if found:
-                return max(found, key=lambda mention: (mention.length, not mention.oblique))
-        if word.type != "WORD" or len(fitting := self.shortened(word.key)) != 1:
-            return None
-        following = words[at + 1] if at + 1 < len(words) else None
-        if word.text[0].isupper() or (following and following.type != "WORD"):
-            (name,) = fitting
-            oblique = word.key in self._single_words and word.key not in keys_of(name)
-            return Mention(name, 1, oblique)
-        return None
-
-    def shortened(self, key: str) -> set[str]:
-        """The fighters for whom a word may be short."""
-        return self._single_words.get(key) or self._beginnings.get(key) or set()
+    def mentions(self, words: Sequence[Token]) -> tuple[Mention, ...]:
+        """The fighters named in a sentence: in full, or by a short form that fits nobody else."""
+        found = [
+            self._in_full(words, at) or self._in_short(words, at)
+            for at, word in enumerate(words)
+            if word.key in self._whole or word.key in self._short
+        ]
+        return tuple(filter(None, found))
 
     def named(self, name: str) -> str | None:
         """The fighter whom a whole name, such as a post's author, stands for."""
         words = [token for sentence in scan(name) for token in sentence]
-        found = {m.fighter: m for at in range(len(words)) if (m := self.match(words, at))}
-        if len(found) != 1:
-            return None
-        (mention,) = found.values()
-        is_whole = mention.length >= min(len(words), len(keys_of(mention.fighter)))
-        return mention.fighter if is_whole else None
+        mentions = self.mentions(words)
+        if not mentions or any(other.fighter != mentions[0].fighter for other in mentions[1:]):
+            return next((m.fighter for m in mentions if m.length == len(words)), None)
+        fighter, _, length, oblique = mentions[0]
+        is_whole = length >= min(len(words), len(keys_of(fighter)))
+        return fighter if is_whole and not oblique else None
 
     def foes(self, name: str) -> list[str]:
         side = self.fighters[name].side
-        return [f.name for f in self if f.name != name and (side is None or f.side != side)]
+        others = [fighter for fighter in self if fighter.name != name]
+        placed = [f.name for f in others if side is not None and f.side not in (None, side)]
+        return placed or [fighter.name for fighter in others]
 
     def only_foe(self, name: str | None) -> str | None:
-        foes = self.foes(name) if name in self.fighters and name else []
+        foes = self.foes(name) if name else []
         return foes[0] if len(foes) == 1 else None
 
+    def _in_full(self, words: Sequence[Token], at: int) -> Mention | None:
+        found = []
+        for keys, name in self._whole.get(words[at].key, ()):
+            written = tuple([word.key for word in words[at : at + len(keys)]])
+            if written == keys or declines(keys, written):
+                found.append(Mention(name, at, len(keys), oblique=written != keys))
+        return max(found, key=lambda m: (m.length, not m.oblique)) if found else None
+
+    def _in_short(self, words: Sequence[Token], at: int) -> Mention | None:
+        word = words[at]
+        fitting = self._short.get(word.key, ())
+        is_before_story = at + 1 == len(words) or words[at + 1].type == "WORD"
+        if len(fitting) != 1 or word.type != "WORD" or (word.text.islower() and is_before_story):
+            return None
+        (name,) = fitting
+        return Mention(name, at, 1, not any(key.startswith(word.key) for key in keys_of(name)))
+
     def _learn(self, keys: tuple[str, ...], name: str) -> None:
-        if not keys:
-            return
-        for form in cases(keys[0]):
+        first = keys[0]
+        for form in cases(first):
             self._whole.setdefault(form, []).append((keys, name))
-        for key in keys:
-            if len(keys) > 1 and len(key) >= _SHORTEST:
-                for form in cases(key):
-                    self._single_words.setdefault(form, set()).add(name)
-        for length in range(_SHORTEST, min(len(keys[0]) - 1, 20)):
-            self._beginnings.setdefault(keys[0][:length], set()).add(name)
+        lengths = range(_SHORTEST, min(len(first) - 1, _LONGEST_SHORT_FORM))
+        words = [key for key in keys if len(keys) > 1 and len(key) >= _SHORTEST]
+        for form in (*(first[:n] for n in lengths), *(f for key in words for f in cases(key))):
+            self._short.setdefault(form, set()).add(name)
+
+    def _listed(self, name: str) -> str | None:
+        keys, profile = keys_of(name), self._profile
+        for listed in profile.sheets:
+            if any(keys_of(other) == keys for other in (listed, *profile.aliases.get(listed, ()))):
+                return listed
+        return None
 
 
-def listed_name(name: str, profile: Profile) -> str | None:
-    """The name under which the profile lists a fighter."""
-    keys = keys_of(name)
-    for listed in profile.sheets:
-        if any(keys_of(other) == keys for other in (listed, *profile.aliases.get(listed, ()))):
-            return listed
-    return None
+def declines(nominative: Sequence[str], keys: Sequence[str]) -> bool:
+    """Whether folded words are a name in some case."""
+    pairs = zip(nominative, keys, strict=False)
+    return len(nominative) == len(keys) and all(key in cases(word) for word, key in pairs)

@@ -20,11 +20,11 @@ _TOKEN = re.compile(
     | (?P<CODE>\[(?i:dice)[ ]?=[^\]\[]{{0,400}}+\])
     | (?P<ORDINAL>\d{{1,4}}+(?i:-?(?:[ыои]?й|о?го|о?м|st|nd|rd|th)|-[яе])\b)
     | (?P<PAIR>\d{{1,3}}+(?::|[ ]:[ ])\d{{1,3}}+(?!\d|[ ]?[+=]|[-dд]\d))
-    | (?P<NUMBER>\d++)
+    | (?P<NUMBER>\d++(?:[оОoO]\b)?)
     | (?P<SIGNED>(?:[+−][ ]{{0,2}}|(?<!{_LETTER})[-–])\d++(?![dдк]\d))
     | (?P<EQUALS>=>?|[-–—]>|[→⇒➜])
-    | (?P<PLUS>\+) | (?P<COMMA>[,;]) | (?P<BAR>[\t|/\\]) | (?P<AND>&) | (?P<VERSUS>[<>⚔×])
-    | (?P<FACE>🎲)
+    | (?P<PLUS>\+) | (?P<COMMA>[,;]) | (?P<BAR>[\t|/\\]) | (?P<AND>&) | (?P<VERSUS>[⚔×])
+    | (?P<COMPARE>[<>]) | (?P<FACE>🎲)
     | (?P<STOP>[.!?…]++)
     | (?P<OPEN>[(\[]) | (?P<CLOSE>[)\]]) | (?P<MARK>[-–—:"«»*#№])
     )""",
@@ -34,13 +34,18 @@ _STEP = re.compile(r"\s*+[#№]?(\d{1,3}+|[IVX]{1,5}+)(?:\)|\.(?!\d))")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
 _ABBREVIATION = re.compile(r"[^\W\d_]{0,6}[бвгджзклмнпрстфхцчшщs]")
 _BRACKET_REACH = 200
-TOO_BIG = 10**limits.NUMBER_DIGITS
+_COLUMN = 6
+_ILLEGIBLE = 10**limits.NUMBER_DIGITS
+_WORTH_CACHING = 200
 
 
 @dataclass(slots=True, eq=False)
 class Token:
     """`key` is the folded spelling, or the fighter for a NAME. `lead` holds the colons, dashes,
-    brackets and quotes just before the token, and `depth` counts the brackets around it."""
+    brackets and quotes just before the token, and `depth` counts the brackets around it.
+
+    Tokens are shared between equal lines, so they are never changed once they are handed out.
+    """
 
     type: str
     key: str
@@ -62,8 +67,16 @@ class Token:
         return [meaning.id for meaning in self.meanings if meaning.role == role]
 
 
-def scan(text: str) -> list[list[Token]]:
+Words = tuple[Token, ...]
+
+
+def scan(text: str) -> tuple[Words, ...]:
     """The sentences of a line. A question ends with a QUERY token."""
+    return _sentences(text) if len(text) <= _WORTH_CACHING else _sentences.__wrapped__(text)
+
+
+@lru_cache(maxsize=8192)
+def _sentences(text: str) -> tuple[Words, ...]:
     tokens = _tokens(text)
     sentences: list[list[Token]] = [[]]
     is_row = "\t" in text or "|" in text
@@ -75,10 +88,12 @@ def scan(text: str) -> list[list[Token]]:
             if not (is_row or token.depth or _ends_abbreviation(tokens, index)):
                 sentences.append([])
             continue
-        if token.type == "ROUND" and not is_row and _opens_round(tokens, index):
+        if not is_row and (
+            _opens_round(tokens, index) if token.type == "ROUND" else _bounds_column(tokens, index)
+        ):
             sentences.append([])
         sentences[-1].append(token)
-    return [sentence for sentence in sentences if sentence]
+    return tuple([tuple(sentence) for sentence in sentences if sentence])
 
 
 def _tokens(text: str) -> list[Token]:
@@ -124,8 +139,10 @@ def _word(written: str) -> tuple[str, str, int]:
 
 @lru_cache(maxsize=1024)
 def _number(written: str) -> int:
+    """A number that is too long, or has a letter О for a zero, gets a value that no roll has."""
     digits = "".join(filter(str.isdecimal, written))
-    size = int(digits) if len(digits) <= limits.NUMBER_DIGITS else TOO_BIG
+    is_legible = len(digits) <= limits.NUMBER_DIGITS and written[-1] not in "оОoO"
+    size = int(digits) if is_legible or written.lower().endswith("го") else _ILLEGIBLE
     return -size if written[0] in "-–−" else size
 
 
@@ -144,11 +161,24 @@ def _ends_abbreviation(tokens: list[Token], index: int) -> bool:
     return len(word.key) <= 2 or (word.type in ("WORD", "CUBES") and not following.text.istitle())
 
 
+def _bounds_column(tokens: list[Token], index: int) -> bool:
+    """Whether a score column that has lost its line ends starts or stops at a token."""
+    if tokens[index].type == "NUMBER":
+        run, other = tokens[index : index + _COLUMN], tokens[index - 1]
+    elif index >= _COLUMN and tokens[index - 1].type == "NUMBER":
+        run, other = tokens[index - _COLUMN : index], tokens[index]
+    else:
+        return False
+    return index > 0 and other.is_word and sum(t.type == "NUMBER" for t in run) == _COLUMN
+
+
 def _opens_round(tokens: list[Token], index: int) -> bool:
     """Whether «Раунд 2» is glued to the line before it rather than a part of its sentence."""
     if not 0 < index < len(tokens) - 1 or tokens[index + 1].type not in ("NUMBER", "ORDINAL"):
         return False
     before = tokens[index - 1]
+    if tokens[index + 1].lead.strip("№#"):
+        return False
     if before.type in ("ORDINAL", "WIN", "LOSE", "TAKE", "FOR", "IN", "AT", "TOTAL", "SCORE"):
         return False
     return before.type != "NUMBER" or index > 1

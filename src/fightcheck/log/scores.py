@@ -8,7 +8,10 @@ from fightcheck.log.reading import Reading
 from fightcheck.log.record import Standing
 from fightcheck.log.scanner import Token
 
-_LEADING = frozenset(["WIN", "WINNER", "SCORE"])
+_LOW = 5
+"""Without the word «счёт», numbers above this are two totals or a time of day."""
+_ROLLING = frozenset(["EQUALS", "KIND", "DIE", "FACE", "THROW", "ROLL", "CODE", "AGAIN"])
+_LEADS = ("ведет", "лидирует", "leads")
 
 
 def pair_of(token: Token) -> tuple[int, int]:
@@ -16,73 +19,99 @@ def pair_of(token: Token) -> tuple[int, int]:
     return int(first), int(second)
 
 
-def take_score(draft: Draft, reading: Reading, parts: list[Part], round_: int | None) -> list[Part]:
-    """Notes the score, if the sentence states one, and returns its other parts."""
-    if reading.types.isdisjoint(["PAIR", "SCORE", "WIN", "FAVOUR"]):
-        return parts
-    stated, values = _stated(reading, parts)
+def take_score(
+    draft: Draft, reading: Reading, parts: Sequence[Part], round_: int | None
+) -> tuple[Sequence[Part], Standing | None]:
+    """The sentence's other parts, and the score if it states one."""
+    if not reading.has("PAIR", "SCORE") and not _may_be_bare_score(draft, reading):
+        return parts, None
+    stated, values = _pair(parts) or _two_numbers(draft, reading, parts)
     if not stated:
-        return parts
+        return parts, None
+    rest = [part for part in parts if part not in stated]
     counter = draft.system.score
-    is_fact = reading.types.isdisjoint(["IF", "HEDGE", "QUERY", "NOT"]) and reading.unknown <= 4
-    if counter and is_fact:
-        span = draft.span(stated[0].tokens[0], stated[-1].tokens[-1])
-        names = _owners(draft, parts, stated, values)
-        draft.entries.append(
-            Standing(span, round_, counter, tuple(zip(names, values, strict=True)))
-        )
-    return [part for part in parts if not any(part is other for other in stated)]
+    if counter is None or reading.is_hedged or "NOT" in reading.types or reading.unknown > 4:
+        return rest, None
+    span = draft.span(stated[0].tokens[0], stated[-1].tokens[-1])
+    owners = _owners(draft, reading, parts, stated, values)
+    return rest, Standing(span, round_, counter, tuple(zip(owners, values, strict=True)))
 
 
-def _stated(reading: Reading, parts: Sequence[Part]) -> tuple[list[Part], list[int]]:
+def _may_be_bare_score(draft: Draft, reading: Reading) -> bool:
+    """«Тень 2, Коготь 1» is a score among rolls that are written out, and rolls otherwise."""
+    if "NUMBER" not in reading.types or draft.in_table or not reading.types.isdisjoint(_ROLLING):
+        return False
+    rolls = draft.last_rolls.values()
+    is_told = reading.has("WIN", "WINNER", "FAVOUR", "COUNTER") or any(
+        t.key == "0" for t in reading.tokens
+    )
+    return bool(rolls and draft.system.score) and (is_told or all(r.throws[0].faces for r in rolls))
+
+
+def _pair(parts: Sequence[Part]) -> tuple[list[Part], list[int]] | None:
     announced = False
-    numbers: list[Part] = []
     for part in parts:
         announced = announced or part.type == "SCORE"
-        token = part.tokens[0]
         if part.rule == "pair":
-            if not token.key.endswith(("00", ":0" + token.key[-1])) and _is_score(
-                pair_of(token), announced, reading
-            ):
-                return [part], list(pair_of(token))
-        elif part.rule == "sum" and len(part.tokens) == 2 and part.tokens[1].text[0] != "+":
-            values = (token.value, abs(part.tokens[1].value))
-            if announced or (
-                "EQUALS" not in reading.types and max(values) <= 5 and "KIND" not in reading.types
-            ):
+            low, high = sorted(values := pair_of(part.tokens[0]))
+            is_time = (
+                len(second := part.tokens[0].key.split(":")[1].strip()) > 1 and second[0] == "0"
+            )
+            if not is_time and (announced or high <= _LOW or (low == 0 and high < 10)):
                 return [part], list(values)
-        elif announced and part.rule == "number":
-            numbers.append(part)
-    return (numbers, [part.tokens[0].value for part in numbers]) if len(numbers) > 1 else ([], [])
+    return None
 
 
-def _is_score(values: tuple[int, int], announced: bool, reading: Reading) -> bool:
-    """Without the word «счёт», larger numbers are two totals or a time of day."""
-    return announced or max(values) <= 5 or (min(values) == 0 and max(values) < 10)
+def _two_numbers(
+    draft: Draft, reading: Reading, parts: Sequence[Part]
+) -> tuple[list[Part], list[int]]:
+    """«Счёт 2-1», or a number for each fighter."""
+    cue = next((at for at, part in enumerate(parts) if part.type == "SCORE"), None)
+    if cue is None and not _may_be_bare_score(draft, reading):
+        return [], []
+    stated = [
+        part
+        for part in parts[cue or 0 :]
+        if part.rule in ("number", "sum", "count") and part.number
+    ]
+    numbers = [t for part in stated for t in part.tokens if t.type in ("NUMBER", "SIGNED")]
+    values = [abs(number.value) for number in numbers]
+    counters = {id_ for part in stated for t in part.tokens for id_ in t.ids("counter")}
+    if (
+        len(values) < 2
+        or any(n.text.startswith("+") for n in numbers)
+        or counters - {draft.system.score}
+    ):
+        return [], []
+    if cue is None and (
+        len(values) > 2 or max(values) > _LOW or reading.has("WORD", "UNIT", "TERM")
+    ):
+        return [], []
+    return stated[: len(draft.roster)], values[: len(draft.roster)]
 
 
 def _owners(
-    draft: Draft, parts: Sequence[Part], stated: Sequence[Part], values: Sequence[int]
-) -> list[str | None]:
+    draft: Draft, reading: Reading, parts: Sequence[Part], stated: Sequence[Part], values: list[int]
+) -> Sequence[str | None]:
     """Whose each number is, as far as the words say."""
-    first, last = parts.index(stated[0]), parts.index(stated[-1])
-    near = [p for p in parts[max(0, first - 3) : last + 3] if p.rule == "who"]
-    plain = [p.tokens[-1].key for p in near if p.type in ("NAME", "OWNER") and p.find("NAME")]
-    cues = {part.type for part in parts}
-    if len(set(plain)) == len(plain) == len(values) and cues.isdisjoint(
-        ["WIN", "WINNER", "LOSE", "EQUALS"]
-    ):
-        if not any(p.tokens[0].oblique for p in near):
-            return list(plain)
-    favoured = [p.tokens[-1] for p in parts if p.type == "FAVOUR" and p.rule == "who"]
-    leader = draft.fighter(favoured[0]) if favoured else None
-    if any(p.type == "FAVOUR" and "мою" in p.tokens[0].text for p in parts):
-        leader = draft.speaker
-    if (
-        leader is None
-        and len(plain) == 1
-        and any(p.tokens[0].key in ("ведет", "лидирует", "leads") for p in parts)
-    ):
-        leader = plain[0]
-    top = values.index(max(values))
+    near = parts[max(0, parts.index(stated[0]) - 3) : parts.index(stated[-1]) + 3]
+    people = [
+        p for p in near if p.type == "OWNER" or (p.type == "NAME" and not p.tokens[0].oblique)
+    ]
+    names = [draft.fighter(part.tokens[-1]) for part in people if part.rule == "who"]
+    if len(set(names)) == len(names) == len(values):
+        if not reading.has("WIN", "WINNER", "LOSE", "EQUALS"):
+            return names
+    leader, top = _leader(draft, parts), values.index(max(values))
     return [leader if at == top else None for at in range(len(values))]
+
+
+def _leader(draft: Draft, parts: Sequence[Part]) -> str | None:
+    for part in parts:
+        if part.type == "FAVOUR":
+            return draft.fighter(part.tokens[-1]) if part.rule == "who" else draft.speaker
+    for at, part in enumerate(parts):
+        if part.tokens[0].key in _LEADS:
+            names = [p.tokens[0].key for p in parts[max(0, at - 1) : at + 2] if p.type == "NAME"]
+            return names[0] if names else None
+    return None

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from fightcheck.log.scanner import Token, scan
+from fightcheck.log.scanner import Token, Words, scan
 from fightcheck.log.vocabulary import general
 from fightcheck.span import Span
 from fightcheck.thread.model import Line, Post, Topic
@@ -18,7 +18,7 @@ class Sentence:
 
     line: Line
     post: Post | None
-    words: list[Token]
+    words: Words
     types: frozenset[str]
     maybe_quoted: bool = False
 
@@ -43,7 +43,7 @@ def sentences_of(topic: Topic) -> Iterator[Sentence]:
         lines = _written(post)
         lines = lines[: len(lines) - signatures.get(post.author, 0)]
         own = [s for line, doubt in _unquoted(lines, said) for s in _sentences(line, post, doubt)]
-        yield from own or [Sentence(Line("", ((0, post.span.start),)), post, [], frozenset())]
+        yield from own or [Sentence(Line("", ((0, post.span.start),)), post, (), frozenset())]
         if post.author:
             said[post.author].append("\n".join(line.text for line in lines))
 
@@ -74,7 +74,15 @@ def _unquoted(lines: Sequence[Line], said: dict[str, list[str]]) -> Iterator[tup
         repeated = max((_repeated(run, source) for source in sources), default=0)
         opens_with_roll = _begins(run[0], "BUTTON", "RESULT") or "[dice" in run[0].text
         doubt = not repeated and (not sources or opens_with_roll)
+        if repeated == len(lines):
+            repeated, doubt = _last_roll_start(run), True
         yield from ((line, doubt) for line in run[repeated:])
+
+
+def _last_roll_start(lines: Sequence[Line]) -> int:
+    """A post is not all quotation, so its last roll may be the poster's own and equal by chance."""
+    starts = [at for at, line in enumerate(lines) if _begins(line, "BUTTON")]
+    return starts[-1] if starts else len(lines) - 1
 
 
 def _repeated(lines: Sequence[Line], source: str) -> int:
@@ -112,14 +120,15 @@ def _common_ending(bodies: list[list[Line]]) -> int:
         line = bodies[0][-count]
         if any(body[-count].text != line.text for body in bodies) or _begins(line, "RESULT"):
             break
-        if any(word.type == "WORD" for sentence in scan(line.text) for word in sentence):
-            length = count if _is_free_text(line) else length
+        if _is_free_text(line):
+            length = count
     return length
 
 
 def _is_free_text(line: Line) -> bool:
     """Whether a line says more than a roll does: two rolls may come out the same by chance."""
     words = [word for sentence in scan(line.text) for word in sentence]
-    if any(word.type == "CODE" for word in words):
+    types = [word.type for word in words]
+    if "CODE" in types or "ROUND" in types:
         return False
-    return sum(word.is_word for word in words) > 3 or not any(w.type == "NUMBER" for w in words)
+    return "HEDGE" in types or types.count("WORD") > 2

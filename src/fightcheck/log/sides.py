@@ -37,6 +37,8 @@ def settle_strangers(draft: Draft, announced: Collection[str]) -> None:
 def _likely(
     draft: Draft, name: str, announced: Collection[str], rolls: list[OpenRoll]
 ) -> str | None:
+    if name in draft.guests and draft.proxies.get(name) in announced:
+        return draft.proxies[name]
     own = [roll for roll in rolls if roll.fighter == name and not roll.in_table]
     rounds = {roll.round for roll in own} - {None}
     rolling = {roll.fighter for roll in rolls if not roll.in_table}
@@ -97,7 +99,8 @@ def _place(draft: Draft, fighters: list[Fighter], creatures: Collection[str]) ->
 
 
 def _odd_one_out(draft: Draft, names: list[str], creatures: Collection[str]) -> str | None:
-    groups: list[set[str]] = [set(draft.allied), set(names) - set(creatures)]
+    numbered = {name for name in names if name[-1].isdigit()}
+    groups = [draft.allied, numbered, set(names) - set(creatures)]
     together: dict[object, set[str]] = {}
     for entry in draft.entries:
         if isinstance(entry, Victory):

@@ -74,6 +74,11 @@ class Vocabulary:
             if len(match.pattern) == 1 or self._continues(match.pattern, keys, at)
         ]
 
+    @staticmethod
+    def may_declare(match: Match) -> bool:
+        """Whether an entry is an action's, or a piece of an entry `a + b`."""
+        return not match.meanings or any(meaning.role == "action" for meaning in match.meanings)
+
     def _continues(self, pattern: tuple[str, ...], keys: Sequence[str], at: int) -> bool:
         if at + len(pattern) > len(keys):
             return False
@@ -111,6 +116,18 @@ def of_systems(*systems: System) -> Vocabulary:
         for entry in words
     ]
     return Vocabulary(entries, forms=cases_and_plurals)
+
+
+def options_named(keys: Sequence[str], system: System) -> dict[str, Scalar]:
+    """«Рысь» and «Оруженосец 2» say what they are; «Рыжий Лис» is just a name."""
+    words = [key for key in keys if not key.isdigit()]
+    matches = of_systems(system).matches(words, 0) if words else []
+    meanings = (m for match in matches if len(match.pattern) == len(words) for m in match.meanings)
+    return {
+        id_: value
+        for role, id_, value in meanings
+        if role == "option" and value is not None and system.attributes[id_].names
+    }
 
 
 def _word_lists(system: System) -> Iterator[tuple[Iterable[str], Meaning]]:

@@ -1,0 +1,111 @@
+"""Divides a sentence's parts into clauses, each of which says one thing of one subject."""
+
+from collections.abc import Sequence
+
+from fightcheck.log.parts import Part
+
+VALUES = frozenset(["dice", "code", "face", "sum", "number", "addend", "total"])
+"""The parts that carry a roll's numbers."""
+
+
+class Clause:
+    """A `hedged` clause is a wish, a condition, a question or a memory: it states no fact."""
+
+    __slots__ = ("hedged", "in_order", "is_claim", "parts", "rules", "tokens", "types")
+
+    def __init__(self, parts: Sequence[Part]) -> None:
+        self.parts = parts
+        self.rules = {part.rule for part in parts}
+        self.tokens = [token for part in parts for token in part.tokens]
+        self.types = {token.type for token in self.tokens}
+        self.is_claim = "claim" in self.rules or "count" in self.rules
+        self.hedged = False
+        self.in_order = _in_order(parts) if "who" in self.rules or "KIND" in self.types else parts
+        """The parts with a name or purpose that follows its numbers put before them."""
+
+    @property
+    def unknown(self) -> int:
+        return sum(token.type == "WORD" for token in self.tokens)
+
+    def has(self, *types: str) -> bool:
+        return not self.types.isdisjoint(types)
+
+    def of(self, rule: str) -> list[Part]:
+        return [part for part in self.parts if part.rule == rule]
+
+
+def clauses_of(parts: Sequence[Part]) -> list[Clause]:
+    groups: list[list[Part]] = [[]]
+    valued = claimed = named = False
+    for at, part in enumerate(parts):
+        rule = part.rule
+        if rule == "pause" and (part.type != "AND" or valued):
+            ends = not _lists_names(parts, at, groups[-1], claimed)
+        else:
+            ends = (valued or claimed) and _turns(parts, at, valued, claimed, named)
+        if ends:
+            groups.append([])
+            valued = claimed = named = False
+        if not (ends and rule == "pause"):
+            groups[-1].append(part)
+        claimed = claimed or rule == "claim" or rule == "count"
+        valued = valued or (rule in VALUES and not claimed)
+        named = named or (rule == "who" and not claimed)
+    clauses = [Clause(group) for group in groups if group]
+    _mark_hedged(clauses)
+    return clauses
+
+
+def _lists_names(parts: Sequence[Part], at: int, before: list[Part], claimed: bool) -> bool:
+    """The comma of «Тень, Клык и Ива побеждают» or of «победители: Тень, Клык»."""
+    if not before or before[-1].type != "NAME" or at + 1 == len(parts):
+        return False
+    if parts[at + 1].type != "NAME" or parts[at].type == "BAR":
+        return False
+    if claimed:
+        return at + 2 == len(parts) or parts[at + 2].rule == "pause"
+    return before[0].rule == "who" and (len(before) == 1 or before[-2].rule == "pause")
+
+
+def _turns(parts: Sequence[Part], at: int, valued: bool, claimed: bool, named: bool) -> bool:
+    """Whether a new clause starts with no comma: «Тень 7+3=10 Коготь 5+3=8 ничья»."""
+    part = parts[at]
+    following = parts[at + 1].rule if at + 1 < len(parts) else "pause"
+    if part.rule in ("claim", "count", "versus"):
+        return valued
+    if part.rule == "purpose":
+        return claimed and following in ("sum", "code", "dice")
+    if part.rule != "who" or part.type in ("AT", "FAVOUR") or following == "pause":
+        return False
+    if valued:
+        return following != "purpose" or at + 2 < len(parts)
+    is_subject = part.type == "NAME" and not part.tokens[0].oblique
+    return following in ("sum", "code") or (named and is_subject and following != "pair")
+
+
+def _mark_hedged(clauses: list[Clause]) -> None:
+    """«Если» makes a whole sentence no fact; «чтобы» and the like, the rest of it."""
+    hedged = any("IF" in clause.types for clause in clauses)
+    for clause in clauses:
+        hedged = hedged or "HEDGE" in clause.types
+        clause.hedged = hedged or "QUERY" in clause.types
+
+
+def _in_order(parts: Sequence[Part]) -> Sequence[Part]:
+    """«14+3=17 на атаку» and «выпало 14 у Жана, +3» say whose and what for too late."""
+    values = [at for at, part in enumerate(parts) if part.rule in VALUES]
+    starts = [at for at in values if parts[at].rule not in ("addend", "total")]
+    if not starts or values[0] < starts[0]:
+        return parts
+    said = {part.rule for part in parts[: starts[0]]}
+    late = [
+        part
+        for part in parts[starts[-1] :]
+        if part.rule not in said
+        and (
+            part.rule == "purpose" or (part.rule == "who" and part.type in ("NAME", "OWNER", "FOR"))
+        )
+    ]
+    if not late:
+        return parts
+    return [*parts[: starts[0]], *late, *(p for p in parts[starts[0] :] if p not in late[:4])]

@@ -1,0 +1,36 @@
+"""Closed spoilers and pictures, which may be where a roll is."""
+
+from fightcheck.log.draft import Draft, OpenRoll, OpenThrow
+from fightcheck.log.record import Victory
+from fightcheck.thread.model import Post
+
+_LOOKBACK = 200
+
+
+def note_concealed(draft: Draft, post: Post, first_entry: int) -> None:
+    """A doubt, unless the post has a roll of its own, is an onlooker's, or follows the end."""
+    if post.author is None:
+        for concealed in post.concealed:
+            draft.remark("unread", concealed.kind, concealed.span)
+        return
+    fighter, concealed = draft.speaker, post.concealed[0]
+    has_rolled = any(isinstance(entry, OpenRoll) for entry in draft.entries[first_entry:])
+    recent = draft.entries[-_LOOKBACK:]
+    is_over = any(isinstance(entry, Victory) for entry in recent[-2:])
+    if has_rolled or is_over or (draft.is_guest and not draft.authorless):
+        return
+    draft.remark("unread", concealed.kind, concealed.span, None if draft.is_guest else fighter)
+    rolls = [entry for entry in recent if isinstance(entry, OpenRoll) and not entry.in_table]
+    if fighter and not draft.is_guest and _is_due(fighter, rolls):
+        roll = OpenRoll(concealed.span, draft.round, fighter, None, draft.turn, [OpenThrow()])
+        roll.origin = "hidden"
+        draft.entries.append(roll)
+
+
+def _is_due(fighter: str, rolls: list[OpenRoll]) -> bool:
+    """Whether the others have had at least as many turns as he has."""
+    turns: dict[str, set[int]] = {fighter: set()}
+    for roll in rolls:
+        turns.setdefault(roll.fighter, set()).add(roll.turn)
+    own = len(turns.pop(fighter))
+    return own <= min(map(len, turns.values()), default=0)

@@ -1,0 +1,187 @@
+"""Hands a clause's parts to the roll writer, settling who rolls, at whom and what for."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from fightcheck.log.clauses import VALUES, Clause
+from fightcheck.log.codes import CodeBook
+from fightcheck.log.declarations import note_actions
+from fightcheck.log.lexer import lex
+from fightcheck.log.modifiers import note_roll_modifier
+from fightcheck.log.parts import Part
+from fightcheck.log.reading import Reading, reading_of
+from fightcheck.log.rolls import NotUnderstoodError, RollWriter
+from fightcheck.log.scanner import scan
+from fightcheck.log.scores import pair_of
+from fightcheck.log.vocabulary import Vocabulary
+
+_IN_A_REASON = frozenset(["number", "face", "sum", "amount", "pair"])
+"""Numbers that the reason of a shown roll may hold, and which are no part of the roll."""
+
+
+class Feeder:
+    def __init__(self, rolls: RollWriter, vocabulary: Vocabulary, codes: CodeBook) -> None:
+        self.rolls, self.draft = rolls, rolls.draft
+        self.has_subject = False
+        """This line has its subject, so that an oblique name in it is his target."""
+        self._vocabulary, self._codes = vocabulary, codes
+        self._by_rule: dict[str, Callable[[Part], None]] = {
+            "dice": rolls.dice,
+            "face": rolls.face,
+            "sum": rolls.sum,
+            "number": rolls.number,
+            "addend": rolls.addend,
+            "total": rolls.total,
+            "reroll": rolls.reroll,
+            "code": self._code,
+            "item": self._item,
+            "amount": self._amount,
+            "pair": self._pair,
+        }
+
+    def feed(self, clause: Clause) -> None:
+        before: Part | None = None
+        for part in clause.in_order:
+            rule = part.rule
+            if feed_part := self._by_rule.get(rule):
+                if not (self.rolls.shown and rule in _IN_A_REASON):
+                    feed_part(part)
+            elif rule == "who":
+                self._who(clause, part, before)
+            elif rule == "purpose":
+                self._purpose(part, before)
+            elif rule == "versus":
+                self._versus(clause)
+            elif part.type == "BUTTON":
+                self.rolls.announce(part.tokens[0])
+            before = part
+
+    def prepare(self, reading: Reading, clause: Clause) -> None:
+        """A sentence with no number may still say who rolls next, what for, or that he re-rolls."""
+        for before, part in zip([None, *clause.parts], clause.parts, strict=False):
+            token = part.tokens[0]
+            is_heading = token is reading.tokens[0] and reading.sentence.author is None
+            if part.rule == "reroll":
+                self.rolls.reroll(part)
+            elif part.rule == "purpose" and not reading.unknown:
+                self._purpose(part, before)
+            elif part.rule == "who" and "YOU" not in reading.types:
+                is_label = not reading.unknown and (
+                    not reading.sentence.author or self.draft.is_guest or part.type == "FOR"
+                )
+                if is_label or (is_heading and not token.oblique):
+                    self._who(clause, part, before)
+
+    def _who(self, clause: Clause, part: Part, before: Part | None) -> None:
+        name = part.tokens[-1]
+        fighter = self.draft.fighter(name)
+        if fighter is None or name.type in ("PRONOUN", "YOU") or part.type in ("WITH", "FAVOUR"):
+            return
+        if part.tokens[0].key in ("от", "from"):
+            return
+        if not self._is_target(clause, part, before):
+            self.rolls.name(fighter)
+            self.has_subject = self.has_subject or not name.oblique
+            if (author := self.draft.speaker) and author != fighter:
+                self.draft.proxies[author] = fighter
+        elif fighter != self.draft.subject:
+            self.rolls.aim(fighter)
+
+    def _is_target(self, clause: Clause, part: Part, before: Part | None) -> bool:
+        """«По Полю» and «Жан атакует Поля» name a target; «бросок Поля» names the roller."""
+        name = part.tokens[-1]
+        if "versus" in clause.rules and self.rolls.fresh and not clause.rules.isdisjoint(VALUES):
+            return False
+        if part.type == "AT" or (before and before.rule == "versus"):
+            return True
+        if (
+            part.type != "NAME"
+            or not self.has_subject
+            or (before and before.type in ("ROLL", "ROUND", "AGAIN"))
+        ):
+            return False
+        if before and before.tokens[-1].key.endswith("а") and name.key in self.draft.authorless:
+            return False
+        return name.oblique or bool(before and before.rule == "purpose" and not name.lead)
+
+    def _purpose(self, part: Part, before: Part | None) -> None:
+        if before and before.tokens[-1].key in ("от", "from"):
+            return
+        earlier = [w for w in self.draft.sentence.words[:30] if w.start < part.tokens[0].start]
+        is_listed = len(earlier) > 1 and earlier[-1].type in ("AND", "BAR") and not self.rolls.fresh
+        self.rolls.purpose(part.tokens[-1].ids("kind")[0], queued=is_listed)
+
+    def _versus(self, clause: Clause) -> None:
+        """In «17 против 10» the second number is the foe's."""
+        if self.rolls.fresh and "NAME" not in clause.types and not clause.rules.isdisjoint(VALUES):
+            self.rolls.name(self._foe())
+
+    def _foe(self) -> str:
+        if (foe := self.draft.roster.only_foe(self.draft.subject)) is None:
+            raise NotUnderstoodError
+        return foe
+
+    def _code(self, part: Part) -> None:
+        """A code's reason is read like the reason of a shown roll."""
+        code, draft, rolls = part.tokens[0], self.draft, self.rolls
+        if (decoded := self._codes.decode(code, draft)) is None:
+            raise NotUnderstoodError
+        words = tuple(word for sentence in scan(decoded.reason) for word in sentence)
+        tokens = lex(words, self._vocabulary, draft.roster.mentions(words))
+        reason = reading_of(
+            draft.sentence, [replace(t, start=code.start, end=code.end) for t in tokens]
+        )
+        rolls.start_sentence()
+        for clause in reason.clauses:
+            for mark in clause.of("round"):
+                draft.enter_round(mark.ordinal)
+            self.feed(
+                Clause(
+                    [
+                        p
+                        for p in clause.parts
+                        if p.rule not in VALUES and not p.number and p.rule != "pair"
+                    ]
+                )
+            )
+        rolls.code(decoded, draft.span(code))
+        for clause in reason.clauses:
+            note_actions(draft, reason, clause, rolled=True)
+            for addend in clause.of("addend"):
+                if rolls.roll:
+                    note_roll_modifier(draft, rolls.roll, addend, addend.tokens[0].value)
+
+    def _item(self, part: Part) -> None:
+        """«Сила 3» is an addend, «с силой 10» is a total, and «верхом 14» is just a number."""
+        number, roll, words = part.number, self.rolls.roll, self.draft.sentence.words
+        if number is None:
+            return
+        if number.type == "SIGNED":
+            self.rolls.addend(part)
+        elif (self.rolls.kinds or roll is None) and "FACE" not in self.draft.sentence.types:
+            self.rolls.number(part)
+        elif part.type == "WITH" and all(w.end <= number.end or w.is_word for w in words[-3:]):
+            self.rolls.total(part)
+        else:
+            self.rolls.addend(part)
+
+    def _amount(self, part: Part) -> None:
+        roll = self.rolls.roll
+        if roll and self.rolls.fresh and roll.throws[-1].faces and not self.rolls.kinds:
+            self.rolls.addend(part)
+        else:
+            self.rolls.number(part)
+
+    def _pair(self, part: Part) -> None:
+        """«Тень 10:7 Коготь» holds two totals. Any other pair in a roll is a time of day."""
+        token, sentence = part.tokens[0], self.draft.sentence
+        if token.start == sentence.words[0].start or token.depth or self.rolls.fresh:
+            return
+        if "CODE" in sentence.types or any(w.type == "NUMBER" for w in sentence.words[2:40]):
+            return
+        foe = self._foe()
+        for value in pair_of(token):
+            self.rolls.number(
+                Part("number", "NUMBER", [replace(token, type="NUMBER", value=value)])
+            )
+            self.rolls.name(foe)

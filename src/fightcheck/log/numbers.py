@@ -1,0 +1,98 @@
+"""The lexer's last step: what a number is, which depends on the tokens next to it.
+
+A dash is a minus in «12 - 5 = 7» and none in «Тень - 7»; «2 раунд» is the second round.
+"""
+
+from dataclasses import replace
+
+from fightcheck.log.scanner import Token
+
+_DASHES = ("-", "–", "—")
+_NUMBERS = ("NUMBER", "SIGNED")
+_INSIDE_SUM = frozenset(["TRAIT", "COUNTER", "OPTION", "WORD", "FOR", "BONUS", "PLUS", "MINUS"])
+_NO_SUM_AFTER = frozenset(["ROUND", "EQUALS", "TOTAL", "RESULT", "TRAIT"])
+_BEFORE_ORDINAL = frozenset(["", "WIN", "LOSE", "TAKE", "TOTAL", "AT"])
+_ENDS_SUM = frozenset(["COMMA", "BAR", "KIND", "NAME"])
+_TOTALS = frozenset(["EQUALS", "TOTAL"])
+_REACH = 12
+_NOTHING = Token("", "", "", 0, 0)
+
+
+def settle_numbers(tokens: list[Token]) -> list[Token]:
+    settled: list[Token] = []
+    start: Token | None = None
+    for index, token in enumerate(tokens):
+        if token.type not in _NUMBERS:
+            start = start if token.type in _INSIDE_SUM else None
+            if token.type == "COUNTER":
+                token = _counter(token, settled, tokens[index + 1 : index + _REACH])
+            settled.append(token)
+            continue
+        ahead = tokens[index + 1 : index + _REACH]
+        token = _with_sign_word(token, settled)
+        before = settled[-1] if settled else _NOTHING
+        token = _retyped(token, before, ahead, start)
+        if before.type == "ROUND" and not _numbers_round(token, settled, ahead):
+            settled.append(replace(token, type="COMMA"))
+            before = _NOTHING
+        start = None if before.type in _NO_SUM_AFTER and not start else start or token
+        settled.append(token)
+    return settled
+
+
+def _with_sign_word(token: Token, settled: list[Token]) -> Token:
+    """Makes one token of «плюс три», «добавляет +1» and «минус 5»."""
+    while settled and settled[-1].type in ("PLUS", "MINUS"):
+        word = settled.pop()
+        value = -abs(token.value) if word.type == "MINUS" else token.value
+        token = replace(token, type="SIGNED", value=value, lead=word.lead, depth=word.depth)
+    return token
+
+
+def _retyped(token: Token, before: Token, ahead: list[Token], start: Token | None) -> Token:
+    """`start` is the first number of the sum that is open, if one is."""
+    after = ahead[0] if ahead else _NOTHING
+    if token.type == "SIGNED":
+        if start is None and token.value < 0 and after.type == "SIGNED":
+            is_face = before.type in ("NAME", "KIND", "NUMBER") and not token.depth
+            return replace(token, type="NUMBER", value=-token.value) if is_face else token
+        if start is None and after.type == "COUNTER" and _is_amount(token, before, after):
+            return replace(token, type="NUMBER")
+    elif start and token.lead.endswith(_DASHES):
+        is_total = token.value >= start.value and before.type != "NUMBER" and not _has_total(ahead)
+        return token if is_total else replace(token, type="SIGNED", value=-token.value)
+    elif after.type == "ROUND" and before.type in _BEFORE_ORDINAL:
+        return replace(token, type="ORDINAL")
+    return token
+
+
+def _is_amount(signed: Token, before: Token, counter: Token) -> bool:
+    """«+1 очко» and «−1 хп» move a counter, while «−5 ранение» explains a bonus."""
+    if before.type in ("TAKE", "DROP") or (before.type in ("", "NAME") and signed.value > 0):
+        return True
+    return not counter.ids("label") and len(counter.ids("counter")) == 1 and before.type == "NAME"
+
+
+def _counter(token: Token, settled: list[Token], ahead: list[Token]) -> Token:
+    """In «ранение −5 = 12» a counter labels an addend; in «10: ранение» it is not counted."""
+    if ahead and ahead[0].type == "SIGNED" and _has_total(ahead):
+        return replace(token, type="TRAIT")
+    if token.lead and settled and settled[-1].type == "NUMBER":
+        settled.append(replace(token, type="COMMA"))
+    return token
+
+
+def _numbers_round(number: Token, settled: list[Token], ahead: list[Token]) -> bool:
+    """Not so in «выигрывает раунд (10 против 6)» or «ход: 7+3»."""
+    if ahead and ahead[0].type == "SIGNED" and ahead[0].value >= 0 and number.lead:
+        return False
+    return len(settled) == 1 or not number.lead.strip("№#")
+
+
+def _has_total(ahead: list[Token]) -> bool:
+    for token in ahead:
+        if token.type in _TOTALS:
+            return True
+        if token.type in _ENDS_SUM:
+            return token.type == "COMMA" and any(t.type == "TOTAL" for t in ahead)
+    return False

@@ -1,0 +1,77 @@
+"""Whom a claim is about: its subject, the one he strikes, or the one last spoken of."""
+
+from collections.abc import Sequence
+
+from fightcheck.log.clauses import Clause
+from fightcheck.log.draft import Draft
+from fightcheck.log.parts import Part
+from fightcheck.log.reading import Reading
+
+_VERBS = ("TAKE", "DROP", "DEAL", "WIN", "OUT", "LOSE")
+_SOURCES = ("от", "from", "by")
+
+
+class Subjects:
+    """Carries a subject along one sentence: «Поль получает ранение, выбывает»."""
+
+    def __init__(self, draft: Draft, reading: Reading, rolled: bool) -> None:
+        self._draft, self._reading, self._rolled = draft, reading, rolled
+        self._spoken_of: list[str] = []
+
+    def recall(self, clause: Clause) -> None:
+        self._spoken_of = self.named(clause.of("who"))
+
+    def named(self, people: Sequence[Part]) -> list[str]:
+        found = (self._draft.fighter(part.tokens[-1]) for part in people)
+        return list(dict.fromkeys(name for name in found if name))
+
+    def of(self, clause: Clause, cue: Part) -> list[str]:
+        """The names in the nominative, or failing that any that the clause has."""
+        people = [p for p in self._people(clause) if p.type not in ("AT", "WITH")]
+        people = [p for p in people if p.tokens[0].key not in _SOURCES]
+        favoured = [part for part in people if part.type == "FAVOUR"]
+        chosen = favoured or [part for part in people if not part.tokens[-1].oblique]
+        in_front = [part for part in chosen if part.tokens[0].start <= cue.tokens[0].start]
+        chosen = in_front or chosen or people
+        if "EVERYONE" in clause.types and len(self._draft.roster) == 2 and len(chosen) != 1:
+            self._spoken_of = list(self._draft.roster.fighters)
+        else:
+            self._spoken_of = self.named(chosen) or self._spoken_of or self._implied(clause)
+        return self._spoken_of
+
+    def victims(self, clause: Clause, cue: Part) -> list[str]:
+        """Who suffers in «Жан ранит Поля»: the object, or else the striker's only foe."""
+        people = [p for p in self._people(clause) if p.tokens[0].key not in ("за", *_SOURCES)]
+        objects = [part for part in people if _is_object(part)] or people[1:][-1:]
+        if objects:
+            self._spoken_of = self.named(objects)
+        elif "EVERYONE" in clause.types:
+            self._spoken_of = list(self._draft.roster.fighters)
+        else:
+            striker = next(iter(self.of(clause, cue)), self._draft.subject)
+            foe = self._draft.roster.only_foe(striker)
+            self._spoken_of = [foe] if foe else []
+        return self._spoken_of
+
+    def _people(self, clause: Clause) -> list[Part]:
+        """In «Жан: Поль ранен» the first name is only the speaker's."""
+        people, parts = clause.of("who"), clause.parts
+        is_label = len(people) > 1 and people[0] is parts[0] and ":" in parts[1].tokens[0].lead
+        return people[1:] if is_label else people
+
+    def _implied(self, clause: Clause) -> list[str]:
+        """With no name, «получаю ранение» is the speaker, and after a roll, its roller."""
+        draft = self._draft
+        verbs = [token for token in clause.tokens if token.type in _VERBS]
+        finite = [t for t in verbs if not t.key.startswith(("победа", "победу", "поражени"))]
+        if finite and self._rolled and draft.subject:
+            return [draft.subject]
+        is_own = any(token.key.endswith(("ю", "у")) for token in finite)
+        is_terse = not self._reading.unknown and any(t.type in ("TAKE", "DROP") for t in verbs)
+        return [draft.speaker] if draft.speaker and (is_own or is_terse) else []
+
+
+def _is_object(person: Part) -> bool:
+    name = person.tokens[-1]
+    is_pronoun = name.type in ("SELF", "YOU") and name.key not in ("я", "ты")
+    return name.oblique or is_pronoun or person.type in ("AT", "FOR")
