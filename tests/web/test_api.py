@@ -170,3 +170,15 @@ def test_a_profile_that_fits_no_system_is_not_accepted(client):
 def test_calibration_names_a_scheme_only_when_sure(client, faces, scheme):
     text = "\n".join(f"[dice={1936 * face}-1:10:0:] {face}" for face in faces)
     assert client.post("/api/calibrate", json={"text": text}).json()["scheme"] == scheme
+
+
+def test_a_fights_odds_are_those_of_its_line_up(client):
+    text = samples()["2-errors"] + samples()["1-agrees"]
+    of_fight = client.post("/api/fight-odds", json={"text": text, "fight": 1}).json()
+    of_line_up = client.post("/api/odds", json={"line_up": "Рябина (+3) против Рыжей (+6)"}).json()
+    assert of_fight["sides"][0] == of_line_up["sides"][0]
+
+
+@pytest.mark.parametrize("fight", [1, -1, True, "0"])
+def test_odds_need_a_fight_that_is_there(client, fight):
+    assert client.post("/api/fight-odds", json={"text": FIGHT, "fight": fight}).status_code == 400

@@ -97,6 +97,15 @@ def test_by_keyboard_a_finding_leads_to_its_line_and_back(page, paste):
     expect(page.locator(".finding.error")).to_be_focused()
 
 
+def test_of_several_fights_the_faulty_one_comes_first_with_its_line_in_view(page, paste):
+    paste(page, "\n".join([samples()["1-agrees"]] * 25 + [samples()["2-errors"]]))
+    expect(page.locator(".fight[open] h2")).to_have_text(["Вереск — Метель"])
+    expect(page.locator(".fight").first).to_have_id("fight-25")
+    expect(page.locator("#thread .line.error")).to_be_in_viewport()
+    page.get_by_role("button", name="Показать ещё").click()
+    expect(page.locator(".fight")).to_have_count(26)
+
+
 def test_a_total_opens_into_its_terms_and_rules(page):
     page.get_by_role("button", name="Ошибка решила исход").click()
     roll = page.locator(".roll.wrong")

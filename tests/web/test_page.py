@@ -85,6 +85,18 @@ def test_names_stay_text(page, paste):
     assert reply.count("[b]") == reply.count("[/b]")
 
 
+def test_odds_are_charted_on_demand(page):
+    page.get_by_role("button", name="Бой без ошибок").click()
+    page.get_by_role("button", name="Посчитать шансы").click()
+    expect(page.locator(".fight .chart li span")).to_have_text(["Рябина", "Лиса"])
+
+    page.get_by_role("button", name="Шансы", exact=True).click()
+    page.keyboard.type("Оруженосец против Воителя\n")
+    expect(page.locator("dialog .chart li b")).to_have_text(["19,8 %", "80,2 %"])
+    weaker, stronger = (bar.bounding_box() for bar in page.locator("dialog .win").all())
+    assert weaker["width"] / stronger["width"] == pytest.approx(0.1979 / 0.8021, abs=0.01)
+
+
 def test_a_sheet_goes_into_the_file_that_the_command_reads(page):
     choose_file(page, "Открыть файл", NO_SHEETS.encode("cp1251"))
     question = page.locator(".question", has_text="Тень: заполнить анкету")

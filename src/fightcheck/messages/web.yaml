@@ -52,6 +52,9 @@ not_builtin:
   ru: "В поле {field} можно назвать только встроенную систему: {options}. Файл с правилами читает команда fightcheck check."
   en: "The field {field} can name only a built-in system: {options}. A spec file is for the command fightcheck check."
 no_such_fight: {ru: "В тексте нет боя с индексом {fight}.", en: "The text has no fight with index {fight}."}
+worker_lost:
+  ru: "Проверка прервана: сервер остановлен или ему не хватило памяти."
+  en: "The check was cut short: the server was stopped or ran out of memory."
 crashed:
   ru: "В программе произошёл сбой ({cause}). Пожалуйста, покажите этот текст разработчикам."
   en: "The program failed ({cause}). Please show this text to its developers."

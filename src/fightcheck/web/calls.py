@@ -5,6 +5,7 @@ A call's keyword-only parameters are the fields of its request. docs/page.md des
 
 import json
 from collections.abc import Callable, Mapping
+from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from fightcheck import api, dice, rules, thread
@@ -73,10 +74,33 @@ def calibrate(lang: Lang, *, text: str) -> Json:
     return {"scheme": calibration.scheme, "message": calibration.message.say(lang)}
 
 
+def odds(
+    lang: Lang, *, line_up: str, system: str | None = None, profile: Profile | None = None
+) -> Json:
+    """Each side's chances in a line-up."""
+    from fightcheck import oracle  # A first verdict should not wait for this import.
+
+    return asdict(oracle.odds(line_up, system=system, profile=profile, lang=lang))
+
+
+def fight_odds(
+    lang: Lang, *, text: str, fight: int, system: str | None = None, profile: Profile | None = None
+) -> Json:
+    """What the chances were in one fight of a paste, before its first roll."""
+    from fightcheck import oracle
+
+    fights = api.check(text, system=system, profile=profile, lang=lang).fights
+    if fight >= len(fights):
+        raise InputError("web.no_such_fight", fight=fight)
+    return asdict(oracle.odds_of_fight(fights[fight], rules.builtin(fights[fight].system), lang))
+
+
 CALLS: Mapping[str, Callable[..., Json]] = {
     "check": check,
     "review": review,
     "decode": decode,
     "profile": accept_profile,
     "calibrate": calibrate,
+    "odds": odds,
+    "fight-odds": fight_odds,
 }

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import PurePosixPath
 
 import uvicorn
-from anyio import CapacityLimiter, to_process, to_thread
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process, to_thread
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
@@ -50,9 +50,7 @@ def create_app() -> Starlette:
         name = request.url.path.rpartition("/")[2]
         body = await _read_body(request)
         if len(body) > LARGE_BODY_BYTES:
-            answer = await to_process.run_sync(
-                calls.answer, name, body, cancellable=True, limiter=large
-            )
+            answer = await _answer_in_process(name, body, large)
         else:
             answer = await to_thread.run_sync(calls.answer, name, body)
         return Response(answer.body, answer.status, _HEADERS, "application/json")
@@ -106,6 +104,15 @@ async def _read_body(request: Request) -> bytes:
     except ClientDisconnect:
         raise HTTPException(400) from None
     return bytes(body)
+
+
+async def _answer_in_process(name: str, body: bytes, limiter: CapacityLimiter) -> calls.Answer:
+    try:
+        return await to_process.run_sync(
+            calls.answer, name, body, cancellable=True, limiter=limiter
+        )
+    except (BrokenWorkerProcess, KeyboardInterrupt):  # A terminal's Ctrl+C reaches the worker too.
+        raise HTTPException(503, say("web.worker_lost", LANGS[0])) from None
 
 
 async def _refuse(_: Request, error: Exception) -> Response:

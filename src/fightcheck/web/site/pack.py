@@ -40,8 +40,10 @@ def pack(folder: str) -> None:
 def _rehearse() -> None:
     """It also proves that the check works under Pyodide, before anyone uploads the site."""
     profile = {"format": 1, "dice_codes": "plain"}
+    requests: list[tuple[str, dict[str, object]]]
     requests = [("review", {"text": text, "profile": profile}) for text in samples().values()]
-    for name, fields in [*requests, ("profile", {"profile": profile})]:
+    requests += [("profile", {"profile": profile}), ("fight-odds", {**requests[0][1], "fight": 0})]
+    for name, fields in requests:
         status, body = answer(name, json.dumps(fields))
         if status != 200:
             raise RuntimeError(body)

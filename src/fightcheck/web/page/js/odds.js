@@ -51,8 +51,9 @@ function chart({ sides, no_winner: noWinner, expected_rounds: rounds, exact, mar
   };
   const facts = [
     say("expected_rounds", { rounds: number(rounds, ONE_DECIMAL) }),
-    exact ? say("odds_exact") : say("odds_simulated", { margin: percent(margin) }),
-    note,
+    exact
+      ? say("odds_exact")
+      : say("odds_simulated", { margin: percent(Math.ceil(1000 * margin) / 1000) }),
   ];
   return h(
     "figure.chart",
@@ -61,6 +62,6 @@ function chart({ sides, no_winner: noWinner, expected_rounds: rounds, exact, mar
       sides.map(({ fighters, win }) => bar(fighters.join(", "), win, "win")),
       noWinner > 0 && bar(say("no_winner"), noWinner, "draw"),
     ),
-    h("figcaption.hint", facts.filter(Boolean).join(" ")),
+    h("figcaption.hint", `${facts.join(" ")}\n${note}`),
   );
 }

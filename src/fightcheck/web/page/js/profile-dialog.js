@@ -17,7 +17,7 @@ export function openProfile() {
       const undo = await store.changeProfile(change).finally(redraw);
       const takeBack =
         done !== "undone" && button(say("undo"), () => save(undo, "undone"), "quiet");
-      return h("p.row", say(done), takeBack);
+      return h("p.done", say(done), takeBack);
     });
   const redraw = () => {
     const focused = entries.contains(document.activeElement) && document.activeElement.name;
@@ -36,8 +36,8 @@ export function openProfile() {
       button(say("import"), () => pickFile(load)),
       button(say("reset"), () => save(store.emptied)),
     ),
-    output,
     entries,
+    output,
   );
 }
 

@@ -20,8 +20,6 @@ const LOOKS = {
   unsure: ["doubt", "doubt"],
 };
 
-const verdictInWords = (verdict) => say(`report.${verdict}`).replace(/\.$/, "");
-
 export class Results {
   #review;
   #request;
@@ -41,18 +39,25 @@ export class Results {
     this.thread = new Thread(transcript, this.#findings);
   }
 
-  /** Fights that were unfolded before an answer to a question stay so after it. */
+  /** Fights with problems come first. One that was unfolded before an answer stays so after it. */
   show() {
     const { report } = this.#review;
-    const wasOpen = [...document.querySelectorAll(".fight")].map(({ open }) => open);
-    const fight = (each, index) => this.#fight(each, index, wasOpen[index] ?? index < OPEN_FIGHTS);
+    const shown = [...document.querySelectorAll(".fight")];
+    const wasOpen = new Map(shown.map(({ id, open }) => [id, open]));
+    const agrees = (index) => report.fights[index].verdict === "agrees";
+    const order = [...report.fights.keys()].sort((one, other) => agrees(one) - agrees(other));
+    const fight = (index, rank) => {
+      const unfolded = order.length === 1 || (rank < OPEN_FIGHTS && !agrees(index));
+      const id = `fight-${index}`;
+      return Object.assign(this.#fight(index, wasOpen.get(id) ?? unfolded), { id });
+    };
     this.thread.show();
     this.#showVerdict();
     fill(
       byId("results"),
       report.fights.length === 0 && h("p.card.part.advice", say("report.no_fight_advice")),
       report.findings.length > 0 && h("section.card.part", this.#cards(report.findings)),
-      paged(report.fights, Math.max(AT_ONCE, wasOpen.length), fight),
+      paged(order, Math.max(AT_ONCE, shown.length), fight),
     );
   }
 
@@ -79,7 +84,7 @@ export class Results {
     ];
     const summary = counts.filter(Boolean).map(unbroken).join(" · ") || say("nothing_found");
     const [tone, sign] = LOOKS[verdict];
-    const title = verdictInWords(verdict);
+    const title = say(`report.${verdict}`).replace(/\.$/, "");
     const copyReply = button(say("copy_reply"), () => copy(reply), "primary");
     if (fights.length) showBanner(tone, sign, title, summary, copyReply);
     else showBanner(tone, sign, title, say("report.no_fight"));
@@ -91,13 +96,15 @@ export class Results {
     return paged(findings, AT_ONCE, card);
   }
 
-  #fight(fight, index, open) {
+  #fight(index, open) {
+    const fight = this.#review.report.fights[index];
     const [tone, sign] = LOOKS[fight.verdict];
     const several = this.#review.report.fights.length > 1;
+    const about = [fight.system_title, several && say(`report.brief_${fight.verdict}`)];
     const result = h("p.result-line", fight.result);
     const heading = [
-      several && h(`span.${tone}`, { title: verdictInWords(fight.verdict) }, icon(sign)),
-      h("div", h("h2", lineUp(fight)), h("p.hint", fight.system_title), result),
+      several && h(`span.${tone}`, icon(sign)),
+      h("div", h("h2", lineUp(fight)), h("p.hint", about.filter(Boolean).join(" · ")), result),
     ];
     const body = () =>
       h(
