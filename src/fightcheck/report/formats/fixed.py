@@ -99,13 +99,17 @@ class _Record:
             before = played
 
     def _moves(self, before: Round, played: Round) -> Iterator[str]:
-        """Who has come or gone. One who fell on the winning side never left."""
+        """Who has come or gone. A winner who rolls no more has fallen, not left."""
         was, now = _rollers(before), _rollers(played)
         for name in self._sides if was and now and len(self._sides) > 2 else ():
             if name in now and name not in was:
                 yield _words("joins", name=name, count=notation.number_of([name]))
-            elif name in was and name not in (*now, *self._fight.winners):
+            elif name in was and name not in now and not self._has_fallen(name, before):
                 yield _words("leaves", name=name, count=notation.number_of([name]))
+
+    def _has_fallen(self, name: str, played: Round) -> bool:
+        last = next(each for each in reversed(self._fight.rounds) if name in _rollers(each))
+        return last is played and name in self._fight.winners
 
     def _declarations(self, played: Round, before_rolls: bool) -> Iterator[str]:
         by_label = {text: each for each in self._system.actions.values() for text in each.label}
