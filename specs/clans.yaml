@@ -59,7 +59,7 @@ attributes:
     one_of: matches(rank_by_moons, moons)
     traits: {strength: {ru: Сила, en: Strength}}
     options:
-      apprentice: {label: {ru: оруженосец, en: apprentice}, words: [оруженосец, оруженосица, оруж, оружик], strength: 1}
+      apprentice: {label: {ru: оруженосец, en: apprentice}, words: [оруженосец, оруженосица, оруженоска, оруж, оружик, ученик, ученица], strength: 1}
       senior_apprentice:
         label: {ru: старший оруженосец, en: senior apprentice}
         words: [старший оруженосец, старшая оруженосица, ст оруж*, старш* оруж]
@@ -71,9 +71,9 @@ attributes:
         strength: 4
       deputy: {label: {ru: глашатай, en: deputy}, words: [глашатай, глашатая, глаш], strength: 4}
       leader: {label: {ru: предводитель, en: leader}, words: [предводитель, предводительница, пред, предвод], strength: 5}
-      house_cat: {label: {ru: домашний кот, en: house cat}, words: [домашний кот, домашняя кошка], strength: 1}
+      house_cat: {label: {ru: домашний кот, en: house cat}, words: [домашний кот, домашняя кошка, домашний, домашняя], strength: 1}
       mustelid: {label: {ru: хорь или куница, en: polecat or marten}, words: [хорь, хорёк, куница], strength: 2}
-      small_dog: {label: {ru: мелкая собака, en: small dog}, words: [мелкая собака, маленькая собака, мелкий пёс], strength: 2}
+      small_dog: {label: {ru: мелкая собака, en: small dog}, words: [мелкая собака, маленькая собака, мелкий пёс, собачка, собачонка], strength: 2}
       loner: {label: {ru: одиночка, en: loner}, words: [одиночка], strength: 3}
       adder: {label: {ru: гадюка, en: adder}, words: [гадюка], strength: 3}
       large_bird:
@@ -85,7 +85,7 @@ attributes:
       dog: {label: {ru: собака, en: dog}, words: [собака, пёс], strength: 5}
       twoleg_kits:
         label: {ru: котята Двуногих, en: Twoleg kits}
-        words: [котята двуногих, котят двуногих, котёнок двуногих]
+        words: [котята двуногих, котёнок двуногих]
         strength: 5
       fox: {label: {ru: лис, en: fox}, words: [лис, лиса, лисица], strength: 6}
       hoofed_herd: {label: {ru: стадо копытных, en: hoofed herd}, words: [копытные, стадо копытных, группа копытных], strength: 6}
@@ -102,11 +102,11 @@ attributes:
     label: {ru: Награда «Великий воин», en: Great Warrior award}
     type: flag
     default: false
-    words: [великий воин, награда]
+    words: [великий воин, награда, вв]
   strength:
     label: {ru: Сила от администратора, en: Strength set by an admin}
     type: number
-    words: [админ*]
+    words: [админ*, увечь*]
 
 tables:
   rank_by_moons:
@@ -132,23 +132,23 @@ rolls:
     bonus:
       - rule: strength
         label: {ru: Сила, en: Strength}
-        words: [сила]
+        words: [сила, силушка, должность, ранг, звание, возраст, стат*]
         add: first(strength, rank.strength)
       - rule: award
         label: {ru: награда, en: award}
-        words: [награда, великий воин]
+        words: [награда, великий воин, вв]
         when: award
         add: 1
       - rule: allies
         label: {ru: союзники, en: allies}
-        words: [соучастни*, союзни*, совместн*, напарни*, помощ*]
+        words: [соучастни*, союзни*, совместн*, совместн* атак*, напарни*, помощ*, поддержк*, товарищ*, соратни*, числен* перевес*, групп* атак*]
         add: count(allies)
         slips:
           - {gives: count(side), ru: союзники посчитаны вместе с самим бойцом, en: the fighter is counted among his own allies}
           - {gives: count(allies) - 1, ru: не учтён один из союзников, en: one ally is not counted}
     again:
       rule: crit
-      words: [крит*]
+      words: [крит, критическ*, критануть, критан*, крита, критует, критую, крит* успех*]
       when: face == 10 and (rerolls == 0 or crit_chain == "chain")
 
 round:

@@ -154,7 +154,7 @@ attributes:
       away_attack: {ru: Атака вдали, en: Attack away}
       away_defence: {ru: Защита вдали, en: Defence away}
     options:
-      human: {label: {ru: человек, en: human}, words: [человек, чел], home_attack: 0, home_defence: 0, away_attack: 0, away_defence: 0}
+      human: {label: {ru: человек, en: human}, words: [человек, чел, люди], home_attack: 0, home_defence: 0, away_attack: 0, away_defence: 0}
       dwarf: {label: {ru: гном, en: dwarf}, words: [гном, гномка], home_attack: 3, home_defence: 3, away_attack: 2, away_defence: -1}
       elf: {label: {ru: эльф, en: elf}, words: [эльф, эльфийка], home_attack: 3, home_defence: 3, away_attack: -1, away_defence: 2}
       harpy: {label: {ru: гарпия, en: harpy}, words: [гарпия], home_attack: 1, home_defence: 3, away_attack: -2, away_defence: 1}
@@ -168,7 +168,7 @@ attributes:
     one_of: "[true, false] if race != none else []"
   strength_class:
     label: {ru: Класс Силы, en: Strength class}
-    words: [сила]
+    words: [сила, сил]
     signed: bonus
     traits: {bonus: {ru: модификатор, en: modifier}}
     options: {1: {bonus: -10}, 2: {bonus: -3}, 3: {bonus: 1}, 4: {bonus: 3}, 5: {bonus: 5}}
@@ -208,13 +208,13 @@ tables:
 counters:
   light:
     label: {ru: лёгкие ранения, en: light wounds}
-    words: [лёгк* ран*, лёгкое, царапина, ранение, рана, ранен*]
+    words: [лёгк* ран*, ран* легко, лёгкое, царапина, ранение, рана, ранен*, ранит, ранят, ранил*, раню]
   medium:
     label: {ru: средние ранения, en: medium wounds}
-    words: [средн* ран*, ран* средней тяжести, среднее, ранение, рана, ранен*]
+    words: [средн* ран*, ран* средней тяжести, ран* средне, среднее, ранение, рана, ранен*, ранит, ранят, ранил*, раню]
   heavy:
     label: {ru: тяжёлые ранения, en: heavy wounds}
-    words: [тяж* ран*, тяжёлое, тяжкое, ранение, рана, ранен*]
+    words: [тяж* ран*, ран* тяжело, тяжёлое, тяжкое, ранение, рана, ранен*, ранит, ранят, ранил*, раню]
   last_wound: {hidden: true}
   armour_used: {hidden: true}
   mediums_healed: {hidden: true}
@@ -247,7 +247,7 @@ rolls:
   attack:
     label: {ru: Атака, en: Attack}
     rule: exchange
-    words: [атак*, ат, атк, нападени*, удар, выстрел, погон*, преследовани*]
+    words: [атак*, ат, атк, нападени*, нападает, нападаю, удар, бьёт, бью, выстрел, стреляет, стреляю, погон*, преслед*, догоня*]
     die: 20
     bonus:
       - &strength
@@ -268,7 +268,7 @@ rolls:
       - &wounds
         rule: penalty
         label: {ru: ранения, en: wounds}
-        words: [ран*, штраф]
+        words: [ранение, рана, ранен*, штраф, повреждени*, травм*]
         add: -5 * medium - (0 if light == 0 else light if light_penalty == "each" else 3 if light >= 3 else 0)
       - rule: bow
         label: {ru: лук, en: bow}
@@ -278,7 +278,7 @@ rolls:
   defence:
     label: {ru: Защита, en: Defence}
     rule: exchange
-    words: [защ*, оборон*, блок, деф]
+    words: [защ*, з, зщ, оборон*, блок, блокир*, парир*, уклонени*, деф]
     die: 20
     bonus:
       - rule: equipment
@@ -299,7 +299,7 @@ rolls:
   flight:
     label: {ru: бегство, en: flight}
     rule: flight
-    words: [бегств*, побег*, отступлени*]
+    words: [бегств*, побег, отступлени*]
     die: 20
     bonus:
       - *strength
@@ -330,12 +330,18 @@ actions:
   flee:
     label: {ru: бегство, en: flight}
     rule: flight
-    words: [пыта* + бежать, пыта* + сбежать]
+    words: [пыта* + бежать, пыта* + сбежать, пыта* + убежать, пыта* + скрыться, пыта* + отступить, пыта* + ускакать, попытка + сбежать, попытка + бежать]
     timing: roll
   use_armour:
     label: {ru: доспех, en: armour}
     rule: armour
-    words: [использ* + доспех*, использ* + броня, использ* + экип*, примен* + доспех*, примен* + броня, свойство + доспех*]
+    words: [
+      использ* + доспех*, использ* + броня, использ* + экип*, использ* + латы, воспольз* + доспех*, воспольз* + броня,
+      примен* + доспех*, примен* + броня, примен* + экип*, примен* + латы, свойство + доспех*, свойство + броня, свойство + экип*,
+      активир* + доспех*, активир* + броня, активир* + экип*, задейств* + доспех*, задейств* + броня, юза* + доспех*, юза* + броня,
+      трач* + доспех*, трат* + доспех*, трач* + броня, трат* + броня, жертву* + доспех*, жертву* + броня,
+      снижа* + доспех*, снижа* + броня, смягча* + доспех*, смягча* + броня, гаш* + доспех*, гаси* + доспех*,
+      принима* + на доспех*, принима* + на броню, доспех* + принима* удар]
     timing: answer
     refuse:
       - when: armour_now <= 2 and armour_used == 0
@@ -362,7 +368,7 @@ actions:
   heal_light:
     label: {ru: лечение лёгких ранений, en: healing of light wounds}
     rule: healing
-    words: [перевяз*, перевяз* + лёгк*, леч* + лёгк*, вылеч* + лёгк*, исцел* + лёгк*, купир* + лёгк*]
+    words: [перевяз*, перевяз* + лёгк*, залеч* + лёгк*, снима* + лёгк*, бинт* + лёгк*, леч* + лёгк*, вылеч* + лёгк*, исцел* + лёгк*, купир* + лёгк*]
     timing: after
     do:
       - add: {light: "-min(light, first(amount, light))"}
@@ -370,7 +376,7 @@ actions:
   heal_medium:
     label: {ru: лечение среднего ранения, en: healing of a medium wound}
     rule: healing
-    words: [перевяз* + средн*, леч* + средн*, вылеч* + средн*, исцел* + средн*]
+    words: [перевяз* + средн*, леч* + средн*, вылеч* + средн*, залеч* + средн*, излеч* + средн*, исцел* + средн*]
     timing: after
     refuse:
       - when: mediums_healed > 0 or amount > 1
@@ -391,7 +397,7 @@ actions:
   surrender:
     label: {ru: сдача, en: surrender}
     rule: surrender
-    words: [сдаюсь, сдаётся, сдался, сдалась]
+    words: [сдаюсь, сдаётся, сдался, сдалась, сда* в плен, прос* пощады, признаю поражение, признаёт поражение]
     timing: after
     do:
       - set: {yielded: 1}
