@@ -13,8 +13,10 @@ from fightcheck.span import Span
 
 _STORY = 6
 """A sentence with more unknown words than this is story, whatever else it holds."""
-_MOST_POINTS_A_ROUND = 3
+_MOST_POINTS = 5
+_ADJECTIVE_ENDINGS = ("ое", "ее", "ая", "яя", "ую", "юю", "ого", "его", "ым", "ом", "ые", "кие")
 _ACTIVE_ENDINGS = ("ит", "ят", "ил", "ила", "или", "ает", "аю", "ню")
+_MOVING = ("TAKE", "DEAL", "DROP", "LOSE")
 _TURN_WORDS = ("ход", "pass")
 
 
@@ -40,7 +42,9 @@ class ClaimReader:
     def _claim(self, clause: Clause, part: Part) -> None:
         if part.rule == "count":
             self._count(clause, part)
-        elif part.type in ("WIN", "WINNER", "LOSE"):
+        elif part.type in ("WIN", "WINNER") or (
+            part.type == "LOSE" and "count" not in clause.rules
+        ):
             self._win(clause, part)
         elif part.type == "TIE" and not clause.unknown:
             self._tie(clause)
@@ -71,9 +75,9 @@ class ClaimReader:
             return
         people = clause.of("who")
         is_just_both = len(clause.parts) == 2 and prizes[0].type == "ROUND"
-        if is_just_both and (clause.parts[0].rule == "round" or self.rolled):
+        if is_just_both and clause.parts[0].rule == "round":
             people = [p for p in people if p.type in ("FOR", "FAVOUR")]
-        elif "TAKE" not in clause.types:
+        elif "TAKE" not in clause.types and not _is_round_result(clause):
             people = [p for p in people if _is_awarded(p) or (is_just_both and _is_possessive(p))]
         self._won(clause, self.subjects.named(people), is_final=False)
 
@@ -113,37 +117,34 @@ class ClaimReader:
             self.draft.entries += [Change(span, self.round, name, counters, 0) for name in names]
 
     def _count(self, clause: Clause, part: Part) -> None:
-        verb = next((t.type for t in clause.tokens if t.type in ("TAKE", "DEAL", "DROP")), None)
-        if any(
-            t.type == "COUNTER" and t.text.lower().endswith(_ACTIVE_ENDINGS) for t in part.tokens
-        ):
-            verb = "DEAL"
-        counters, number = _counters(part.tokens), part.number
+        verb, counters, number = _verb(clause, part), _counters(part.tokens), part.number
         if not counters or not self._is_stated(clause, part, verb):
             return
+        if number and self.draft.system.score in counters and number.value > _MOST_POINTS:
+            self.draft.unread()
+            return
         names = (self.subjects.victims if verb == "DEAL" else self.subjects.of)(clause, part)
-        is_loss = verb == "DROP" or any(token.ids("loss") for token in part.tokens)
+        is_loss = verb in ("DROP", "LOSE") or any(token.ids("loss") for token in part.tokens)
         span, entries = self._span(clause), self.draft.entries
         if number and not (verb or is_loss) and _states_level(clause, number):
-            if len(counters) == 1:
-                entries += [
-                    Standing(span, self.round, counters[0], ((n, number.value),)) for n in names
-                ]
-        elif number and self.draft.system.score in counters and number.value > _MOST_POINTS_A_ROUND:
-            self.draft.unread()
+            values = [((name, number.value),) for name in names if len(counters) == 1]
+            entries += [Standing(span, self.round, counters[0], value) for value in values]
         elif number or verb or "REMAIN" not in clause.types:
             amount = self._amount(counters[0], number, is_loss)
             entries += [Change(span, self.round, name, counters, amount) for name in names]
 
     def _is_stated(self, clause: Clause, part: Part, verb: str | None) -> bool:
         """Not so in the story, in «−5 за ранение», or where a wound is healed or softened."""
-        before = clause.parts[: clause.parts.index(part)]
+        at = clause.parts.index(part)
+        before, after = clause.parts[:at], clause.parts[at + 1 : at + 2]
         unknown = sum(other.rule == "prose" for other in before)
         if unknown > (1 if verb else 0) or clause.unknown > (4 if verb else 2):
             return False
         if any(token.ids("action") for token in clause.tokens if token.type != "KIND"):
             return False
-        if clause.has("TERM", "ACTION") or (before and before[-1].type in ("FOR", "WITH")):
+        if "TERM" in clause.types or (before and before[-1].type in ("FOR", "WITH", "AT")):
+            return False
+        if after and _qualifies(part.tokens[-1], after[0].tokens[0]):
             return False
         return bool(verb or not self.rolled or "NAME" in clause.types)
 
@@ -164,6 +165,24 @@ def _counters(tokens: Sequence[Token]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(id_ for id_ in lists[0] if all(id_ in ids for ids in lists)))
 
 
+def _verb(clause: Clause, part: Part) -> str | None:
+    """How a counter is said to move. «Ранит Поля» and «ранение Полю» are both dealt to him."""
+    words = [token.text.lower() for token in part.tokens if token.type == "COUNTER"]
+    if any(word.endswith(_ACTIVE_ENDINGS) for word in words):
+        return "DEAL"
+    verb = next((token.type for token in clause.tokens if token.type in _MOVING), None)
+    last = clause.parts[-1]
+    has_recipient = last.type == "NAME" and last.tokens[0].oblique
+    return verb or ("DEAL" if has_recipient and last.tokens[0].text.endswith(("у", "ю")) else None)
+
+
+def _qualifies(counter: Token, following: Token) -> bool:
+    """Whether a counter's word is only an adjective of the next one: «среднего роста»."""
+    is_adjective = counter.text.lower().endswith(_ADJECTIVE_ENDINGS)
+    is_adjacent = following.start == counter.end + 1 and following.type in ("WORD", "KIND")
+    return is_adjective and is_adjacent
+
+
 def _states_level(clause: Clause, number: Token) -> bool:
     """«У Поля 2 лёгких» and «HP: 3» tell a level; «+1 очко» and «1 очко Тени» tell a gain."""
     if number.text[0] in "+-−–":
@@ -178,6 +197,16 @@ def _is_awarded(person: Part) -> bool:
     name = person.tokens[-1]
     is_after_for = person.tokens[0].key == "за" and (name.oblique or name.type != "NAME")
     return is_after_for or person.type == "FAVOUR"
+
+
+def _is_round_result(clause: Clause) -> bool:
+    """«Раунд: Тень», «итог раунда — Тень»."""
+    *cues, last = clause.parts
+    is_set_off = last.type == "NAME" and bool(last.tokens[0].lead)
+    return is_set_off and [cue.type for cue in cues if cue.rule == "cue"] in (
+        ["ROUND"],
+        ["TOTAL", "ROUND"],
+    )
 
 
 def _is_possessive(person: Part) -> bool:

@@ -71,7 +71,7 @@ def _turns(parts: Sequence[Part], at: int, valued: bool, claimed: bool, named: b
     """Whether a new clause starts with no comma: «Тень 7+3=10 Коготь 5+3=8 ничья»."""
     part = parts[at]
     following = parts[at + 1].rule if at + 1 < len(parts) else "pause"
-    if part.rule in ("claim", "count", "versus"):
+    if part.rule in ("claim", "count", "versus") or part.type == "ROUND":
         return valued
     if part.rule == "purpose":
         return claimed and following in ("sum", "code", "dice")

@@ -69,7 +69,8 @@ def note_presence(draft: Draft, reading: Reading, clause: Clause) -> None:
     span, joins = draft.span(clause.tokens[0], clause.tokens[-1]), "JOIN" in clause.types
     for name in names:
         fighter = draft.roster.fighters[name]
-        if joins and name in draft.last_rolls and name not in draft.departed:
+        is_starting = fighter.side is not None and (draft.round == 1 or len(draft.last_rolls) < 2)
+        if joins and (name in draft.last_rolls or is_starting) and name not in draft.departed:
             continue
         if joins and fighter.side is None:
             fighter.side = _side_joined(draft, reading, names)

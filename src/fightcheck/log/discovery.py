@@ -50,16 +50,16 @@ def discover(readings: Sequence[Reading], roster: Roster, closed: bool) -> None:
     found = [
         candidate
         for at, reading in enumerate(readings)
-        if reading.has(*NAMELIKE) and reading.sentence.post is not None
+        if reading.has(*NAMELIKE, "HEADING") and reading.sentence.post is not None
         for candidate in _candidates(readings, at, roster, closed)
     ]
     counts = Counter(keys_of(candidate.name) for candidate in found)
     chosen: dict[tuple[str, ...], Candidate] = {}
     for candidate in found:
         keys = keys_of(candidate.name)
-        if candidate.firm or counts[keys] > 1 or (not closed and len(counts) == 2):
-            if keys not in chosen or (chosen[keys].oblique and not candidate.oblique):
-                chosen[keys] = candidate
+        is_name = candidate.firm or counts[keys] > 1 or (not closed and len(counts) == 2)
+        if is_name and (keys not in chosen or chosen[keys].oblique > candidate.oblique):
+            chosen[keys] = candidate
     has_spare = len(chosen) + len(roster) > 2
     for keys, (name, span, _, oblique) in chosen.items():
         others = [other for other, found in chosen.items() if other != keys and not found.oblique]
@@ -106,6 +106,7 @@ def _candidate(reading: Reading, start: int, end: int, is_sure: bool, closed: bo
     first, last = _widened(tokens, start), tokens[end - 1]
     opens_story = start == 0 and end < len(tokens) and tokens[end].type not in _ROLLING
     firm = (is_sure or first.text[0].isupper()) and (joins or not (closed and opens_story))
+    firm = firm and (is_sure or joins or not closed or reading.has(*_PLAINLY_ROLLED, "SIGNED"))
     is_governed = start > 0 and not first.lead and tokens[start - 1].type in {*_GOVERNING, "WORD"}
     name = sentence.line.text[first.start : last.end]
     return Candidate(name, sentence.span(first, last), firm, is_governed and not joins)
@@ -147,15 +148,16 @@ def _names_another(reading: Reading, start: int, end: int, roster: Roster, close
 def _runs(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
     """Runs of unknown words, all with capitals or all without, where a subject may begin."""
     for start, token in enumerate(tokens):
-        if token.type in NAMELIKE and not token.depth and len(token.key) > 1:
-            if start == 0 or _may_follow(tokens[start - 1], token):
-                end = start + 1
-                while (
-                    end < len(tokens) and end - start <= _LONGEST and _goes_on(tokens, start, end)
-                ):
-                    end += 1
-                if end - start <= _LONGEST:
-                    yield start, end
+        is_numbered = token.type == "HEADING" and start + 1 < len(tokens)
+        is_numbered = is_numbered and _goes_on(tokens, start, start + 1)
+        if not (token.type in NAMELIKE or is_numbered) or token.depth or len(token.key) < 2:
+            continue
+        if start == 0 or _may_follow(tokens[start - 1], token):
+            end = start + 1
+            while end < len(tokens) and end - start <= _LONGEST and _goes_on(tokens, start, end):
+                end += 1
+            if end - start <= _LONGEST:
+                yield start, end
 
 
 def _may_follow(before: Token, token: Token) -> bool:
@@ -177,7 +179,7 @@ def _goes_on(tokens: Sequence[Token], start: int, at: int) -> bool:
     if token.type == "NUMBER":
         after = tokens[at + 1 : at + 2]
         is_label = any(":" in t.lead or t.type in ("THROW", "FACE", "KIND") for t in after)
-        return before.type == "OPTION" and token.value < 10 and is_label
+        return before.is_word and token.value < 10 and is_label
     return token.type in NAMELIKE and token.text[0].isupper() == tokens[start].text[0].isupper()
 
 

@@ -13,6 +13,7 @@ from fightcheck.messages import Message
 from fightcheck.rules.model import Scalar, System
 from fightcheck.span import Span
 
+_ROLLS_A_ROUND = 4
 Origin = Literal["typed", "button", "assumed", "forged", "hidden"]
 
 
@@ -100,6 +101,7 @@ class Draft:
     speaker: str | None = None
     subject: str | None = None
     in_table: bool = False
+    rolls_made: int = 0
 
     def span(self, first: Token, last: Token | None = None) -> Span:
         line = self.sentence.line
@@ -129,6 +131,13 @@ class Draft:
             raise InputError("log.too-many-rounds", limit=limits.ROUNDS)
         self.round = number
         self.turn += self.sentence.author is None
+
+    def add_roll(self, roll: OpenRoll) -> None:
+        """Refuses a fight that is too long as soon as that shows, marked rounds or not."""
+        self.entries.append(roll)
+        self.rolls_made += 1
+        if self.rolls_made > _ROLLS_A_ROUND * limits.ROUNDS * len(self.roster):
+            raise InputError("log.too-many-rounds", limit=limits.ROUNDS)
 
     def remark(self, code: str, key: str, span: Span, fighter: str | None = None) -> None:
         if not self.remarks or (self.remarks[-1].code, self.remarks[-1].span) != (code, span):

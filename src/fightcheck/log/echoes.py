@@ -1,47 +1,47 @@
 """Tells a roll from its retelling: «10 против 7», or a sum typed under the forum's own dice."""
 
+from itertools import pairwise
+
 from fightcheck.log.draft import Draft, OpenRoll
-from fightcheck.log.record import Entry
 
 _RECENT = 4
 
 
 def drop_echoes(draft: Draft) -> None:
     """Folds each retelling into the roll that it retells, and drops rolls that have no number."""
-    kept: list[Entry | OpenRoll] = []
+    rolls = [e for e in draft.entries if isinstance(e, OpenRoll) and not e.in_table]
+    compared = {a.turn for a, b in pairwise(rolls) if a.turn == b.turn and a.fighter != b.fighter}
+    dropped: set[OpenRoll] = set()
     by_fighter: dict[str, list[OpenRoll]] = {}
     everyone: list[OpenRoll] = []
-    for entry in draft.entries:
-        if isinstance(entry, OpenRoll) and not entry.in_table:
-            own = by_fighter.setdefault(entry.fighter, [])
-            if entry.is_blank and entry.origin == "button":
-                entry.origin = "hidden"
-                draft.remark("unread", "no-result", entry.span, entry.fighter)
-            elif entry.is_blank or (own and _is_absorbed(draft, entry, own, everyone)):
-                continue
-            own.append(entry)
-            everyone.append(entry)
-        kept.append(entry)
-    draft.entries = kept
+    for roll in rolls:
+        own = by_fighter.setdefault(roll.fighter, [])
+        if roll.is_blank and roll.origin == "button":
+            roll.origin = "hidden"
+            draft.remark("unread", "no-result", roll.span, roll.fighter)
+        elif roll.is_blank or (
+            own
+            and (
+                (roll.kind and _joins_dice(roll, own[-1], draft.dice_of(roll.kind)[0]))
+                or _retells(roll, own[-_RECENT:], everyone[-_RECENT:], roll.turn in compared)
+            )
+        ):
+            dropped.add(roll)
+            continue
+        own.append(roll)
+        everyone.append(roll)
+    draft.entries = [e for e in draft.entries if not (isinstance(e, OpenRoll) and e in dropped)]
 
 
-def _is_absorbed(
-    draft: Draft, roll: OpenRoll, own: list[OpenRoll], everyone: list[OpenRoll]
-) -> bool:
-    if roll.kind and _joins_dice(roll, own[-1], draft.dice_of(roll.kind)[0]):
-        return True
-    if (
-        roll.origin != "typed"
-        or roll.again
-        or (roll.round and own[-1].round not in (None, roll.round))
-    ):
-        return False
-    own = [r for r in own[-_RECENT:] if roll.kind in (None, r.kind) or r.kind is None]
-    if not own:
+def _retells(roll: OpenRoll, own: list[OpenRoll], recent: list[OpenRoll], compared: bool) -> bool:
+    """`compared` when the roll stands in one line with another fighter's."""
+    is_new_round = roll.round and own[-1].round not in (None, roll.round)
+    own = [r for r in own if roll.kind in (None, r.kind) or r.kind is None]
+    if roll.origin != "typed" or roll.again or is_new_round or not own:
         return False
     if roll.throws[0].faces:
         return any(_fold(roll, earlier, own[-1]) for earlier in reversed(own[-2:]))
-    return _repeats_total(roll, own, everyone[-_RECENT:])
+    return _repeats_total(roll, own, recent, compared)
 
 
 def _joins_dice(roll: OpenRoll, earlier: OpenRoll, count: int) -> bool:
@@ -56,16 +56,17 @@ def _joins_dice(roll: OpenRoll, earlier: OpenRoll, count: int) -> bool:
     return True
 
 
-def _repeats_total(roll: OpenRoll, own: list[OpenRoll], recent: list[OpenRoll]) -> bool:
+def _repeats_total(
+    roll: OpenRoll, own: list[OpenRoll], recent: list[OpenRoll], compared: bool
+) -> bool:
     """A bare number retells a total just made, where that one was written out or marked."""
     total, last = roll.throws[0].total, own[-1]
     if total is None:
         return False
     is_marked = roll.round is not None and roll.round == last.round
-    if last.throws[0].faces or is_marked:
-        told = [r for r in (own[-2:] if roll.kind else [last, *recent]) if r.round == last.round]
-        is_turn_of_its_own = roll.kind is None and not is_marked and last.turn < roll.turn - 3
-        if not is_turn_of_its_own and any(total.value in _totals(r, own) for r in told):
+    if is_marked or (last.throws[0].faces and (compared or last.origin != "typed")):
+        told = own[-2:] + (recent if compared and roll.kind is None else [])
+        if any(total.value in _totals(r, own) for r in told if r.round == last.round):
             return True
     if last.turn == roll.turn and last.origin != "typed":
         last.total = total

@@ -34,6 +34,8 @@ class _Place(NamedTuple):
     def is_led(self) -> bool:
         """Whether a name, a purpose or «бросок» stands just before it."""
         before = self.before
+        if before and before.rule == "who" and before.type == "AT":
+            return False
         return bool(
             before and (before.rule in ("who", "purpose", "reroll") or before.type == "ROLL")
         )
@@ -61,6 +63,10 @@ def weigh(
         return Evidence.NONE
     if "claim" in clauses[0].rules and not reading.has("EQUALS", "FACE"):
         return Evidence.NONE
+    if "OR" in reading.types and "EQUALS" not in reading.types:
+        return (
+            Evidence.DOUBT if "FACE" in reading.types and not reading.is_hedged else Evidence.NONE
+        )
     verdict = Evidence.NONE
     for clause in filter(_may_hold_roll, clauses):
         parts = clause.parts
@@ -70,7 +76,7 @@ def weigh(
                 if found is Evidence.ROLL:
                     return found
                 verdict = found if found is Evidence.DOUBT else verdict
-    has_sum = "EQUALS" in reading.types and any("sum" in clause.rules for clause in clauses)
+    has_sum = "EQUALS" in reading.types and "SIGNED" in reading.types
     if _is_aside(rolls):
         return Evidence.NONE
     return Evidence.DOUBT if has_sum else verdict
@@ -88,7 +94,8 @@ def _weigh_part(reading: Reading, place: _Place, rolls: RollWriter, is_open: boo
         case "sum":
             return _weigh_sum(reading, part)
         case "dice":
-            return _roll_if(unknown <= 3 and not reading.has("AGREE", "TERM"))
+            is_thrown = reading.has("NUMBER", "NAME") or rolls.draft.subject is not None
+            return _roll_if(is_thrown and unknown <= 3 and not reading.has("AGREE", "TERM"))
         case "face" if part.type == "FACE":
             return _roll_if(
                 not place.counts_things(reading) or (unknown <= 1 and not place.is_spelled)
@@ -126,11 +133,11 @@ def _weigh_number(reading: Reading, place: _Place) -> Evidence:
         is_doubtful = place.is_led and unknown == 1 and not (place.is_spelled or is_face)
         return Evidence.DOUBT if is_doubtful and "FIGHT" not in reading.types else Evidence.NONE
     if not unknown:
-        if reading.has("TERM", "FIGHT", "TEAM"):
+        if reading.has("TERM", "FIGHT", "TEAM", "UNIT"):
             return Evidence.NONE
         is_among_fillers = len(reading.tokens) == 1 and len(reading.sentence.words) > 1
         return _roll_if(place.is_led or is_face or not (place.is_spelled or is_among_fillers))
-    if place.is_spelled:
+    if place.is_spelled or "UNIT" in reading.types:
         return Evidence.NONE
     if place.is_led or is_face:
         is_purposed = place.before is not None and place.before.rule == "purpose"
@@ -139,7 +146,10 @@ def _weigh_number(reading: Reading, place: _Place) -> Evidence:
         return Evidence.DOUBT if unknown <= 4 else Evidence.NONE
     is_about_roll = reading.has("ROLL", "KIND", "FACE", "THROW", "TOTAL") and unknown <= 3
     is_named = "NAME" in reading.types and unknown <= 2
-    return Evidence.DOUBT if is_about_roll or is_named else Evidence.NONE
+    if is_named and place.after is None and ":" in place.part.tokens[0].lead:
+        return Evidence.ROLL
+    is_stranger = len(reading.tokens) == 2 and reading.tokens[0].text.istitle()
+    return Evidence.DOUBT if is_about_roll or is_named or is_stranger else Evidence.NONE
 
 
 def _is_aside(rolls: RollWriter) -> bool:

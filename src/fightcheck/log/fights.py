@@ -31,7 +31,7 @@ class Stretch:
         self.round = _round_number(sentence) or self.round
         if line_up and not self.played:
             self.line_ups.append(line_up)
-        elif self.played and _tells_end(sentence):
+        elif self.played and not sentence.types.isdisjoint(_ENDING):
             self.decided = "ROUND" not in sentence.types or "FIGHT" in sentence.types
         elif (self.decided or not self.played) and _is_played(sentence):
             self.played, self.decided = True, False
@@ -112,13 +112,6 @@ def _is_played(sentence: Sentence) -> bool:
         numbers, words = numbers - 1, words - 1
     is_terse = numbers >= max(words, 1) and types.isdisjoint(["UNIT", "FIGHT", "TEAM"])
     return is_terse and sentence.words[0].key != "до"
-
-
-def _tells_end(sentence: Sentence) -> bool:
-    has_phrase = "FIGHT" in sentence.types and any(
-        w.key.startswith("одерж") for w in sentence.words
-    )
-    return has_phrase or not sentence.types.isdisjoint(_ENDING)
 
 
 def _heads_column(lines: Sequence[Sentence]) -> bool:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from fightcheck import limits
-from fightcheck.errors import InputError
 from fightcheck.log import sides
 from fightcheck.log.draft import OpenRoll
 from fightcheck.log.echoes import drop_echoes
@@ -66,8 +64,6 @@ def _entries_and_column(reader: FightReader) -> tuple[list[Entry], list[Roll]]:
     """A table is the record itself, unless the same rounds are also rolled outside it."""
     draft = reader.draft
     rolls = [entry for entry in draft.entries if isinstance(entry, OpenRoll)]
-    if len(rolls) > limits.ROUNDS * len(draft.roster) * len(draft.system.rolls):
-        raise InputError("log.too-many-rounds", limit=limits.ROUNDS)
     cells = [roll for roll in rolls if roll.in_table]
     others = [roll for roll in rolls if not roll.in_table]
     tabled = {(roll.round, roll.fighter) for roll in cells}

@@ -7,7 +7,7 @@ from fightcheck.log.scanner import Token
 
 NAMELIKE = ("WORD", "OPTION")
 _TITLES = frozenset(
-    [*NAMELIKE, "NAME", "BAR", "ROUND", "KIND", "SCORE", "WINNER", "HEADING", "TOTAL"]
+    [*NAMELIKE, "NAME", "BAR", "COMMA", "ROUND", "KIND", "SCORE", "WINNER", "HEADING", "TOTAL"]
 )
 _OPENING = frozenset(
     ["NUMBER", "PAIR", "DIE", "CODE", "THROW", "FACE", "ROLL", "KIND", "TOTAL", "RESULT", "TRAIT"]

@@ -20,6 +20,7 @@ _TYPES = {
     "term": "TERM",
 }
 _SKIPPED = frozenset(["FILLER", "IN", "TITLE"])
+_COMPOUND_REACH = 4
 _Piece = tuple[tuple[str, ...], int]
 
 
@@ -102,7 +103,7 @@ def _with_compounds(
 ) -> list[Token]:
     """Puts the meaning of each entry `a + b` on its first word, in place of that word's own."""
     for found in _by_clause(tokens, pieces):
-        complete = [c for c in vocabulary.compounds if c.pieces <= found.keys()]
+        complete = [c for c in vocabulary.compounds if _stand_together(c.pieces, found)]
         for compound in complete:
             for index in {found[piece] for piece in compound.pieces}:
                 token = tokens[index]
@@ -115,6 +116,11 @@ def _with_compounds(
             kind = _type_of(meanings, tokens[index].type)
             tokens[index] = replace(tokens[index], type=kind, meanings=meanings)
     return [token for token in tokens if token.type != "FILLER"]
+
+
+def _stand_together(pieces: frozenset[tuple[str, ...]], found: dict[tuple[str, ...], int]) -> bool:
+    places = [found[piece] for piece in pieces] if pieces <= found.keys() else []
+    return bool(places) and max(places) - min(places) <= _COMPOUND_REACH
 
 
 def _by_clause(tokens: list[Token], pieces: list[_Piece]) -> list[dict[tuple[str, ...], int]]:

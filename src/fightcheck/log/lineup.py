@@ -156,7 +156,10 @@ class _Side:
     def _continues(self, at: int) -> bool:
         word = self._words[at]
         if word.type == "NUMBER":
-            return word.value < 10 and "option" in self._roles[at - 1]
+            before = self._words[at - 1]
+            namesakes = sum(other.key == before.key for other in self._words[:_LONGEST_CROSSED])
+            is_generic = "option" in self._roles[at - 1] or before.type == "HEADING"
+            return word.value < 10 and (is_generic or namesakes > 1)
         return word.key in _PARTICLES or self._may_be_name(at)
 
     def _is_total(self, at: int) -> bool:

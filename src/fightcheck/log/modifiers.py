@@ -40,6 +40,8 @@ def note_stated_modifiers(draft: Draft, reading: Reading) -> None:
     if _is_reminder(reading, by_master) or not _is_about_rolls(reading, by_master):
         return
     signed = [part for part in reading.parts if part.rule != "sum" and part.find("SIGNED")]
+    if len(signed) > len(draft.system.rolls):
+        return
     span, text, lasts = draft.sentence.span(), _text(draft, reason), _lasts(reading)
     for part in signed:
         own = [token for token in part.tokens if token.type == "KIND" and len(signed) > 1]

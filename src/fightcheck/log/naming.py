@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from os.path import commonprefix
+from itertools import takewhile
 
 from fightcheck.log.fights import Stretch
 from fightcheck.log.lineup import Slot
@@ -84,7 +84,7 @@ class _Usage:
                     self._spellings[word.key] = word.text
             is_free = (
                 not word.is_word
-                or word.type in ("AND", "FILLER", "TITLE")
+                or word.type in ("AND", "TITLE")
                 or (is_free and is_name and word.type != "ROUND" and not self._is_purpose(word))
             )
 
@@ -134,6 +134,9 @@ def _in_letters_of(header: str, spelling: str) -> str:
     """Takes capitals and ё from the header, for a name typed in haste elsewhere."""
     if header.isupper():
         return spelling
-    same = 0 if "ё" in spelling.lower() else len(commonprefix([fold(spelling), fold(header)]))
+    shared = takewhile(
+        lambda pair: pair[0] == pair[1], zip(fold(spelling), fold(header), strict=False)
+    )
+    same = 0 if "ё" in spelling.lower() else len(list(shared))
     name = header[:same] + spelling[same:].lower()
     return name[0].upper() + name[1:] if header[0].isupper() else name

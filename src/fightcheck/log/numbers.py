@@ -21,14 +21,23 @@ _NOTHING = Token("", "", "", 0, 0)
 def settle_numbers(tokens: list[Token]) -> list[Token]:
     settled: list[Token] = []
     start: Token | None = None
+    has_counter = any(token.type == "COUNTER" for token in tokens)
     for index, token in enumerate(tokens):
         if token.type not in _NUMBERS:
             start = start if token.type in _INSIDE_SUM else None
             if token.type == "COUNTER":
                 token = _counter(token, settled, tokens[index + 1 : index + _REACH])
+            elif token.type == "EQUALS" and _points_at_name(tokens[index + 1 : index + 3]):
+                settled.append(replace(token, type="WIN"))
+                token = replace(token, type="ROUND")
+            elif index == 0 and token.type == "ORDINAL" and _is_short_mark(tokens):
+                token = replace(token, type="STEP")
             settled.append(token)
             continue
         ahead = tokens[index + 1 : index + _REACH]
+        if has_counter and [t.text for t in settled[-1:]] == ["/"] and _is_maximum(settled, ahead):
+            settled.pop()
+            continue
         token = _with_sign_word(token, settled)
         before = settled[-1] if settled else _NOTHING
         token = _retyped(token, before, ahead, start)
@@ -38,6 +47,26 @@ def settle_numbers(tokens: list[Token]) -> list[Token]:
         start = None if before.type in _NO_SUM_AFTER and not start else start or token
         settled.append(token)
     return settled
+
+
+def _points_at_name(ahead: list[Token]) -> bool:
+    """«… → Тень» gives her the round."""
+    return [token.type for token in ahead] in (["NAME"], ["NAME", "PAIR"], ["NAME", "COMMA"])
+
+
+def _is_short_mark(tokens: list[Token]) -> bool:
+    """«Во втором у Тени 5+3=8» and «второй: Тень 8» leave out the word «раунд»."""
+    if len(tokens) < 3 or tokens[1].type == "ROUND":
+        return False
+    return tokens[0].key.endswith(("ом", "ем")) or (
+        tokens[1].type == "NAME" and bool(tokens[1].lead)
+    )
+
+
+def _is_maximum(settled: list[Token], ahead: list[Token]) -> bool:
+    """The second number of «3/4 хп»."""
+    is_fraction = len(settled) > 1 and settled[-2].type == "NUMBER"
+    return is_fraction and "COUNTER" in (t.type for t in (settled[0], *settled[-3:-2], *ahead[:1]))
 
 
 def _with_sign_word(token: Token, settled: list[Token]) -> Token:

@@ -20,6 +20,7 @@ _TERMINALS = {
     **dict.fromkeys(["THROW", "FACE"], "VERB"),
     **dict.fromkeys(["EQUALS", "RESULT"], "TOTAL"),
     "BONUS": "TRAIT",
+    "MEASURE": "TERM",
     "COMPARE": "VERSUS",
 }
 

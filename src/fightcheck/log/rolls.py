@@ -31,6 +31,7 @@ class RollWriter:
         self.kinds: list[str] = []
         """The purposes of the next rolls."""
         self._target: str | None = None
+        self._heading: tuple[str, set[str]] | None = None
         self._again: Token | None = None
         self._cued = False
 
@@ -43,6 +44,7 @@ class RollWriter:
         self.fresh = self._cued = False
 
     def close(self) -> None:
+        self._heading = None
         self.roll, self.kinds, self._target, self._again, self.shown = None, [], None, None, False
 
     def name(self, fighter: str) -> None:
@@ -69,6 +71,10 @@ class RollWriter:
             self.kinds, self._cued = [kind], True
         elif kind not in self.kinds:
             self.kinds.append(kind)
+
+    def head(self, kind: str) -> None:
+        """A purpose that heads a list, «Атака: Жан 17, Поль 6», holds once for each fighter."""
+        self._heading = kind, set()
 
     def reroll(self, part: Part) -> None:
         cue = part.tokens[0]
@@ -119,11 +125,19 @@ class RollWriter:
     def number(self, part: Part) -> None:
         """A bare number is a total, unless dice or a re-roll are waiting for their face."""
         number, roll = self._value(part.number), self._open()
+        if roll and part.tokens[-1].depth and self._is_other_half(roll):
+            throw = roll.throws[0]
+            face, throw.total = sorted([throw.total or number, number])
+            throw.faces = [face]
+            self._extend(roll, number.span)
+            return
         if roll is None or not self._takes_number(roll):
             roll = self._after(roll, number)
         throw = roll.throws[-1]
         is_reroll = len(roll.throws) > 1 or roll.again
-        is_awaited = is_reroll or (throw.dice and not throw.promised) or self._count(roll) > 1
+        is_awaited = is_reroll or (throw.dice and throw.dice.count_ == 1 and not throw.promised)
+        if throw.total and not throw.faces and self._count(roll) > 1:
+            throw.faces, throw.total = [throw.total], None
         if (throw.is_empty and is_awaited) or self._lacks_faces(roll):
             throw.faces.append(number)
         else:
@@ -151,12 +165,16 @@ class RollWriter:
     def total(self, part: Part) -> None:
         number, is_result = self._value(part.number), part.type == "RESULT"
         roll = self.roll
+        if roll and self._again and part.type == "EQUALS" and self._may_be_face(roll, number):
+            self.number(part)
+            return
         if roll is None or self.kinds or (is_result and not self.shown):
             roll = self._start(number.span)
         throw, self._again = roll.throws[-1], None
         if is_result:
             roll.origin, self.shown = "button", False
-        follows_dice = part.type == "EQUALS" and throw.dice and not throw.promised
+        is_one_die = throw.dice and throw.dice.count_ == 1 and not throw.promised
+        follows_dice = part.type == "EQUALS" and is_one_die
         if (is_result and part.tokens[-1].depth) or (throw.is_empty and follows_dice):
             throw.faces.append(number)
         elif throw.total is None and (len(roll.throws) == 1 or throw.addends):
@@ -182,9 +200,9 @@ class RollWriter:
         roll, cue = self.roll, self._again
         if roll is None or self.kinds:
             return None
-        if cue and roll.origin == "typed" and not roll.throws[-1].is_empty:
-            if roll.turn == self.draft.turn or self._is_reroll(cue, roll, roll):
-                self._throw_again(roll)
+        is_made = roll.origin == "typed" and not roll.throws[-1].is_empty
+        if cue and is_made and (roll.turn == self.draft.turn or self._is_reroll(cue, roll, roll)):
+            self._throw_again(roll)
         return roll
 
     def _throw_again(self, roll: OpenRoll) -> None:
@@ -194,9 +212,19 @@ class RollWriter:
         roll.throws.append(OpenThrow())
         self._again = None
 
+    def _may_be_face(self, roll: OpenRoll, number: Number) -> bool:
+        return not roll.throws[-1].addends and number.value <= self.draft.dice_of(roll.kind)[1]
+
     def _takes_number(self, roll: OpenRoll) -> bool:
         throw = roll.throws[-1]
-        return throw.is_empty or (self.fresh and throw.total is None)
+        is_first_die = not throw.faces and self._count(roll) > 1
+        return throw.is_empty or (self.fresh and (throw.total is None or is_first_die))
+
+    def _is_other_half(self, roll: OpenRoll) -> bool:
+        """Of «7 (10)» the lesser is the face, where there is one roll and so no penalties."""
+        throw = roll.throws[-1]
+        is_bare = self.fresh and throw.total is not None and not throw.faces
+        return is_bare and len(roll.throws) == len(self.draft.system.rolls) == 1
 
     def _after(self, roll: OpenRoll | None, number: Number) -> OpenRoll:
         """Where a bare number goes that follows a whole roll in the same sentence."""
@@ -212,14 +240,25 @@ class RollWriter:
         draft = self.draft
         if draft.subject is None:
             raise NotUnderstoodError
-        kind = self.kinds.pop(0) if self.kinds else None
+        kind = self._next_kind(draft.subject)
         roll = OpenRoll(span, draft.round, draft.subject, kind, draft.turn, [OpenThrow()])
         roll.target, roll.in_table = self._target, draft.in_table
         if self._again:
             roll.again = self._is_reroll(self._again, roll, self._previous(roll))
         self.roll, self._target, self._again = roll, None, None
-        draft.entries.append(roll)
+        draft.add_roll(roll)
         return roll
+
+    def _next_kind(self, fighter: str) -> str | None:
+        kind = self.kinds.pop(0) if self.kinds else None
+        if self._heading is None:
+            return kind
+        heading, served = self._heading
+        if fighter in served or kind not in (None, heading):
+            self._heading = None
+            return kind
+        served.add(fighter)
+        return heading
 
     def _extend(self, roll: OpenRoll, span: Span) -> None:
         if span.end > roll.span.end:
@@ -245,7 +284,8 @@ class RollWriter:
         """«10+3, крит! +4» adds a second face; in «10 (крит) +3 +4» the order is anyone's guess."""
         if self._again is None or not throw.faces:
             return False
-        return bool(throw.total or (throw.addends and not self.fresh))
+        is_summed = throw.total is not None and throw.total.span > throw.faces[0].span
+        return is_summed or (bool(throw.addends) and not self.fresh)
 
     def _count(self, roll: OpenRoll) -> int:
         dice = roll.throws[-1].dice

@@ -23,13 +23,14 @@ def take_score(
     draft: Draft, reading: Reading, parts: Sequence[Part], round_: int | None
 ) -> tuple[Sequence[Part], Standing | None]:
     """The sentence's other parts, and the score if it states one."""
-    if not reading.has("PAIR", "SCORE") and not _may_be_bare_score(draft, reading):
+    listed = _listed_counters(parts)
+    if not (listed or reading.has("PAIR", "SCORE") or _may_be_bare_score(draft, reading)):
         return parts, None
     stated, values = _pair(parts) or _two_numbers(draft, reading, parts)
     if not stated:
         return parts, None
-    rest = [part for part in parts if part not in stated]
-    counter = draft.system.score
+    rest = [part for part in parts[bool(listed) :] if part not in stated]
+    counter = listed[0] if len(listed) == 1 else None if listed else draft.system.score
     if counter is None or reading.is_hedged or "NOT" in reading.types or reading.unknown > 4:
         return rest, None
     span = draft.span(stated[0].tokens[0], stated[-1].tokens[-1])
@@ -37,11 +38,17 @@ def take_score(
     return rest, Standing(span, round_, counter, tuple(zip(owners, values, strict=True)))
 
 
+def _listed_counters(parts: Sequence[Part]) -> list[str]:
+    """The counter that heads a list of values: «HP: Ada 4, Tae 3»."""
+    is_list = len(parts) > 2 and parts[0].rule == "count" and parts[1].type == "NAME"
+    return parts[0].tokens[0].ids("counter") if is_list and not parts[0].number else []
+
+
 def _may_be_bare_score(draft: Draft, reading: Reading) -> bool:
     """«Тень 2, Коготь 1» is a score among rolls that are written out, and rolls otherwise."""
     if "NUMBER" not in reading.types or draft.in_table or not reading.types.isdisjoint(_ROLLING):
         return False
-    rolls = draft.last_rolls.values()
+    rolls = [roll for roll in draft.last_rolls.values() if roll.round == draft.round]
     is_told = reading.has("WIN", "WINNER", "FAVOUR", "COUNTER") or any(
         t.key == "0" for t in reading.tokens
     )
@@ -67,6 +74,7 @@ def _two_numbers(
 ) -> tuple[list[Part], list[int]]:
     """«Счёт 2-1», or a number for each fighter."""
     cue = next((at for at, part in enumerate(parts) if part.type == "SCORE"), None)
+    cue = 0 if _listed_counters(parts) else cue
     if cue is None and not _may_be_bare_score(draft, reading):
         return [], []
     stated = [
@@ -99,9 +107,9 @@ def _owners(
         p for p in near if p.type == "OWNER" or (p.type == "NAME" and not p.tokens[0].oblique)
     ]
     names = [draft.fighter(part.tokens[-1]) for part in people if part.rule == "who"]
-    if len(set(names)) == len(names) == len(values):
-        if not reading.has("WIN", "WINNER", "LOSE", "EQUALS"):
-            return names
+    are_of_other_words = reading.has("WIN", "WINNER", "LOSE", "EQUALS")
+    if len(set(names)) == len(names) == len(values) and not are_of_other_words:
+        return names
     leader, top = _leader(draft, parts), values.index(max(values))
     return [leader if at == top else None for at in range(len(values))]
 

@@ -84,22 +84,56 @@ def _describes(parts: Sequence[Part]) -> bool:
 
 
 def _fill(draft: Draft, fighter: Fighter, parts: Sequence[Part]) -> None:
-    kind: str | None = None
-    bonuses: dict[str | None, Number] = {}
-    negated = False
-    for before, part in zip([None, *parts], parts, strict=False):
+    negated, unclaimed = False, []
+    for part in parts:
         _set_options(fighter, part, negated)
         negated = part.rule == "negation" or (negated and part.rule == "cue")
+        if part.rule == "count":
+            _set_starting_count(fighter, part)
+        elif not (part.number and _set_attribute(draft, fighter, part, part.number)):
+            unclaimed.append(part)
+    bonuses = _bonuses(draft, fighter, unclaimed)
+    fighter.bonuses.update(bonuses)
+    for id_ in (
+        id_ for part in unclaimed for token in part.tokens for id_ in token.ids("attribute")
+    ):
+        if None in bonuses and draft.system.attributes[id_].type == "number":
+            fighter.sheet.setdefault(id_, bonuses[None].value)
+
+
+def _bonuses(draft: Draft, fighter: Fighter, parts: Sequence[Part]) -> dict[str | None, Number]:
+    """The bonuses stated, by roll. «+3/+1» gives the system's first two rolls."""
+    kind: str | None = None
+    bonuses: dict[str | None, Number] = {}
+    has_several = len(draft.system.rolls) > 1
+    for before, part in zip([None, *parts], parts, strict=False):
         if part.rule == "purpose":
             kind = part.tokens[-1].ids("kind")[0]
-        elif part.rule == "count":
-            _set_starting_count(fighter, part)
-        elif (number := part.number) and not _set_attribute(draft, fighter, part, number):
-            if before and before.type == "BAR" and None in bonuses and len(draft.system.rolls) > 1:
+        elif part.number and not (kind is None and _is_gloss(draft, fighter, part)):
+            if before and before.type == "BAR" and None in bonuses and has_several:
                 first, kind, *_ = draft.system.rolls
                 bonuses[first] = bonuses.pop(None)
-            _add_bonus(draft, bonuses, kind, part, number)
-    fighter.bonuses.update(bonuses)
+            _add_bonus(draft, bonuses, kind, part, part.number)
+    if len(stated := [part for part in parts if part.number]) == 1 and _is_extra(
+        draft, fighter, *stated
+    ):
+        return {}
+    return bonuses
+
+
+def _is_gloss(draft: Draft, fighter: Fighter, part: Part) -> bool:
+    """Where there are several rolls, the «+3» of «сила 4 (+3)» only explains an item."""
+    return len(draft.system.rolls) > 1 and bool(fighter.sheet) and not part.find("KIND")
+
+
+def _is_extra(draft: Draft, fighter: Fighter, part: Part) -> bool:
+    """«Воитель, +1 за награду» is on top of the rank's bonus, and so is not the whole."""
+    attributes = draft.system.attributes
+    options = (attributes[k].options.get(v) for k, v in fighter.sheet.items() if k in attributes)
+    traits = [value for option in options if option for value in option.traits.values()]
+    least = max((value for value in traits if isinstance(value, int)), default=0)
+    has_cause = any(token.ids("option") or "allies" in token.ids("label") for token in part.tokens)
+    return has_cause and part.number is not None and part.number.value <= least
 
 
 def _set_options(fighter: Fighter, part: Part, negated: bool) -> None:

@@ -48,6 +48,8 @@ class StatementReader:
         if not parts:
             return
         self._note_speaker(reading, parts)
+        if parts[0].type == "KIND" and reading.sentence.author is None and _heads_list(parts):
+            self.rolls.head(parts[0].tokens[0].ids("kind")[0])
         if not draft.last_rolls and not self.rolls.shown:
             note_sides(draft, reading)
             if sheets.is_sheet(reading, parts, draft):
@@ -154,3 +156,7 @@ class StatementReader:
         draft.entries[first:] = made.values()
         draft.unread("unread" if draft.subject else "whose-roll")
         self.rolls.close()
+
+
+def _heads_list(parts: Sequence[Part]) -> bool:
+    return len(parts) == 1 or (parts[1].type == "NAME" and ":" in parts[1].tokens[0].lead)

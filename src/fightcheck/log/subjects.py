@@ -43,6 +43,8 @@ class Subjects:
         """Who suffers in «Жан ранит Поля»: the object, or else the striker's only foe."""
         people = [p for p in self._people(clause) if p.tokens[0].key not in ("за", *_SOURCES)]
         objects = [part for part in people if _is_object(part)] or people[1:][-1:]
+        verb = next((token for token in clause.tokens if token.type == "DEAL"), cue.tokens[0])
+        objects = [part for part in objects if part.tokens[0].start > verb.start] or objects
         if objects:
             self._spoken_of = self.named(objects)
         elif "EVERYONE" in clause.types:

@@ -31,6 +31,8 @@ class TableReader:
         self.uneven: Sentence | None = None
         self._statements, self._draft, self._enter = statements, statements.draft, enter
         self._rounds = 0
+        self._searched = 0
+        """No table by rounds starts before this sentence. It keeps the search linear."""
 
     def take(self, readings: Sequence[Reading], at: int) -> int:
         """Reads the table that starts at a sentence, and returns how many sentences it took."""
@@ -66,6 +68,8 @@ class TableReader:
 
     def _by_round(self, readings: Sequence[Reading], at: int) -> int:
         """Names, or the line-up in their place, then numbers, a round or a cell to the line."""
+        if at < self._searched:
+            return 0
         heading = _run(readings, at, cut.is_heading, limit=limits.FIGHTERS + 5)
         head = [cell for reading in heading for cell in cut.heading_cells(reading)]
         if sum(cell.has("NAME") for cell in head) < 2:
@@ -74,6 +78,7 @@ class TableReader:
             names = self._draft.roster.fighters
             head = [Cell(readings[at].sentence, [Token("NAME", n, n, 0, 0)]) for n in names]
         body = _run(readings, at + len(heading), lambda reading: bool(_row(reading, head)))
+        self._searched = at + len(heading) + len(body)
         while body and _is_closing(body, head):
             body.pop()
         rows = [_row(reading, head) for reading in body]
@@ -88,7 +93,7 @@ class TableReader:
         return len(heading) + len(body)
 
     def _by_fighter(self, readings: Sequence[Reading], at: int) -> int:
-        """A row for each fighter, on one line or a cell to the line, perhaps under round numbers."""
+        """A row for each fighter, on one line or a cell to the line."""
         start = end = at + cut.is_round_numbers(readings[at])
         rows: dict[str, _FighterRow] = {}
         while (row := _fighter_row(readings, end)) and row.name.tokens[0].key not in rows:
@@ -119,9 +124,10 @@ class TableReader:
     def _regrouped(self, head: _Row, rows: list[_Row]) -> list[_Row]:
         """Deals cells that came one to a line, or all on one line, into rows."""
         has_rest = not rows[-1][-1].has("NUMBER") and len(rows[-1]) > 1
-        if (len(rows) > 1 or has_rest) and any(sum(not c.is_mark for c in row) > 1 for row in rows):
-            if all(len(row) > 1 or row[0].is_mark for row in rows[:-1]):
-                return _with_marks(rows)
+        are_wide = any(sum(not cell.is_mark for cell in row) > 1 for row in rows)
+        are_whole = all(len(row) > 1 or row[0].is_mark for row in rows[:-1])
+        if (len(rows) > 1 or has_rest) and are_wide and are_whole:
+            return _with_marks(rows)
         cells, width = [cell for row in rows for cell in row], len(head)
         if not head[0].has("ROUND") and _is_numbered(cells[:: width + 1]):
             width += 1
@@ -241,12 +247,8 @@ def _fighter_row(readings: Sequence[Reading], at: int) -> _FighterRow | None:
         lines = _run(readings, at + 1, lambda r: cut.is_numeric(r) and not r.has("ROUND", "PAIR"))
         cells = [c for line in lines for c in cut.numeric_cells(line.sentence, line.tokens, False)]
         return _FighterRow(name, cells, 1 + len(lines)) if cells else None
-    if any(
-        token.type not in cut.NUMERIC
-        or token.type in ("ROUND", "PAIR", "AGAIN")
-        and not token.depth
-        for token in rest
-    ):
+    outside = {token.type for token in rest if not token.depth}
+    if outside & {"ROUND", "PAIR", "AGAIN"} or any(t.type not in cut.NUMERIC for t in rest):
         return None
     if any((a.type, b.type) == ("COMMA", "SIGNED") for a, b in pairwise(rest)):
         return None

@@ -17,9 +17,12 @@ def note_terms(draft: Draft, reading: Reading, in_header: bool) -> None:
                 continue
             if value is not None and (in_header or not draft.last_rolls):
                 draft.terms[id_] = value
-            elif part.number and _is_settled(reading, following):
-                if part.number.value >= (draft.system.terms[id_].minimum or 0):
-                    draft.terms[id_] = part.number.value
+            elif (
+                part.number
+                and part.number.value >= (draft.system.terms[id_].minimum or 0)
+                and _is_settled(reading, following)
+            ):
+                draft.terms[id_] = part.number.value
 
 
 def _is_settled(reading: Reading, following: Part | None) -> bool:
