@@ -248,3 +248,59 @@ def test_courses_cover_every_fall_once_even_when_one_die_calls_for_another():
         first = course.draw(3)
         seen.append((first, course.draw(2)) if first == 2 else (first,))
     assert seen == [(1,), (2, 1), (2, 2), (3,)]
+    assert course.faces == [3]
+
+
+def test_expressions_see_the_terms_the_rulings_and_what_was_ever_rolled():
+    body = "terms: {n: {}}\nrulings: {r: {readings: {p: p, q: q}}, s: {readings: {p: p, q: q}}}\n"
+    system = parse_spec(HEAD + D6 + body + "round: [{set: {a: n + (r == 'q'), b: ever(hit)}}]")
+    fighters = [Fighter("x", 0, {}, frozenset(["hit"])), Fighter("y", 1, {})]
+    setup = Setup(system, fighters, {"n": 4}, {"r": "q"})
+    state = play(setup)
+    assert (column(setup, state, "a"), column(setup, state, "b")) == ([5, 5], [1, 0])
+    assert setup.consulted == {"r"}
+
+
+def test_a_start_is_asked_of_the_fighter_and_sees_later_counters_at_zero():
+    counters = "{a: {start: power + b}, b: {}, fresh: {start: power, lasts: round}}"
+    spec = f"format: 1\nid: t\nattributes: {{power: {{}}}}\ncounters: {counters}\n{D6}"
+    system = parse_spec(spec + "round: [{set: {b: fresh}}]\nends: [{when: b, result: wins}]")
+    for power in (0, 2):
+        setup = Setup(system, [Fighter("x", 0, {"power": power})])
+        state = play(setup)
+        assert (state.counters, state.finished) == (((power, power, 0),), bool(power))
+
+
+def test_notices_and_declarations_add_up():
+    body = (
+        "actions: {p: {words: [p]}, q: {words: [q]}}\nround: [{set: {a: p + q}, notice: {ru: x}}]"
+    )
+    setup = make(body)
+    bout = Bout(setup, Bout.start(setup))
+    for action in setup.system.actions.values():
+        bout.act(bout.actors[0], action, None, Faces())
+    bout.play(Faces())
+    assert column(setup, bout.state(), "a") == [2, 0]
+    assert [(told.notice.text.ru, told.fighter) for told in bout.told] == [("x", "x"), ("x", "y")]
+
+
+def test_an_action_may_void_a_roll():
+    setup = make("actions: {duck: {words: [x], do: [{void: hit}]}}\nround: []")
+    bout, dice = Bout(setup, Bout.start(setup)), Faces()
+    bout.act(bout.actors[1], setup.system.actions["duck"], None, dice)
+    assert dice.voided == [("y", "hit")]
+
+
+def test_a_loss_that_begins_to_hold_only_after_others_drop_out_is_no_draw():
+    ends = "[{when: position == 1, result: loses}, {when: count(everyone) == 2, result: loses}]"
+    assert not play(make(f"round: []\nends: {ends}", sides=(0, 0, 1))).finished
+
+
+def test_conditions_of_a_roll_are_asked_of_the_fighter():
+    ask = ask_for("{die: 6, keep: 'count(dice, it > 4)', bonus: [{add: 3, when: power}]}", power=1)
+    assert Faces(2).throw(ask).total == 3
+
+
+def test_rerolls_stop_at_the_limit():
+    ask = ask_for("{die: 6, again: {when: true}}")
+    assert (ask.again((1,), 19), ask.again((1,), 20)) == (True, False)
