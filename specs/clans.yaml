@@ -142,6 +142,7 @@ rolls:
       - rule: allies
         label: {ru: союзники, en: allies}
         words: [соучастни*, союзни*, совместн*, совместн* атак*, напарни*, помощ*, помога*, поддержк*, товарищ*, соратни*, числен* перевес*, групп* атак*]
+        when: count(allies) > 0
         add: count(allies)
         slips:
           - {gives: count(side), ru: союзники посчитаны вместе с самим бойцом, en: the fighter is counted among his own allies}
@@ -164,6 +165,11 @@ ends:
   - {rule: victory, when: points >= target, result: wins}
 
 notices:
+  - rule: victory
+    code: not-covered
+    when: target < 3
+    ru: Правила разрешают договориться только о большем числе очков, чем три. Бой проверен до {target}.
+    en: The rules only allow a target above three to be agreed. The fight was checked to {target}.
   - rule: melee
     code: not-covered
     when: count(allies) > 0 and count(foes) > 1 or sides > 2

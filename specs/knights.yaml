@@ -401,6 +401,16 @@ actions:
     timing: after
     do:
       - set: {yielded: 1}
+  forfeit:
+    label: {ru: поражение за неявку, en: forfeit}
+    rule: pause
+    words: [неявк*, техническ* пораж*, техническ* побед*, засчит* + пораж*, засчит* + проигрыш*]
+    timing: after
+    do:
+      - notice:
+          code: not-covered
+          ru: Поражение за отказ продолжать бой засчитывает администрация; по броскам его не проверить.
+          en: A forfeit is for the admins to give; the rolls cannot confirm it.
 
 round:
   - set:

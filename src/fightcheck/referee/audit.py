@@ -171,13 +171,16 @@ class Audit:
                 dict.fromkeys(each.ask.actor.name for each in owed + truth.absent())
             )
             self.faults += round_faults.in_rolls(written, [truth], number)
-            self.faults += round_faults.notices(truth, number)
+            self._hear_notices(truth, self._here())
             if self.dealer.dealt:
                 waiting = Played(number, "waiting", shown, hand.declared, (), versions.certain)
                 self.rounds.append(waiting)
         if self.agenda.has_declarations() or self.agenda.pending_claims():
             idle = Play(setup, versions.written, hand, as_written=True)
-            self.faults += self._conclude(idle, [Play(setup, s, hand) for s in states], True).faults
+            plays = [Play(setup, state, hand) for state in states]
+            self.faults += self._conclude(idle, plays, True).faults
+            for truth in plays[:1]:
+                self._hear_notices(truth, self._here())
 
     def _judge(self, written: Play, plays: list[Play], complete: bool, hand: Hand) -> None:
         if not plays:
@@ -195,8 +198,9 @@ class Audit:
         of_claims, declarations, change, is_open = self._conclude(written, plays, complete)
         round_faults.add_effects(faults, written, plays, complete, is_open)
         truth = plays[0]
-        self.faults += faults + of_claims + round_faults.notices(truth, number, here)
-        if not complete or any(told.notice.code == "not-covered" for told in truth.bout.told):
+        self.faults += faults + of_claims
+        self._hear_notices(truth, here)
+        if not complete:
             self.unsettle(here.start)
         self.rounds.append(
             Played(
@@ -225,6 +229,11 @@ class Audit:
             play.after = play.bout.settle(bool(self.dealer), play.after)
         change, is_open = versions.advance(written, plays, complete)
         return _Conclusion(faults + hearing.of_end(dues), declarations, change, is_open)
+
+    def _hear_notices(self, truth: Play, here: Span) -> None:
+        self.faults += round_faults.notices(truth, self.dealer.number, here)
+        if any(told.notice.code == "not-covered" for told in truth.bout.told):
+            self.unsettle(here.start)
 
     def _close(self) -> None:
         """Rolls left over, the column's unmatched rounds, and the claims that remain."""

@@ -145,7 +145,16 @@ class Dealer:
         follows = card.order == first.order + 1 or bool(card.mark)
         twice_running = len(cards) > 1 and cards[1].order == card.order + 1
         is_last = card.order == self._count - 1
-        return self._deal(card) if card.roll.again or follows or twice_running or is_last else None
+        is_late = (twice_running or is_last) and not self._next_round_begins_before(card)
+        return self._deal(card) if card.roll.again or follows or is_late else None
+
+    def _next_round_begins_before(self, card: Card) -> bool:
+        for fighter in self._queues.keys() - {card.roll.fighter}:
+            dealt = [each for each in self.dealt if each.roll.fighter == fighter]
+            waiting = [each for each in self.hand(fighter) if each.order < card.order]
+            if waiting and len(dealt) + len(waiting) > 1:
+                return True
+        return False
 
     def end(self) -> list[Card]:
         """Closes the round, and gives the rolls that were one too many in it."""

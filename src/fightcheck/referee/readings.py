@@ -28,17 +28,17 @@ class Reading(NamedTuple):
     def errors(self) -> list[Fault]:
         return [fault for fault in self.audit.faults if SEVERITIES[fault.code] == "error"]
 
-    def troubles(self) -> int:
-        return len(self.errors()) + sum(f.code == "missing-roll" for f in self.audit.faults)
+    def troubles(self) -> list[Fault]:
+        return self.errors() + [f for f in self.audit.faults if f.code == "missing-roll"]
 
     def is_no_worse(self, other: "Reading") -> bool:
         """It has no error that the other lacks, and leaves no more unknown."""
         mine, theirs = ({(f.code, f.fighter) for f in each.errors()} for each in (self, other))
         known = other.audit.versions.lost or not self.audit.versions.lost
-        return known and mine <= theirs and self.troubles() <= other.troubles()
+        return known and mine <= theirs and len(self.troubles()) <= len(other.troubles())
 
     def cures(self, other: "Reading") -> bool:
-        return self.is_no_worse(other) and self.troubles() < other.troubles()
+        return self.is_no_worse(other) and len(self.troubles()) < len(other.troubles())
 
 
 def best_reading(record: Record, fixed: Mapping[str, str]) -> Reading:
@@ -53,8 +53,8 @@ def best_reading(record: Record, fixed: Mapping[str, str]) -> Reading:
             for value in ruling.readings
             if value != ruling.default
         ]
-        best = min(others, key=Reading.troubles)
-        if best.cures(reading) and len(best.errors()) < len(reading.errors()):
+        best = min(others, key=lambda each: len(each.troubles()))
+        if best.cures(reading):
             notes.append(_disputed(ruling.id, reading, best))
             reading = best
         else:
@@ -107,8 +107,10 @@ def _disputed(ruling_id: str, default: Reading, followed: Reading) -> Fault:
     ruling = default.audit.record.system.rulings[ruling_id]
     value = followed.audit.setup.rulings[ruling_id]
     one, other = _result(followed), _result(default)
-    left = {(fault.code, fault.span) for fault in followed.errors()}
-    cured = next((f for f in default.errors() if (f.code, f.span) not in left), default.errors()[0])
+    left = {(fault.code, fault.span) for fault in followed.troubles()}
+    cured = next(
+        (f for f in default.troubles() if (f.code, f.span) not in left), default.troubles()[0]
+    )
     return Fault(
         "disputed",
         Message(

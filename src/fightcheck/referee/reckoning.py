@@ -74,6 +74,9 @@ class _Reckoner:
                 result.written_bonus = sum([addend.value for addend in written.addends])
             if self._dice_are_right(written):
                 self._compare(written)
+            elif result.written_total is None and written.throws:
+                thrown = sum(sum(values(throw)) for throw in written.throws)
+                result.written_total = thrown + (result.written_bonus or 0)
         elif roll.total is not None:
             result.written_total = roll.total.value
             self._from_total(roll.total, roll.total.span)
@@ -103,7 +106,7 @@ class _Reckoner:
                     self._fault("wrong-die", dice.span, f"{dice.count_}d{dice.sides}", due)
                     return False
         faces = [face for throw in written.throws for face in throw]
-        if len(faces) > ask.dice and ask.kind.again is None:
+        if len(self._roll.throws[0].faces) > ask.dice and ask.kind.again is None:
             self._fault("wrong-die", self._roll.span, f"{len(faces)}d{sides}", due)
             return False
         is_their_sum = len(faces) == 1 and not ask.kind.any_sides

@@ -77,7 +77,7 @@ def refusals(plays: Sequence[Play], number: int) -> list[Fault]:
     ]
 
 
-def notices(truth: Play, number: int, here: Span | None = None) -> list[Fault]:
+def notices(truth: Play, number: int, here: Span) -> list[Fault]:
     """What the round's steps told, and what the spec has to say of the line-up."""
     bout = truth.bout
     present = [actor for actor in bout.actors if actor.present]
