@@ -8,7 +8,8 @@ from fightcheck.report.model import Archive, Checked
 from fightcheck.report.notation import Change, Standing, Sum, phrase
 from fightcheck.report.safe import one_line
 from fightcheck.rules import System, builtin
-from fightcheck.rules.model import Attribute, Counter, Sheet
+from fightcheck.rules.compiler import PLACEHOLDER
+from fightcheck.rules.model import Action, Attribute, Counter, Sheet
 from fightcheck.verdict import Fight, Fighter, Roll, Round, Term
 
 _NO_TAGS = str.maketrans("[]", "()")
@@ -113,18 +114,26 @@ class _Record:
 
     def _declarations(self, played: Round, before_rolls: bool) -> Iterator[str]:
         by_label = {text: each for each in self._system.actions.values() for text in each.label}
-        refused = {
-            (finding.fighter, finding.rule)
-            for finding in self._fight.findings
-            if finding.code == "not-allowed" and played.number in finding.rounds
-        }
-        for name, said in played.actions:
+        for index, (name, said) in enumerate(played.actions):
             label, _, amount = (said, "", "") if said in by_label else said.rpartition(": ")
-            action = by_label[label]
-            is_refused = bool(action.refuse) and (name, action.rule) in refused
-            words = None if is_refused else notation.declaration(action)
-            if words and (action.timing == "roll") == before_rolls:
+            action, is_last = by_label[label], (name, said) not in played.actions[index + 1 :]
+            if is_last and self._was_refused(name, action, played):
+                continue
+            if (action.timing == "roll") == before_rolls and (
+                words := notation.declaration(action)
+            ):
                 yield phrase("says", name=name, text=f"{words} {amount}".strip() + ".")
+
+    def _was_refused(self, name: str, action: Action, played: Round) -> bool:
+        """A finding names no action, but it quotes the action's own refusal."""
+        refusals = [PLACEHOLDER.split(text)[::2] for each in action.refuse for text in each.text]
+        return any(
+            all(piece in finding.message for piece in pieces)
+            for finding in self._fight.findings
+            if (finding.code, finding.fighter) == ("not-allowed", name)
+            and played.number in finding.rounds
+            for pieces in refusals
+        )
 
     def _turn(self, name: str, played: Round) -> Iterator[str]:
         rolls = [roll for roll in played.rolls if roll.fighter == name and roll.state != "void"]
