@@ -121,7 +121,10 @@ def _line_up(record: Record, rulings: Mapping[str, str]) -> LineUp:
         for sheet in islice(_completions(record, entrant.sheet), _MOST_SHEETS):
             fighters[index] = Fighter(entrant.name, entrant.side, sheet)
             setup = Setup(system, fighters, record.terms, rulings)
-            fits.append((fighters[index], *_against_header(setup, index, entrant)))
+            stand_ins, overruled = _against_header(setup, index, entrant)
+            fits.append((fighters[index], stand_ins, overruled))
+            if not overruled:
+                break
         fighters[index], stand_ins, overruled = min(fits, key=lambda fit: len(fit[2]))
         bases |= stand_ins
         assumed += [*_guesses(system, entrant, fighters[index].sheet), *overruled]

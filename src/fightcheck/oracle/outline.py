@@ -1,20 +1,28 @@
 """Looks into a spec without playing it: which expressions its parts hold, and their syntax."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from lark import Lark, Token, Tree
-
-from fightcheck.parsers import build_parser
 from fightcheck.rules.model import Expression, RollKind, Step, System
-
-Syntax = Tree[Token]
+from fightcheck.rules.syntax import Syntax, parse
 
 
 @lru_cache(maxsize=4096)
-def syntax(source: str) -> Syntax:
-    """The tree of an expression that has compiled, by the rules of grammar/rules.lark."""
-    return _parser().parse(source)
+def syntax(expression: Expression) -> Syntax:
+    return parse(expression.source)
+
+
+def pieces(tree: Syntax) -> Iterator[Syntax]:
+    """This piece of syntax, and all that are inside it."""
+    yield tree
+    for part in tree:
+        if not isinstance(part, str):
+            yield from pieces(part)
+
+
+def fields(trees: Iterable[Syntax]) -> set[str]:
+    """The names that follow a dot in these pieces."""
+    return {tree[2] for tree in trees if tree[0] == "field"}
 
 
 def nested(steps: Iterable[Step]) -> Iterator[Step]:
@@ -57,8 +65,3 @@ def of_play(system: System) -> list[Expression]:
 
 def reads(expressions: Iterable[Expression]) -> set[str]:
     return {name for expression in expressions for name in expression.reads}
-
-
-@cache
-def _parser() -> Lark:
-    return build_parser("rules")

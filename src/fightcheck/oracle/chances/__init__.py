@@ -25,7 +25,7 @@ from fightcheck.profile import Profile
 from fightcheck.referee.wording import told
 from fightcheck.rules import System
 
-EXACT_BUDGET = 1_300_000
+EXACT_BUDGET = 1_500_000
 TRIAL_BUDGET = 400_000
 _DIGITS = 9
 

@@ -4,15 +4,12 @@ A rule for every third round makes 1, 4, 7 … alike; a rule for the first two, 
 """
 
 from math import lcm
-from typing import Any
-
-from lark import Tree
 
 from fightcheck.oracle import outline
-from fightcheck.oracle.outline import Syntax
 from fightcheck.rules import System
+from fightcheck.rules.syntax import Syntax
 
-_ROUND = outline.syntax("round")
+_ROUND = ("name", "round")
 
 
 class Calendar:
@@ -23,7 +20,7 @@ class Calendar:
         self._repeats = True
         for expression in outline.of_play(system):
             if "round" in expression.reads:
-                self._scan(outline.syntax(expression.source))
+                self._scan(outline.syntax(expression))
 
     def first_like(self, number: int) -> int:
         """The earliest round from which the fight would go on just as from this one."""
@@ -33,39 +30,38 @@ class Calendar:
         return start + (number - start) % self._period
 
     def _scan(self, tree: Syntax) -> None:
-        parts: list[Any] = tree.children
-        if tree.data == "arithmetic" and parts[1] == "%" and parts[2].data == "number":
-            self._period = lcm(self._period, int(parts[2].children[0]) or 1)
-            self._scan_dividend(parts[0])
-        elif (marks := self._marks(tree)) is not None:
-            self._last_special = max([self._last_special, *marks])
-        elif "round" in parts:
-            self._repeats = False
-        else:
-            for part in parts:
-                if isinstance(part, Tree):
-                    self._scan(part)
+        match tree:
+            case "arithmetic", dividend, "%", ("number", digits):
+                self._period = lcm(self._period, int(digits) or 1)
+                self._scan_dividend(dividend)
+            case _ if marks := self._marks(tree):
+                self._last_special = max(self._last_special, *marks)
+            case _ if "round" in tree:
+                self._repeats = False
+            case _:
+                for part in tree:
+                    if not isinstance(part, str):
+                        self._scan(part)
 
     def _scan_dividend(self, tree: Syntax) -> None:
         """Sums and products keep remainders, so `(round + 1) % 2` repeats as `round % 2` does."""
-        parts: list[Any] = tree.children
-        if tree.data == "arithmetic" and parts[1] not in ("//", "%"):
-            self._scan_dividend(parts[0])
-            self._scan_dividend(parts[2])
-        elif tree != _ROUND:
-            self._scan(tree)
+        match tree:
+            case "arithmetic", left, sign, right if sign not in ("//", "%"):
+                self._scan_dividend(left)
+                self._scan_dividend(right)
+            case _ if tree != _ROUND:
+                self._scan(tree)
 
-    def _marks(self, tree: Syntax) -> list[int] | None:
+    def _marks(self, tree: Syntax) -> list[int]:
         """The numbers that the round is held against, if this does nothing else."""
-        parts: list[Any] = tree.children
-        others = [part for part in parts if isinstance(part, Tree) and part != _ROUND]
-        if _ROUND not in parts:
-            return None
-        if tree.data == "lookup":
-            return [end or 0 for row in self._tables[parts[0]].rows for end in (row.low, row.high)]
-        if tree.data in ("among", "not_among") and others[0].data == "items":
-            others = [item for item in others[0].children if isinstance(item, Tree)]
-        elif tree.data != "compare":
-            return None
-        numbers = [int(str(each.children[0])) for each in others if each.data == "number"]
-        return numbers if len(numbers) == len(others) else None
+        match tree:
+            case "lookup", table, ("name", "round"):
+                return [end or 0 for row in self._tables[table].rows for end in (row.low, row.high)]
+            case "compare", left, _, right if _ROUND in (left, right):
+                others = [right if left == _ROUND else left]
+            case "among" | "not_among", ("name", "round"), ("items", *items):
+                others = items
+            case _:
+                return []
+        are_numbers = all(other[0] == "number" for other in others)
+        return [int(other[1]) for other in others] if are_numbers else []

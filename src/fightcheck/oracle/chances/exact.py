@@ -1,6 +1,6 @@
 """Exact chances: finds every state that the fight can reach, and solves their Markov chain."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 
 from fightcheck.engine import Bout, State
 from fightcheck.oracle.chances import chain
@@ -11,14 +11,20 @@ from fightcheck.oracle.chances.spreads import Spreads
 from fightcheck.oracle.chances.tally import Tally, counts_as_round
 from fightcheck.oracle.line_up import LineUp
 
+_WARM_UP = 10
+"""The first states cost far more than the rest, as nothing is remembered yet."""
+
 
 def exact_tally(line_up: LineUp, budget: Budget) -> Tally:
     """Raises `ExhaustedError` if the fight has too many states for the budget."""
     fight = _Fight(line_up, budget)
-    rows = {}
+    rows, cheapest = {}, budget.left
     while fight.unplayed:
-        node, state = fight.unplayed.pop()
+        (node, state), before = fight.unplayed.popleft(), budget.left
         rows[node] = fight.row(state)
+        cheapest = min(cheapest, before - budget.left)
+        if len(rows) > _WARM_UP:
+            budget.foresee(cheapest * len(fight.unplayed))
     result = chain.solve(rows, budget)
     wins = {winner: result.get(node, 0.0) for winner, node in fight.ends.items()}
     return Tally(wins, result.get(chain.ENDLESS, 0.0), result.get(chain.LENGTH, 0.0))
@@ -33,7 +39,7 @@ class _Fight:
         self._rounds: dict[object, Round] = {}
         self._nodes: dict[tuple[int, State], int] = {}
         self.ends: dict[int | None, int] = {}
-        self.unplayed: list[tuple[int, State]] = []
+        self.unplayed: deque[tuple[int, State]] = deque()
         start = Bout.start(line_up)
         self._node(start.round, start._replace(round=0))
 

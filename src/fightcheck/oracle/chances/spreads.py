@@ -13,7 +13,7 @@ from fightcheck.oracle.line_up import LineUp
 from fightcheck.rules.names import BUILT_IN
 from fightcheck.rules.scope import Rolled
 
-NEGLIGIBLE = 1e-7
+NEGLIGIBLE = 1e-6
 """A run of re-rolls is followed no further once the chance of getting so far is below this."""
 _COST_OF_A_THROW = 8
 
@@ -35,8 +35,7 @@ class Spreads:
         system = line_up.system
         self._parts_read: dict[str, set[str]] = defaultdict(set)
         for expression in outline.of_play(system):
-            fields = outline.syntax(expression.source).find_data("field")
-            parts = {str(field.children[1]) for field in fields}
+            parts = outline.fields(outline.pieces(outline.syntax(expression)))
             for kind in expression.reads & system.rolls.keys():
                 self._parts_read[kind] |= parts
         changing = {*system.counters, *system.rolls, *BUILT_IN}

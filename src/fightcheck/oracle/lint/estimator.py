@@ -6,12 +6,11 @@ It errs one way only: the set that it gives may be too large, but never too smal
 from collections.abc import Callable, Mapping
 from functools import reduce
 from math import inf
-from typing import Any
 
 from fightcheck.oracle import outline
 from fightcheck.oracle.lint.possible import ANYTHING, FLAG, NONE, Possible, union
-from fightcheck.oracle.outline import Syntax
 from fightcheck.rules.model import Expression, RollKind, Row, System
+from fightcheck.rules.syntax import Syntax
 
 Facts = Mapping[Syntax, Possible]
 """What the conditions passed so far say of pieces of syntax."""
@@ -36,41 +35,40 @@ class Estimator:
 
     def of(self, expression: Expression) -> Possible:
         """A bare name that reads nothing is a constant, or a default that the spec left out."""
-        tree = outline.syntax(expression.source)
-        if tree.data == "name" and not expression.reads:
+        tree = outline.syntax(expression)
+        if tree[0] == "name" and not expression.reads:
             return Possible.of([expression.run(None)])
         return self.value(tree, {})
 
     def value(self, tree: Syntax, facts: Facts) -> Possible:
         if tree in facts:
             return facts[tree]
-        if tree.data in _CONDITIONS:
+        if tree[0] in _CONDITIONS:
             holds, fails = self.branches(tree, facts)
             return Possible.of([1] * (holds is not None) + [0] * (fails is not None))
-        estimate = getattr(self, f"_{tree.data}", None)
-        return estimate(facts, *tree.children) if estimate else ANYTHING
+        estimate = getattr(self, f"_{tree[0]}", None)
+        return estimate(facts, *tree[1:]) if estimate else ANYTHING
 
     def branches(self, tree: Syntax, facts: Facts | None) -> Branches:
         if facts is None:
             return None, None
-        parts: list[Any] = tree.children
-        match tree.data:
-            case "negate":
-                return self.branches(parts[0], facts)[::-1]
-            case "both":
-                holds, fails = self.branches(parts[0], facts)
-                holds, fails_later = self.branches(parts[1], holds)
+        match tree:
+            case "negate", condition:
+                return self.branches(condition, facts)[::-1]
+            case "both", left, right:
+                holds, fails = self.branches(left, facts)
+                holds, fails_later = self.branches(right, holds)
                 return holds, _common(fails, fails_later)
-            case "either":
-                holds, fails = self.branches(parts[0], facts)
-                holds_later, fails = self.branches(parts[1], fails)
+            case "either", left, right:
+                holds, fails = self.branches(left, facts)
+                holds_later, fails = self.branches(right, fails)
                 return _common(holds, holds_later), fails
-            case "compare":
-                return self._comparison(facts, *parts)
-            case "among":
-                return self._membership(facts, *parts)
-            case "not_among":
-                return self._membership(facts, *parts)[::-1]
+            case "compare", left, sign, right:
+                return self._comparison(facts, left, sign, right)
+            case "among", item, items:
+                return self._membership(facts, item, items)
+            case "not_among", item, items:
+                return self._membership(facts, item, items)[::-1]
         value = self.value(tree, facts)
         return _with(facts, {tree: value.without(0, None)}), _with(facts, {tree: value.false()})
 
@@ -88,12 +86,12 @@ class Estimator:
         fails = _with(facts, ordered(_NEGATED[sign]))
         for side, value in ((left, a), (right, b)):
             fails = _common(fails, _with(facts, {side: value & NONE}))
-        return _with(facts, ordered(str(sign))), fails
+        return _with(facts, ordered(sign)), fails
 
-    def _membership(self, facts: Facts, item: Syntax, items: Any) -> Branches:
-        if items.data != "items":
+    def _membership(self, facts: Facts, item: Syntax, items: Syntax) -> Branches:
+        if items[0] != "items":
             return facts, facts
-        value, members = self.value(item, facts), [self.value(t, facts) for t in items.children]
+        value, members = self.value(item, facts), [self.value(t, facts) for t in items[1:]]
         outside = reduce(Possible.unlike, members, value)
         return _with(facts, {item: value & union(members)}), _with(facts, {item: outside})
 
@@ -107,19 +105,19 @@ class Estimator:
 
     def _name(self, _: Facts, name: str) -> Possible:
         if name not in self._system.values:
-            return self._named(str(name))
+            return self._named(name)
         if name not in self._values:
             self._values[name] = self.of(self._system.values[name])
         return self._values[name]
 
-    def _field(self, facts: Facts, owner: Any, name: str) -> Possible:
+    def _field(self, facts: Facts, owner: Syntax, name: str) -> Possible:
         """Other fighters' names can come to the same as his own, but no fact of his holds."""
-        subject = owner.children[-1] if owner.data in ("name", "field") else ""
+        subject = owner[-1] if owner[0] in ("name", "field") else ""
         if subject == "foe":
             return self._name({}, name).or_none()
         if subject in self._system.rolls:
             made = self.value(owner, facts).known
-            return self._part_of_roll(self._system.rolls[subject], str(name)) if made else NONE
+            return self._part_of_roll(self._system.rolls[subject], name) if made else NONE
         attribute = {**self._system.terms, **self._system.attributes}.get(subject)
         if attribute is None:
             return ANYTHING
@@ -145,7 +143,7 @@ class Estimator:
         return self.value(tree, facts)
 
     def _call(self, facts: Facts, name: str, *trees: Syntax) -> Possible:
-        match str(name), len(trees):
+        match name, len(trees):
             case "abs", _:
                 value = self.value(trees[0], facts)
                 return (value | _ZERO.combined("-", value)) & Possible.between(0, inf, none=True)
@@ -154,7 +152,7 @@ class Estimator:
                 return union(values).or_none(all(value.none for value in values))
             case "min" | "max", count if count > 1:
                 values = [self.value(tree, facts) for tree in trees]
-                return reduce(lambda a, b: a.combined(str(name), b), values)
+                return reduce(lambda a, b: a.combined(name, b), values)
             case "best" | "worst", 2:
                 return self.value(trees[1], {}).or_none()
             case "any", 2:

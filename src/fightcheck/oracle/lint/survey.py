@@ -1,12 +1,12 @@
 """Lists a whole spec's parts of one kind, wherever they stand."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from fightcheck.oracle import outline
 from fightcheck.oracle.lint.flaw import Place
-from fightcheck.oracle.outline import Syntax
 from fightcheck.rules.model import Expression, Notice, Step, System
+from fightcheck.rules.syntax import Syntax
 
 
 def step_lists(system: System) -> Iterator[tuple[Place, tuple[Step, ...]]]:
@@ -58,10 +58,5 @@ def cited_rules(system: System) -> set[str | None]:
 
 def trees(system: System) -> list[Syntax]:
     """The syntax of every expression and named value, and of every piece of them."""
-    sources = {each.source: None for each in [*expressions(system), *system.values.values()]}
-    return [tree for source in sources for tree in outline.syntax(source).iter_subtrees()]
-
-
-def words_in(trees: Iterable[Syntax], rule: str) -> set[str]:
-    """The last word of each tree of this rule: the names used, or the fields."""
-    return {str(tree.children[-1]) for tree in trees if tree.data == rule}
+    whole = map(outline.syntax, [*expressions(system), *system.values.values()])
+    return [piece for tree in whole for piece in outline.pieces(tree)]

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from math import inf
-from typing import Any
 
 from fightcheck.messages import Message
-from fightcheck.oracle import outline
 from fightcheck.oracle.lint import survey
 from fightcheck.oracle.lint.estimator import keys_of
 from fightcheck.oracle.lint.flaw import Flaw, Place
 from fightcheck.oracle.lint.possible import Possible, union
 from fightcheck.oracle.lint.ranges import Ranges
-from fightcheck.oracle.outline import Syntax
 from fightcheck.rules.model import Row, System, Table
+from fightcheck.rules.syntax import Syntax
 
 
 def table_flaws(system: System, ranges: Ranges) -> Iterator[Flaw]:
@@ -20,8 +18,9 @@ def table_flaws(system: System, ranges: Ranges) -> Iterator[Flaw]:
     guarded = {tree for parent in trees for tree in _may_be_none(parent)}
     uses: dict[str, list[tuple[Possible, bool]]] = {name: [] for name in system.tables}
     for tree in trees:
-        if use := _use_of_a_table(tree):
-            uses[use[0]].append((ranges.anywhere.value(use[1], {}), tree in guarded))
+        match tree:
+            case ("lookup", name, key) | ("call", "matches", ("name", name), key):
+                uses[name].append((ranges.anywhere.value(key, {}), tree in guarded))
     for name, table in system.tables.items():
         rows = sorted(table.rows, key=lambda row: _ends(row)[0])
         yield from _overlaps(table, rows)
@@ -71,21 +70,14 @@ def _with_furthest(rows: Sequence[Row]) -> Iterator[tuple[Row, Row]]:
         furthest = max(furthest, row, key=lambda each: _ends(each)[1])
 
 
-def _use_of_a_table(tree: Syntax) -> tuple[str, Syntax] | None:
-    parts: list[Any] = tree.children
-    if tree.data == "lookup":
-        return parts[0], parts[1]
-    if tree.data == "call" and parts[0] == "matches":
-        return parts[1].children[0], parts[2]
-    return None
-
-
-def _may_be_none(tree: Syntax) -> list[Any]:
+def _may_be_none(tree: Syntax) -> Sequence[Syntax]:
     """The parts for which this expression has an answer even when they are `none`."""
-    parts: list[Any] = tree.children
-    if tree.data == "call" and parts[0] == "first":
-        return parts[1:-1]
-    return parts if tree.data == "compare" and outline.syntax("none") in parts else []
+    match tree:
+        case "call", "first", *tried, _:
+            return tried
+        case "compare", left, _, right if ("name", "none") in (left, right):
+            return left, right
+    return ()
 
 
 def _ends(row: Row) -> tuple[float, float]:

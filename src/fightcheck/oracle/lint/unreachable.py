@@ -66,7 +66,7 @@ def _facts_if(when: Expression | None, estimator: Estimator, given: Facts) -> Fa
     """None if it cannot hold. A plain `false` is no slip, but the way to switch a rule off."""
     if when is None or (when.source.isalpha() and not when.reads):
         return given
-    return estimator.branches(outline.syntax(when.source), given)[0]
+    return estimator.branches(outline.syntax(when), given)[0]
 
 
 def _lasting(system: System, facts: Facts, step: Step) -> Facts:
@@ -78,7 +78,11 @@ def _lasting(system: System, facts: Facts, step: Step) -> Facts:
     changed |= {name for name, value in system.values.items() if value.reads & changed}
     if made:
         changed |= {"face", "dice", "rerolls"}
-    return {t: v for t, v in facts.items() if not any(t.scan_values(changed.__contains__))}
+    return {
+        tree: values
+        for tree, values in facts.items()
+        if changed.isdisjoint(piece[-1] for piece in outline.pieces(tree))
+    }
 
 
 def _made_by(steps: Sequence[Step]) -> set[str]:

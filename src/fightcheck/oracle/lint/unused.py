@@ -1,14 +1,13 @@
 """What a spec defines and never uses."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from fightcheck.messages import Message
 from fightcheck.oracle import outline
 from fightcheck.oracle.lint import survey
 from fightcheck.oracle.lint.flaw import Flaw, Place
-from fightcheck.oracle.outline import Syntax
 from fightcheck.rules.model import Attribute, Ruling, System
+from fightcheck.rules.syntax import Syntax
 
 
 def unused(system: System) -> Iterator[Flaw]:
@@ -32,7 +31,7 @@ def unused(system: System) -> Iterator[Flaw]:
         for name in defined:
             if name not in used:
                 yield Flaw("unused", (section, name), Message(f"lint.unused_{section}", name=name))
-    fields = survey.words_in(trees, "field")
+    fields = outline.fields(trees)
     for section, attributes in (("terms", system.terms), ("attributes", system.attributes)):
         for name, attribute in attributes.items():
             if name in read | naming:
@@ -58,14 +57,13 @@ def _unnamed_readings(ruling: Ruling, trees: Sequence[Syntax]) -> list[str]:
 
     Nothing is known unless every mention of the ruling holds it against plain texts.
     """
-    mention, named, mentions = outline.syntax(ruling.id), set[str](), 0
+    mention, named, mentions = ("name", ruling.id), set[str](), 0
     for tree in trees:
-        parts: list[Any] = tree.children
-        mentions += ruling.id in parts
-        if tree.data in ("compare", "among", "not_among") and mention in parts:
-            other = parts[-1] if parts[0] == mention else parts[0]
-            texts = other.children if other.data == "items" else [other]
-            if all(text.data == "string" for text in texts):
-                named |= {quoted[1:-1] for quoted in survey.words_in(texts, "string")}
+        mentions += ruling.id in tree[1:]
+        if tree[0] in ("compare", "among", "not_among") and mention in tree:
+            other = tree[-1] if tree[1] == mention else tree[1]
+            texts = other[1:] if other[0] == "items" else [other]
+            if all(text[0] == "string" for text in texts):
+                named |= {quoted[1:-1] for _, quoted in texts}
                 mentions -= 1
     return [] if mentions else [reading for reading in ruling.readings if reading not in named]
