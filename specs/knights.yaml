@@ -442,7 +442,7 @@ round:
             set: {zeroed: 1, scared_off: 1}
   - rule: capture
     when: posted(capture)
-    void: capture
+    roll: capture
     do:
       - when: not any(foes, rolled(capture))
         notice:

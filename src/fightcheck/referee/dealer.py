@@ -125,14 +125,17 @@ class Dealer:
             seen.add(roll.kind)
         return unnamed and self._deal(unnamed)
 
-    def take_void(self, ask: Ask) -> Card | None:
-        """A roll that does not count, if he made one: without marks, if he is not a roll short."""
+    def take_void(self, ask: Ask, lull: bool) -> Card | None:
+        """A roll that does not count, if he made one.
+
+        Without marks he is taken to have, unless he is a roll short or no roll of the round counts.
+        """
         if self.mark:
             return self.take(ask, unnamed_too=True)
         fighter, kind = ask.actor.name, ask.kind.id
         theirs = max((self._still_to_come(foe.name, kind) for foe in ask.actor.foes()), default=0)
         thrown = self._still_to_come(fighter, kind) >= theirs
-        thrown = thrown and (theirs > 0 or kind in self.posted(fighter))
+        thrown = thrown and theirs > 0 and not lull
         self.guessed.add(self.number)
         return self.take(ask, False) if thrown != (self.number in self._misdealt) else None
 

@@ -49,8 +49,8 @@ class Hand:
             self._rolls[slot] = self._joined(card, ask)
         return self._rolls.get(slot)
 
-    def void(self, slot: Slot, ask: Ask) -> Roll | None:
-        if slot not in self._rolls and (card := self._dealer.take_void(ask)):
+    def void(self, slot: Slot, ask: Ask, lull: bool) -> Roll | None:
+        if slot not in self._rolls and (card := self._dealer.take_void(ask, lull)):
             self._rolls[slot] = card.roll
         return self._rolls.get(slot)
 

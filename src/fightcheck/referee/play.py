@@ -10,6 +10,7 @@ from fightcheck.referee.hand import Hand, Slot
 from fightcheck.referee.reckoning import Reckoning
 from fightcheck.rules.scope import Rolled
 
+_NO_BONUS = Bonus((), (), (), 0, 0)
 _REROLLS_TRIED = 2
 """A missing re-roll is followed this many throws deep; a longer chain only raises the total."""
 
@@ -44,6 +45,10 @@ class Play:
             self._hand.open(actor)
         self._catch_up()
         self.bout.play(self)
+        lull = all(each.void for each in self.reckonings.values())
+        for slot, each in self.reckonings.items():
+            if each.void:
+                each.roll = self._hand.void(slot, each.ask, lull)
         self.undeclared = self.after = self.bout.state()
         return self
 
@@ -91,11 +96,7 @@ class Play:
         return Rolled(total, first, ask.value(first), len(rerolls))
 
     def void(self, ask: Ask) -> None:
-        slot = self._slot(ask)
-        nothing = Bonus((), (), (), 0, 0)
-        self.reckonings[slot] = Reckoning(
-            ask, nothing, self._hand.void(slot, ask), total=0, void=True
-        )
+        self.reckonings[self._slot(ask)] = Reckoning(ask, _NO_BONUS, total=0, void=True)
 
     def _slot(self, ask: Ask) -> Slot:
         key = (ask.actor.name, ask.kind.id)
