@@ -1,4 +1,13 @@
-"""Writes a log as short lines of text, so that a test's expected reading fits beside its thread."""
+"""Writes a log as short text, so that a test's expected reading fits beside its thread.
+
+clans: Тень (rank=warrior +3) vs Лис [target=5]    the system, sides, sheets, bonuses and terms
+2. Тень d10[10]+3'=13 then [4] total 17            round 2: dice, faces, addends (primed when
+                                                   named), total, a re-roll, a final total
+Тень points moved / Поль light +1                  a change of a counter
+points Тень=2 ?=1                                  a standing
+Тень won / Тень won?                               a victory; one that may be a round's
+! unread / loose unread                            a remark in a fight; one outside any
+"""
 
 from fightcheck import rules, thread
 from fightcheck.log import read_log, record
@@ -70,7 +79,6 @@ def _roll(roll):
 
 
 def _throw(throw):
-    """`d10[7]+3'=10`: the dice, the faces, addends (primed when named) and the total."""
     dice = f"{throw.dice.count_}d{throw.dice.sides}".removeprefix("1") if throw.dice else ""
     faces = f"[{','.join(str(face.value) for face in throw.faces)}]" if throw.faces else ""
     addends = "".join(f"{addend.value:+}" + "'" * addend.named for addend in throw.addends)

@@ -126,6 +126,8 @@ def _starts_cell(token: Token, before: str, cell: list[Token]) -> bool:
 def row_cells(reading: Reading, width: int) -> list[Cell]:
     """A round's numbers, and what follows them as one more cell: «10 - 7 (1:0)», «10 - 7 Клык»."""
     tokens, numbers = reading.tokens, 0
+    if tokens and tokens[0].type == "PAIR" and (tokens[0].depth or not is_numeric(reading)):
+        return []
     for at, token in enumerate(tokens):
         is_score = (
             token.type == "PAIR" and numbers >= width and (token.depth or max(pair_of(token)) <= 5)
@@ -135,7 +137,11 @@ def row_cells(reading: Reading, width: int) -> list[Cell]:
             cells = numeric_cells(reading.sentence, tokens[:at], split_pairs=True)
             rest = list(tokens[at:])
             is_whole = sum(not cell.is_mark for cell in cells) >= width
-            if not is_whole or any(other.type in ("NUMBER", "CODE") for other in rest):
+            if (
+                not is_whole
+                or reading.unknown > 1
+                or any(other.type in ("NUMBER", "CODE") for other in rest)
+            ):
                 return []
             if len(rest) == 1 and token.type == "NAME":
                 rest.insert(0, replace(token, type="WIN"))

@@ -87,7 +87,7 @@ def _mark_hedged(clauses: list[Clause]) -> None:
     """«Если» makes a whole sentence no fact; «чтобы» and the like, the rest of it."""
     hedged = any("IF" in clause.types for clause in clauses)
     for clause in clauses:
-        hedged = hedged or "HEDGE" in clause.types
+        hedged = hedged or clause.has("HEDGE", "INTENT")
         clause.hedged = hedged or "QUERY" in clause.types
 
 

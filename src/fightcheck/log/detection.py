@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from math import log2
 
 from fightcheck.log.fights import Stretch
-from fightcheck.log.record import Record, Roll
+from fightcheck.log.record import Change, Record, Roll, Standing
 from fightcheck.log.vocabulary import of_systems
 from fightcheck.profile import Profile
 from fightcheck.rules.model import System
@@ -40,6 +40,7 @@ def fitness(record: Record, profile: Profile) -> float:
     score = sum(_roll_fitness(roll, system) for roll in rolls[:_SAMPLE])
     score += 4 * (len(record.terms) + sum(len(e.sheet) + len(e.bonuses) for e in record.entrants))
     score += 2 * len({type(entry) for entry in record.entries})
+    score += 5 * min(_SAMPLE, sum(isinstance(e, Change | Standing) for e in record.entries))
     score -= 3 * sum(remark.code == "unread" for remark in record.remarks)
     kinds: dict[tuple[str, int | None], set[str]] = {}
     for roll in rolls[:_SAMPLE]:
@@ -57,6 +58,8 @@ def _roll_fitness(roll: Roll, system: System) -> float:
     count, sides = min(system.dice, default=(1, 20))
     throw = roll.throws[0]
     score = 8.0 - (roll.kind is None and len(system.rolls) > 1)
+    if throw.addends and not any(kind.bonus for kind in system.rolls.values()):
+        score -= 3
     if throw.dice and throw.dice.sides:
         is_own = (throw.dice.count_, throw.dice.sides) in system.dice
         return score + (_OWN_DICE if is_own else -_OWN_DICE)

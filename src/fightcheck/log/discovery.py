@@ -205,7 +205,7 @@ def _is_subject(reading: Reading, start: int, end: int) -> bool:
 def _leads_bare_number(reading: Reading, following: Sequence[Token]) -> bool:
     """«Тень 9» is a roll; «нужно 3 воителя» and «подожди 5 минут» are not."""
     numbers = sum(token.type == "NUMBER" for token in reading.tokens[:100])
-    if reading.unknown > 2 * numbers or reading.has("UNIT", "HEDGE", "IF"):
+    if reading.unknown > 2 * numbers or reading.has("UNIT", "HEDGE", "INTENT", "IF"):
         return False
     match [token.type for token in following]:
         case ["NUMBER", "OPTION" | "TRAIT" | "COUNTER" | "FIGHT"]:

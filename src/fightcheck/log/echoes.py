@@ -11,7 +11,7 @@ def drop_echoes(draft: Draft) -> None:
     """Folds each retelling into the roll that it retells, and drops rolls that have no number."""
     rolls = [e for e in draft.entries if isinstance(e, OpenRoll) and not e.in_table]
     compared = {a.turn for a, b in pairwise(rolls) if a.turn == b.turn and a.fighter != b.fighter}
-    dropped: set[OpenRoll] = set()
+    dropped = {e for e in draft.entries if isinstance(e, OpenRoll) and e.in_table and e.is_blank}
     by_fighter: dict[str, list[OpenRoll]] = {}
     everyone: list[OpenRoll] = []
     for roll in rolls:

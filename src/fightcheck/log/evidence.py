@@ -5,6 +5,7 @@ The plainer a part is as a roll (a sum, «выпало 7»), the more unknown wo
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from fightcheck.log.clauses import Clause
@@ -76,16 +77,28 @@ def weigh(
                 if found is Evidence.ROLL:
                     return found
                 verdict = found if found is Evidence.DOUBT else verdict
-    has_sum = "EQUALS" in reading.types and "SIGNED" in reading.types
+    has_sum = reading.has("EQUALS", "TOTAL") and reading.has("SIGNED", "FACE")
+    has_sum = has_sum and any(p.rule in ("sum", "addend", "face") for c in clauses for p in c.parts)
     if _is_aside(rolls):
         return Evidence.NONE
     return Evidence.DOUBT if has_sum else verdict
 
 
 def _may_hold_roll(clause: Clause) -> bool:
-    if clause.is_claim or clause.has("HEDGE", "IF", "YOU"):
+    if clause.is_claim or clause.has("HEDGE", "IF") or _is_about_you(clause):
         return False
-    return "EQUALS" in clause.types or not clause.has("NOT", "QUERY")
+    if "EQUALS" in clause.types or not clause.has("NOT", "INTENT", "QUERY"):
+        return True
+    is_denied = any(a.type == "NOT" and b.rule == "face" for a, b in pairwise(clause.parts))
+    is_written_out = "sum" in clause.rules or any(p.type == "FACE" for p in clause.of("face"))
+    return is_written_out and not is_denied and "QUERY" not in clause.types
+
+
+def _is_about_you(clause: Clause) -> bool:
+    """«У тебя 7+3» is about the other player's roll, while «атакую тебя: 7+3» is one's own."""
+    return any(
+        p.type == "OWNER" or p.tokens[-1].key != "тебя" for p in clause.parts if p.find("YOU")
+    )
 
 
 def _weigh_part(reading: Reading, place: _Place, rolls: RollWriter, is_open: bool) -> Evidence:

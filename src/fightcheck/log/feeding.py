@@ -1,5 +1,6 @@
 """Hands a clause's parts to the roll writer, settling who rolls, at whom and what for."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -11,7 +12,7 @@ from fightcheck.log.modifiers import note_roll_modifier
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading, reading_of
 from fightcheck.log.rolls import NotUnderstoodError, RollWriter
-from fightcheck.log.scanner import scan
+from fightcheck.log.scanner import Token, Words, scan
 from fightcheck.log.scores import pair_of
 from fightcheck.log.vocabulary import Vocabulary
 
@@ -160,7 +161,7 @@ class Feeder:
             self.rolls.addend(part)
         elif (self.rolls.kinds or roll is None) and "FACE" not in self.draft.sentence.types:
             self.rolls.number(part)
-        elif part.type == "WITH" and all(w.end <= number.end or w.is_word for w in words[-3:]):
+        elif part.type == "WITH" and not _is_total_next(words, number):
             self.rolls.total(part)
         else:
             self.rolls.addend(part)
@@ -185,3 +186,10 @@ class Feeder:
                 Part("number", "NUMBER", [replace(token, type="NUMBER", value=value)])
             )
             self.rolls.name(foe)
+
+
+def _is_total_next(words: Words, number: Token) -> bool:
+    """Whether the sum goes on after a number: «с силой 3, итого 10»."""
+    at = bisect_left(words, number.end, key=lambda word: word.start)
+    ahead = [word.type for word in words[at : at + 4] if word.type not in ("COMMA", "FILLER", "IN")]
+    return bool(ahead) and ahead[0] in ("EQUALS", "TOTAL", "TAKE", "SIGNED", "NUMBER")

@@ -12,6 +12,7 @@ from fightcheck.log.vocabulary import Vocabulary
 
 _LOOKAHEAD = 60
 _NUMERIC = frozenset(["NUMBER", "CODE", "PAIR"])
+_IN_COLUMNS = frozenset(["WORD", "NUMBER", "SIGNED", "BAR", "COMMA"])
 _ENDING = frozenset(["WIN", "WINNER", "OVER", "LOSE", "OUT"])
 
 
@@ -41,7 +42,7 @@ def split_fights(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> Itera
     stretch = Stretch()
     for at, sentence in enumerate(sentences):
         line_up = find_line_up(sentence, vocabulary)
-        if line_up or stretch.decided:
+        if line_up or stretch.decided or (stretch.played and sentence.types <= _IN_COLUMNS):
             ahead = sentences[at + 1 : at + _LOOKAHEAD]
             if line_up and not (line_up.sure or _is_borne_out(line_up, ahead)):
                 line_up = None
@@ -79,12 +80,17 @@ def _shares_foe(known: Sequence[Slot], line_up: LineUp, stretch: Stretch) -> boo
 
 
 def _restarts(stretch: Stretch, sentence: Sentence, ahead: Sequence[Sentence]) -> bool:
-    """After a winner, a fight with no line-up starts with round 1 or with a score column."""
+    """With no line-up, a fight starts at round 1 after a winner, or at a new score column."""
     if sentence.author:
         return False
-    return _heads_column([sentence, *ahead[:8]]) or (
-        stretch.round > 1 and _round_number(sentence) == 1
-    )
+    if stretch.decided and stretch.round > 1 and _round_number(sentence) == 1:
+        return True
+    lines = [sentence, *ahead[:8]]
+    if not _heads_column(lines):
+        return False
+    known = {word.key for earlier in stretch.sentences[:_LOOKAHEAD] for word in earlier.words}
+    names = [word for line in lines[:2] for word in line.words if word.is_word and not word.depth]
+    return stretch.decided or any(known.isdisjoint(cases(name.key)) for name in names)
 
 
 def _round_number(sentence: Sentence) -> int | None:
@@ -108,6 +114,8 @@ def _is_played(sentence: Sentence) -> bool:
     words = sum(word.is_word for word in outside)
     if "FACE" in types or "THROW" in types:
         return numbers > 0 and words < 12
+    if numbers > 1 and [w.value for w in outside if w.type == "NUMBER"] == [*range(1, numbers + 1)]:
+        return False
     if "ROUND" in types:
         numbers, words = numbers - 1, words - 1
     is_terse = numbers >= max(words, 1) and types.isdisjoint(["UNIT", "FIGHT", "TEAM"])

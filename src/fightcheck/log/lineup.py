@@ -11,11 +11,12 @@ _ANNOUNCING = frozenset(["FIGHT", "ROSTER", "AGREE"])
 _JOINERS = frozenset(["AND", "COMMA", "PLUS", "WITH", "BAR"])
 _NEVER_NAMES = _ANNOUNCING | _JOINERS | {"TITLE", "VERSUS", "ROUND", "IN", "OWNER", "FOR", "AT"}
 _NOT_IN_LINE_UPS = frozenset(["CODE", "EQUALS", "THROW", "IF", "JOIN", "PRONOUN"])
-_NOT_IN_LISTS = frozenset(["WIN", "LOSE", "LEAVE", "NOT", "HEDGE"])
-_CROSSES = ("x", "х", "v")
+_NOT_IN_LISTS = frozenset(["WIN", "LOSE", "LEAVE", "NOT", "HEDGE", "INTENT"])
+_CROSSES = ("x", "v")
+"""Roman numerals that also stand for «versus»."""
 _PARTICLES = ("де", "фон", "ван", "ди")
 _LONGEST_NAME = 4
-_LONGEST_CROSSED = 12
+_SHORT = 12
 _LONGEST_LINE_UP = 1000
 
 
@@ -41,7 +42,7 @@ def find_line_up(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
     announced = not types.isdisjoint(_ANNOUNCING) or sentence.post is None
     if not types.isdisjoint(_NOT_IN_LINE_UPS) or len(words) > _LONGEST_LINE_UP:
         return None
-    if not (announced or "VERSUS" in types) and len(words) > _LONGEST_CROSSED:
+    if not (announced or "VERSUS" in types or ("ORDINAL" in types and len(words) <= _SHORT)):
         return None
     cuts = [at for at, word in enumerate(words) if _is_versus(word)]
     if not cuts:
@@ -157,7 +158,7 @@ class _Side:
         word = self._words[at]
         if word.type == "NUMBER":
             before = self._words[at - 1]
-            namesakes = sum(other.key == before.key for other in self._words[:_LONGEST_CROSSED])
+            namesakes = sum(other.key == before.key for other in self._words[:_SHORT])
             is_generic = "option" in self._roles[at - 1] or before.type == "HEADING"
             return word.value < 10 and (is_generic or namesakes > 1)
         return word.key in _PARTICLES or self._may_be_name(at)

@@ -14,6 +14,7 @@ from fightcheck.profile import Profile
 from fightcheck.rules.model import Sheet, System
 
 _AS_SUBJECT, _IN_PROFILE, _AS_AUTHOR = 2, 1, 1000
+_FREEING = ("AND", "TITLE")
 _SAMPLE = 200
 _SENTENCE_SAMPLE = 40
 
@@ -73,20 +74,18 @@ class _Usage:
 
     def _count(self, words: Sequence[Token], weight: int) -> None:
         """A word that follows another is likely governed by it, unless both are of one name."""
-        is_free = True
-        for word in words:
-            is_free = is_free or bool(word.lead)
-            is_name = word.key[0] in self._initials and word.is_word
-            if is_name:
-                self._counts[word.key] += weight * is_free
-                known = self._spellings.get(word.key)
-                if known is None or (word.text.istitle() and not known.istitle()):
-                    self._spellings[word.key] = word.text
-            is_free = (
-                not word.is_word
-                or word.type in ("AND", "TITLE")
-                or (is_free and is_name and word.type != "ROUND" and not self._is_purpose(word))
-            )
+        free_at = 0
+        for at in [at for at, word in enumerate(words) if word.key[0] in self._initials]:
+            word, before = words[at], words[at - 1]
+            if not word.is_word:
+                continue
+            is_free = at == free_at or word.lead or before.type in _FREEING or not before.is_word
+            self._counts[word.key] += weight if is_free else 0
+            if is_free and word.type != "ROUND" and not self._is_purpose(word):
+                free_at = at + 1
+            known = self._spellings.get(word.key)
+            if known is None or (word.text.istitle() and not known.istitle()):
+                self._spellings[word.key] = word.text
 
     def _is_purpose(self, word: Token) -> bool:
         matches = self._vocabulary.starting(word.key)

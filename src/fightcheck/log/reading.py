@@ -34,7 +34,7 @@ class Reading(NamedTuple):
 
     @property
     def is_hedged(self) -> bool:
-        return self.has("IF", "HEDGE", "QUERY")
+        return self.has("IF", "HEDGE", "INTENT", "QUERY")
 
 
 _Parsed = tuple[Sequence[Token], frozenset[str], int, Sequence[Part], Sequence[Clause], bool]

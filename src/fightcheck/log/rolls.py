@@ -229,7 +229,12 @@ class RollWriter:
     def _after(self, roll: OpenRoll | None, number: Number) -> OpenRoll:
         """Where a bare number goes that follows a whole roll in the same sentence."""
         if roll and self.fresh:
-            if self._is_top(roll) and self.draft.has_rerolls:
+            total, sides = roll.throws[0].total, self.draft.dice_of(roll.kind)[1]
+            is_summed_up = not self.draft.sentence.types.isdisjoint(["EQUALS", "TOTAL"])
+            is_top = self._is_top(roll) or (
+                is_summed_up and total and total.value == sides and not roll.throws[0].faces
+            )
+            if is_top and self.draft.has_rerolls:
                 self._throw_again(roll)
                 return roll
             if roll.throws[0].faces or roll.kind or len(self.draft.system.rolls) == 1:

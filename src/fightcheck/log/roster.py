@@ -100,8 +100,11 @@ class Roster:
         return foes[0] if len(foes) == 1 else None
 
     def _in_full(self, words: Sequence[Token], at: int) -> Mention | None:
+        spellings = self._whole.get(words[at].key, ())
+        if len(spellings) == 1 and spellings[0][0] == (words[at].key,):
+            return Mention(spellings[0][1], at, 1, oblique=False)
         found = []
-        for keys, name in self._whole.get(words[at].key, ()):
+        for keys, name in spellings:
             written = tuple([word.key for word in words[at : at + len(keys)]])
             if written == keys or declines(keys, written):
                 found.append(Mention(name, at, len(keys), oblique=written != keys))

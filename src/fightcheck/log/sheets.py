@@ -19,8 +19,12 @@ def is_sheet(reading: Reading, parts: Sequence[Part], draft: Draft) -> bool:
     rules = {part.rule for part in parts}
     if draft.last_rolls or rules & _ROLL_PARTS or reading.unknown > 3:
         return False
-    if reading.has("EQUALS", "IF", "HEDGE", "RESULT", "MASTER", "EVERYONE"):
+    if reading.is_hedged or reading.has("EQUALS", "RESULT"):
         return False
+    if reading.has("MASTER", "EVERYONE") and "SIGNED" in reading.types:
+        return False
+    if reading.has("FIGHT", "EVERYONE") and "NAME" not in reading.types:
+        return "item" in rules
     if "number" in rules and "OPTION" not in reading.types:
         return False
     if "count" in rules and draft.round is None and reading.has("REMAIN", "WITH", "OWNER"):
@@ -38,21 +42,34 @@ def _is_listing(reading: Reading) -> bool:
 
 
 def note_sheets(draft: Draft, parts: Sequence[Part]) -> None:
-    """Each item belongs to the name before it, except a rank just before a name."""
-    owner = draft.subject
+    """Each item belongs to the name before it, except a rank just before a name.
+
+    After «оба» items are everyone's, and so is a flag after «бой»: «бой идёт на чужбине».
+    """
+    owner, shared = draft.subject, None
     items: dict[str | None, list[Part]] = {}
     for part, following in zip(parts, [*parts[1:], None], strict=False):
         if part.rule == "who" and not part.tokens[0].depth:
             owner = draft.subject = draft.fighter(part.tokens[-1])
+            shared = None
+        elif part.type in ("FIGHT", "EVERYONE") and not part.tokens[0].depth:
+            shared = part.type
         elif part.rule == "versus":
             owner = None
         elif following and _is_rank_of(part, following):
             items.setdefault(following.tokens[0].key, []).append(part)
-        else:
+        elif not shared:
             items.setdefault(owner, []).append(part)
+        elif shared == "EVERYONE" or _is_flag(part):
+            for fighter in draft.roster:
+                items.setdefault(fighter.name, []).append(part)
     for name, own in items.items():
         if name is not None:
             _fill(draft, draft.roster.fighters[name], own)
+
+
+def _is_flag(part: Part) -> bool:
+    return any(isinstance(meaning.value, bool) for meaning in part.tokens[-1].meanings)
 
 
 def _is_rank_of(part: Part, name: Part) -> bool:

@@ -6,7 +6,7 @@ from functools import lru_cache
 _LOOKALIKES = str.maketrans("ABCEHKMOPTXYaceopxykë", "АВСЕНКМОРТХУасеорхукё")
 _FOLDED_LOOKALIKES = str.maketrans("abcehkmoptxyëё", "авсенкмортхуее")
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
-_FLEETING = re.compile("(.+)[ое]([бвгклмнрстц]ь?)")
+_FLEETING = re.compile("(.+)[ое]([бвгклмнрстхц]ь?)")
 
 # A nominative ending and the endings of its other cases. The first that fits is taken.
 _SINGULAR = {

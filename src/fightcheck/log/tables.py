@@ -15,6 +15,7 @@ from fightcheck.log.sentences import Sentence
 from fightcheck.log.statements import StatementReader
 
 _NEVER_IN_TABLES = frozenset(["THROW", "CODE", "DIE", "BUTTON", "RESULT"])
+_IN_ROWS = cut.NUMERIC | cut.HEADINGS
 _Row = list[Cell]
 
 
@@ -38,6 +39,8 @@ class TableReader:
         """Reads the table that starts at a sentence, and returns how many sentences it took."""
         first, draft = readings[at], self._draft
         if not first.tokens or self._statements.rolls.shown or first.types & _NEVER_IN_TABLES:
+            return 0
+        if not _may_start_table(readings, at):
             return 0
         taken = (
             self._by_fighter(readings, at)
@@ -163,6 +166,15 @@ class TableReader:
         for cell in cells:
             self._enter(cell.sentence)
             self._statements.read(reading_of(cell.sentence, cell.tokens))
+
+
+def _may_start_table(readings: Sequence[Reading], at: int) -> bool:
+    """A quick test that spares most sentences the search."""
+    reading = readings[at]
+    if "BAR" in reading.types or reading.types <= _IN_ROWS:
+        is_mark = len(reading.parts) == 1 and reading.parts[0].rule == "round"
+        return not (is_mark and any("NAME" in below.types for below in readings[at + 1 : at + 2]))
+    return reading.has_brackets or reading.tokens[0].type in cut.NUMERIC
 
 
 def _run(
