@@ -16,10 +16,15 @@ MOST_ROUNDS = 100
 _CHANCE_TO_DECLARE = 0.4
 
 
-def play(line_up: LineUp, seed: str, miswritten: Mapping[Spot, Roll] | None = None) -> Script:
-    """The players go on from each `miswritten` roll as if it were right."""
+def play(
+    line_up: LineUp,
+    seed: str,
+    miswritten: Mapping[Spot, Roll] | None = None,
+    most: int = MOST_ROUNDS,
+) -> Script:
+    """Plays at `most` so many rounds. The players take each `miswritten` roll for right."""
     table, state, rounds = _Table(line_up, seed), Bout.start(line_up), list[Round]()
-    while not state.finished and len(rounds) < MOST_ROUNDS:
+    while not state.finished and len(rounds) < most:
         here = {s.item: roll for s, roll in (miswritten or {}).items() if s.round == len(rounds)}
         played, state = table.round(state, here)
         rounds.append(played)

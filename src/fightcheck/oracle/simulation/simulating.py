@@ -17,6 +17,7 @@ from fightcheck.oracle.simulation.styles import Line
 from fightcheck.profile import Profile
 from fightcheck.referee.wording import told
 from fightcheck.report import notation
+from fightcheck.report.safe import one_line
 from fightcheck.rules import System
 from fightcheck.verdict import SEVERITIES
 
@@ -70,7 +71,7 @@ def simulate(
     """
     if style not in STYLES:
         raise InputError("rules.refused", problem=unknown("value", style, STYLES))
-    heading = " ".join(line_up.split())
+    heading = one_line(" ".join(line_up.split()))
     setup = read_line_up(heading, system=system, profile=profile, rulings=rulings)
     script, spot = playing.play(setup, f"{seed}/0"), None
     if style == "column" and not styles.fits_a_column(setup, script):
@@ -125,7 +126,8 @@ def _plant(
         legal = Legal(line_up, dice, style, script, [], random)
         if not any(MISTAKES[code].ways(legal)):
             continue
-        otherwise = [(name, playing.play(other, dice)) for name, other in others]
+        most = len(script.rounds)
+        otherwise = [(name, playing.play(other, dice, most=most)) for name, other in others]
         legal = legal._replace(otherwise=[other for _, other in otherwise])
         if ways := list(MISTAKES[code].ways(legal)):
             spot, make = random.choice(ways)
