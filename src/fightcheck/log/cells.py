@@ -126,12 +126,14 @@ def _starts_cell(token: Token, before: str, cell: list[Token]) -> bool:
 def row_cells(reading: Reading, width: int) -> list[Cell]:
     """A round's numbers, and what follows them as one more cell: «10 - 7 (1:0)», «10 - 7 Клык»."""
     tokens, numbers = reading.tokens, 0
-    if tokens and tokens[0].type == "PAIR" and (tokens[0].depth or not is_numeric(reading)):
+    if tokens and tokens[0].type == "PAIR" and not is_numeric(reading):
         return []
     for at, token in enumerate(tokens):
         is_score = (
             token.type == "PAIR" and numbers >= width and (token.depth or max(pair_of(token)) <= 5)
         )
+        if token.type == "PAIR" and token.depth and not is_score:
+            return []
         is_prize = token.type == "ROUND" and numbers >= width
         if token.type not in NUMERIC or is_score or is_prize:
             cells = numeric_cells(reading.sentence, tokens[:at], split_pairs=True)

@@ -146,7 +146,7 @@ class ClaimReader:
             return False
         if after and _qualifies(part.tokens[-1], after[0].tokens[0]):
             return False
-        return bool(verb or not self.rolled or "NAME" in clause.types)
+        return bool(verb or not self.rolled or "NAME" in clause.types or self.subjects.compared())
 
     def _amount(self, counter: str, number: Token | None, is_loss: bool) -> int | None:
         """«Штраф −2» adds 2 to a counter that only grows."""

@@ -146,10 +146,6 @@ class Draft:
     def unread(self, key: str = "unread") -> None:
         self.remark("unread", key, self.sentence.span())
 
-    @property
-    def has_rerolls(self) -> bool:
-        return any(kind.again for kind in self.system.rolls.values())
-
     def dice_of(self, kind: str | None) -> tuple[int, int]:
         """The count and sides of a roll's dice, as far as the spec fixes them."""
         count, sides = min(self.system.dice, default=(1, 0))

@@ -93,6 +93,8 @@ class Feeder:
         name = part.tokens[-1]
         if "versus" in clause.rules and self.rolls.fresh and not clause.rules.isdisjoint(VALUES):
             return False
+        if name.start == self.draft.sentence.words[0].start and "FACE" in clause.types:
+            return False
         if part.type == "AT" or (before and before.rule == "versus"):
             return True
         if (
@@ -114,7 +116,8 @@ class Feeder:
 
     def _versus(self, clause: Clause) -> None:
         """In «17 против 10» the second number is the foe's."""
-        if self.rolls.fresh and "NAME" not in clause.types and not clause.rules.isdisjoint(VALUES):
+        is_bare = "NAME" not in clause.types and not clause.rules.isdisjoint(VALUES)
+        if self.rolls.fresh and is_bare and not self.rolls.lacks_dice:
             self.rolls.name(self._foe())
 
     def _foe(self) -> str:

@@ -14,6 +14,7 @@ from fightcheck.profile import Profile
 from fightcheck.rules.model import Sheet, System
 
 _AS_SUBJECT, _IN_PROFILE, _AS_AUTHOR = 2, 1, 1000
+_OBLIQUE_ENDINGS = ("е", "и", "ы")
 _FREEING = ("AND", "TITLE")
 _SAMPLE = 200
 _SENTENCE_SAMPLE = 40
@@ -57,8 +58,10 @@ class _Usage:
         for sentence in sample:
             if id(sentence) not in headers:
                 self._count(sentence.words[:_SENTENCE_SAMPLE], _AS_SUBJECT)
-        for slot in slots:
-            self._count(() if slot.declined else slot.words, 0)
+        for line_up in stretch.line_ups:
+            is_plain = line_up.sentence.types.isdisjoint(["FIGHT", "ROSTER"])
+            for slot in line_up.slots:
+                self._count(() if slot.declined else slot.words, weight=is_plain)
         authors = sorted({sentence.author for sentence in sample if sentence.author})
         for names, weight in ((authors, _AS_AUTHOR), (profile.sheets, _IN_PROFILE)):
             for words in (words for name in names for words in scan(name)):
@@ -100,9 +103,10 @@ class _Usage:
         return sum(self._counts[key] for key in self._candidates(word))
 
     def _nominative(self, word: Token, declined: bool) -> str:
-        key = max(
-            self._candidates(word), key=lambda k: (self._counts[k], k != word.key), default=word.key
-        )
+        found = self._candidates(word)
+        roots = [k for k in found if self._counts[k] and not k.endswith(_OBLIQUE_ENDINGS)]
+        found = [k for k in found if k in roots or not any(k in cases(root) for root in roots)]
+        key = max(found, key=lambda k: (self._counts[k], k != word.key), default=word.key)
         if key != word.key or self._counts[key]:
             return _in_letters_of(word.text, self._spellings[key])
         if (option := self._option([word], 0)) and not option.pattern[0].endswith("*"):

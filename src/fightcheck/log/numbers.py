@@ -4,12 +4,14 @@ A dash is a minus in «12 - 5 = 7» and none in «Тень - 7»; «2 раунд
 """
 
 from dataclasses import replace
+from itertools import takewhile
 
 from fightcheck.log.scanner import Token
 
 _DASHES = ("-", "–", "—")
 _NUMBERS = ("NUMBER", "SIGNED")
 _INSIDE_SUM = frozenset(["TRAIT", "COUNTER", "OPTION", "WORD", "FOR", "BONUS", "PLUS", "MINUS"])
+_IN_LABELS = frozenset(["TRAIT", "COUNTER", "OPTION", "WORD", "FOR"])
 _NO_SUM_AFTER = frozenset(["ROUND", "EQUALS", "TOTAL", "RESULT", "TRAIT"])
 _BEFORE_ORDINAL = frozenset(["", "WIN", "LOSE", "TAKE", "TOTAL", "AT"])
 _ENDS_SUM = frozenset(["COMMA", "BAR", "KIND", "NAME"])
@@ -21,32 +23,61 @@ _NOTHING = Token("", "", "", 0, 0)
 def settle_numbers(tokens: list[Token]) -> list[Token]:
     settled: list[Token] = []
     start: Token | None = None
-    has_counter = any(token.type == "COUNTER" for token in tokens)
     for index, token in enumerate(tokens):
         if token.type not in _NUMBERS:
             start = start if token.type in _INSIDE_SUM else None
-            if token.type == "COUNTER":
-                token = _counter(token, settled, tokens[index + 1 : index + _REACH])
-            elif token.type == "EQUALS" and _points_at_name(tokens[index + 1 : index + 3]):
-                settled.append(replace(token, type="WIN"))
-                token = replace(token, type="ROUND")
-            elif index == 0 and token.type == "ORDINAL" and _is_short_mark(tokens):
-                token = replace(token, type="STEP")
-            settled.append(token)
+            settled.append(_word(token, settled, tokens, index))
             continue
         ahead = tokens[index + 1 : index + _REACH]
-        if has_counter and [t.text for t in settled[-1:]] == ["/"] and _is_maximum(settled, ahead):
-            settled.pop()
+        if token.type == "NUMBER" and settled and _is_aside(token, settled, ahead):
+            del settled[len(settled) - (settled[-1].type == "BAR") :]
             continue
         token = _with_sign_word(token, settled)
         before = settled[-1] if settled else _NOTHING
-        token = _retyped(token, before, ahead, start)
-        if before.type == "ROUND" and not _numbers_round(token, settled, ahead):
+        if _starts_clause(token, settled, ahead):
             settled.append(replace(token, type="COMMA"))
-            before = _NOTHING
+            before, start = _NOTHING, None
+        token = _retyped(token, before, ahead, start)
         start = None if before.type in _NO_SUM_AFTER and not start else start or token
         settled.append(token)
     return settled
+
+
+def _word(token: Token, settled: list[Token], tokens: list[Token], index: int) -> Token:
+    """The few words and marks whose type depends on the numbers beside them."""
+    if token.type == "COUNTER":
+        return _counter(token, settled, tokens[index + 1 : index + _REACH])
+    if token.type == "EQUALS" and _points_at_name(tokens[index + 1 : index + 3]):
+        settled.append(replace(token, type="WIN"))
+        return replace(token, type="ROUND")
+    if index == 0 and token.type == "ORDINAL" and _is_short_mark(tokens):
+        return replace(token, type="STEP")
+    return token
+
+
+def _is_aside(number: Token, settled: list[Token], ahead: list[Token]) -> bool:
+    """A number that is no value: in «бросок 2: 7», «+2 (за 2 союзников)» and «3/4 хп»."""
+    before, after = settled[-1], ahead[0] if ahead else _NOTHING
+    if before.type == "ROLL":
+        return after.type == "NUMBER" and bool(after.lead.strip("([")) and ":" not in number.lead
+    if before.text == "/":
+        return _is_maximum(settled, ahead)
+    label = list(takewhile(lambda token: token.type in _IN_LABELS, reversed(settled[-_REACH:])))
+    if len(label) == len(settled) or (signed := settled[-len(label) - 1]).type != "SIGNED":
+        return False
+    if number.depth > signed.depth:
+        return any(t.depth > signed.depth and t.type in _IN_LABELS for t in (before, after))
+    return before.type == "FOR" and after.type in _IN_LABELS
+
+
+def _starts_clause(number: Token, settled: list[Token], ahead: list[Token]) -> bool:
+    """«Выигрывает раунд (10 против 6)», «ход: 7+3», and the foe's 4 in «Тень 9 - 4 Коготь»."""
+    kinds = [token.type for token in settled[-2:]]
+    if kinds[-1:] == ["ROUND"]:
+        is_sum = ahead and ahead[0].type == "SIGNED" and ahead[0].value >= 0
+        return bool(number.lead.strip("№#") and (is_sum or len(settled) > 1))
+    is_mirrored = kinds == ["NAME", "NUMBER"] and [token.type for token in ahead] == ["NAME"]
+    return is_mirrored and number.lead.endswith(_DASHES)
 
 
 def _points_at_name(ahead: list[Token]) -> bool:
@@ -109,13 +140,6 @@ def _counter(token: Token, settled: list[Token], ahead: list[Token]) -> Token:
     if token.lead and settled and settled[-1].type == "NUMBER":
         settled.append(replace(token, type="COMMA"))
     return token
-
-
-def _numbers_round(number: Token, settled: list[Token], ahead: list[Token]) -> bool:
-    """Not so in «выигрывает раунд (10 против 6)» or «ход: 7+3»."""
-    if ahead and ahead[0].type == "SIGNED" and ahead[0].value >= 0 and number.lead:
-        return False
-    return len(settled) == 1 or not number.lead.strip("№#")
 
 
 def _has_total(ahead: list[Token]) -> bool:

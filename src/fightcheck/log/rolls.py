@@ -1,5 +1,6 @@
 """Puts the numbers of a roll together, in whatever order and over however many lines they come."""
 
+from fightcheck.log import rerolls
 from fightcheck.log.codes import Decoded
 from fightcheck.log.draft import Draft, OpenRoll, OpenThrow
 from fightcheck.log.modifiers import note_roll_modifier
@@ -9,7 +10,6 @@ from fightcheck.log.scanner import Token
 from fightcheck.span import Span
 
 _LARGEST = 999
-_LOOKBACK = 20
 _NAMING = ("TRAIT", "COUNTER", "BONUS", "FOR")
 _DIE_LETTERS = str.maketrans("дкk", "ddd")
 
@@ -39,6 +39,12 @@ class RollWriter:
     def lacks_total(self) -> bool:
         throw = self.roll.throws[-1] if self.roll else None
         return throw is not None and (throw.total is None or not throw.faces or throw.is_plain_sum)
+
+    @property
+    def lacks_dice(self) -> bool:
+        """Whether the open roll takes more dice than it has been given."""
+        roll = self.roll
+        return roll is not None and max(1, len(roll.throws[-1].faces)) < self._count(roll)
 
     def start_sentence(self) -> None:
         self.fresh = self._cued = False
@@ -79,7 +85,7 @@ class RollWriter:
     def reroll(self, part: Part) -> None:
         cue = part.tokens[0]
         if self.shown and self.roll:
-            self.roll.again = self._is_reroll(cue, self.roll, self._previous(self.roll))
+            self.roll.again = rerolls.follows_own(self.draft, cue, self.roll)
         elif self._again is None or not cue.meanings:
             self._again, self._cued = cue, not self.fresh
 
@@ -127,7 +133,8 @@ class RollWriter:
         number, roll = self._value(part.number), self._open()
         if roll and part.tokens[-1].depth and self._is_other_half(roll):
             throw = roll.throws[0]
-            face, throw.total = sorted([throw.total or number, number])
+            halves = [number, throw.total or number]
+            face, throw.total = halves if throw.promised else sorted(halves)
             throw.faces = [face]
             self._extend(roll, number.span)
             return
@@ -191,26 +198,23 @@ class RollWriter:
         last = roll.throws[-1] if roll else None
         explains = last and in_brackets and self.fresh and not last.faces
         if not (roll and last and (last.is_empty or explains or self._lacks_faces(roll))):
+            is_unfinished = last and self.fresh and last.addends and last.total is None
+            if is_unfinished and (in_brackets or len(self.draft.system.rolls) == 1):
+                raise NotUnderstoodError
             roll = self._start(number.span)
         roll.throws[-1].faces.append(number)
         self._extend(roll, number.span)
 
     def _open(self) -> OpenRoll | None:
         """The roll that the next number may join, with a new throw if a re-roll was announced."""
-        roll, cue = self.roll, self._again
+        draft, roll, cue = self.draft, self.roll, self._again
         if roll is None or self.kinds:
             return None
         is_made = roll.origin == "typed" and not roll.throws[-1].is_empty
-        if cue and is_made and (roll.turn == self.draft.turn or self._is_reroll(cue, roll, roll)):
-            self._throw_again(roll)
+        if cue and is_made and (roll.turn == draft.turn or rerolls.is_called(draft, cue, roll)):
+            rerolls.throw_again(draft, roll)
+            self._again = None
         return roll
-
-    def _throw_again(self, roll: OpenRoll) -> None:
-        last = roll.throws[-1]
-        if last.total and not last.faces and last.total.value <= self.draft.dice_of(roll.kind)[1]:
-            last.faces, last.total = [last.total], None
-        roll.throws.append(OpenThrow())
-        self._again = None
 
     def _may_be_face(self, roll: OpenRoll, number: Number) -> bool:
         return not roll.throws[-1].addends and number.value <= self.draft.dice_of(roll.kind)[1]
@@ -221,21 +225,17 @@ class RollWriter:
         return throw.is_empty or (self.fresh and (throw.total is None or is_first_die))
 
     def _is_other_half(self, roll: OpenRoll) -> bool:
-        """Of «7 (10)» the lesser is the face, where there is one roll and so no penalties."""
+        """«1d20+3 = 17 (14)» ends with its face; of «7 (10)» the face is the lesser."""
         throw = roll.throws[-1]
         is_bare = self.fresh and throw.total is not None and not throw.faces
-        return is_bare and len(roll.throws) == len(self.draft.system.rolls) == 1
+        is_plain = len(self.draft.system.rolls) == 1 or bool(throw.promised)
+        return is_bare and is_plain and len(roll.throws) == 1
 
     def _after(self, roll: OpenRoll | None, number: Number) -> OpenRoll:
         """Where a bare number goes that follows a whole roll in the same sentence."""
         if roll and self.fresh:
-            total, sides = roll.throws[0].total, self.draft.dice_of(roll.kind)[1]
-            is_summed_up = not self.draft.sentence.types.isdisjoint(["EQUALS", "TOTAL"])
-            is_top = self._is_top(roll) or (
-                is_summed_up and total and total.value == sides and not roll.throws[0].faces
-            )
-            if is_top and self.draft.has_rerolls:
-                self._throw_again(roll)
+            if rerolls.is_implied(self.draft, roll):
+                rerolls.throw_again(self.draft, roll)
                 return roll
             if roll.throws[0].faces or roll.kind or len(self.draft.system.rolls) == 1:
                 raise NotUnderstoodError
@@ -249,7 +249,7 @@ class RollWriter:
         roll = OpenRoll(span, draft.round, draft.subject, kind, draft.turn, [OpenThrow()])
         roll.target, roll.in_table = self._target, draft.in_table
         if self._again:
-            roll.again = self._is_reroll(self._again, roll, self._previous(roll))
+            roll.again = rerolls.follows_own(draft, self._again, roll)
         self.roll, self._target, self._again = roll, None, None
         draft.add_roll(roll)
         return roll
@@ -270,20 +270,6 @@ class RollWriter:
             roll.span = Span(roll.span.start, span.end)
         self.draft.last_rolls[roll.fighter] = roll
         self.fresh, self._cued = True, False
-
-    def _previous(self, roll: OpenRoll) -> OpenRoll | None:
-        recent = (e for e in reversed(self.draft.entries[-_LOOKBACK:]) if isinstance(e, OpenRoll))
-        return next((r for r in recent if r is not roll and r.fighter == roll.fighter), None)
-
-    def _is_reroll(self, cue: Token, roll: OpenRoll, previous: OpenRoll | None) -> bool:
-        """«Переброс» says so outright. The spec's «крит» does only after the die's top face."""
-        if previous is None or (roll.round and previous.round and roll.round != previous.round):
-            return False
-        return self._is_top(previous) or not cue.meanings
-
-    def _is_top(self, roll: OpenRoll) -> bool:
-        faces, sides = roll.throws[0].faces, self.draft.dice_of(roll.kind)[1]
-        return len(roll.throws) == 1 and any(face.value == sides for face in faces)
 
     def _awaits_reroll(self, throw: OpenThrow) -> bool:
         """«10+3, крит! +4» adds a second face; in «10 (крит) +3 +4» the order is anyone's guess."""

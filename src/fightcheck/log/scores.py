@@ -33,9 +33,19 @@ def take_score(
     counter = listed[0] if len(listed) == 1 else None if listed else draft.system.score
     if counter is None or reading.is_hedged or "NOT" in reading.types or reading.unknown > 4:
         return rest, None
+    if round_ and _is_before_rolls(draft, reading, round_):
+        round_ -= 1
+        if not round_:
+            return rest, None
     span = draft.span(stated[0].tokens[0], stated[-1].tokens[-1])
     owners = _owners(draft, reading, parts, stated, values)
     return rest, Standing(span, round_, counter, tuple(zip(owners, values, strict=True)))
+
+
+def _is_before_rolls(draft: Draft, reading: Reading, round_: int) -> bool:
+    """«Раунд 3 (1:1)» gives the score that the round starts with."""
+    rounds = [roll.round or round_ for roll in draft.last_rolls.values()]
+    return "NUMBER" not in {part.type for part in reading.parts} and max(rounds, default=0) < round_
 
 
 def _listed_counters(parts: Sequence[Part]) -> list[str]:

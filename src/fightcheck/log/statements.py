@@ -119,17 +119,17 @@ class StatementReader:
         )
         is_bare = reading.unknown <= 1 and not reading.is_hedged and "NAME" not in reading.types
         if has_roll or is_set_off or is_bare or (mark is parts[0] and not reading.unknown):
-            self._enter_round(mark.ordinal)
+            self._enter_round(mark.ordinal, keeps_subject=has_roll and draft.speaker is not None)
         return rest if has_roll or not rest else parts, mark.ordinal
 
-    def _enter_round(self, number: int) -> None:
+    def _enter_round(self, number: int, keeps_subject: bool = False) -> None:
         draft, rolls = self.draft, self.rolls
         if rolls.shown and rolls.roll:
             draft.round = rolls.roll.round = number
         elif number != draft.round:
             draft.enter_round(number)
             rolls.close()
-            if draft.sentence.author is None and not self._feeder.has_subject:
+            if draft.sentence.author is None and not (keeps_subject or self._feeder.has_subject):
                 draft.subject = draft.speaker = None
 
     def _note_speaker(self, reading: Reading, parts: Sequence[Part]) -> None:

@@ -55,6 +55,15 @@ class Subjects:
             self._spoken_of = [foe] if foe else []
         return self._spoken_of
 
+    def compared(self) -> list[str]:
+        """Who is struck in «атака Жана 17 против защиты Поля 10 — среднее ранение»."""
+        reading = self._reading
+        names = list(dict.fromkeys(t.key for t in reading.tokens if t.type == "NAME"))
+        kinds = [id_ for token in reading.tokens for id_ in token.ids("kind")]
+        is_blow_first = kinds[:1] in ([], [next(iter(self._draft.system.rolls))])
+        is_comparison = reading.has("VERSUS", "COMPARE") and len(names) == 2
+        return names[1:] if is_comparison and is_blow_first and not self._draft.system.score else []
+
     def _people(self, clause: Clause) -> list[Part]:
         """In «Жан: Поль ранен» the first name is only the speaker's."""
         people, parts = clause.of("who"), clause.parts
@@ -66,6 +75,8 @@ class Subjects:
         draft = self._draft
         verbs = [token for token in clause.tokens if token.type in _VERBS]
         finite = [t for t in verbs if not t.key.startswith(("победа", "победу", "поражени"))]
+        if not verbs and (struck := self.compared()):
+            return struck
         if finite and self._rolled and draft.subject:
             return [draft.subject]
         is_own = any(token.key.endswith(("ю", "у")) for token in finite)

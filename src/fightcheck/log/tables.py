@@ -119,10 +119,10 @@ class TableReader:
         draft, first = self._draft, reading.tokens[0].type
         if len(draft.roster) < 2 or first not in cut.NUMERIC:
             return False
+        values = sum(not cell.is_mark for cell in cut.row_cells(reading, len(draft.roster)))
         if reading.sentence.author is None:
-            return draft.subject is None or first in cut.MARKS
-        is_row = len(cut.row_cells(reading, len(draft.roster))) > 1
-        return is_row and not draft.last_rolls and "EQUALS" not in reading.types
+            return draft.subject is None or (first in cut.MARKS and values != 1)
+        return values > 1 and not draft.last_rolls and "EQUALS" not in reading.types
 
     def _regrouped(self, head: _Row, rows: list[_Row]) -> list[_Row]:
         """Deals cells that came one to a line, or all on one line, into rows."""
