@@ -128,6 +128,13 @@ async function showLoading() {
   byId("loading").hidden = true;
 }
 
+/** A first check also loads the specs and grammars, which can be done before there is a paste. */
+function warmUp() {
+  if (paste.value) return;
+  const [text] = Object.values(setup.samples);
+  call("check", { text, profile: profile() }).catch(() => {}); // A real check will tell of faults.
+}
+
 document.documentElement.lang = language.load();
 showWords();
 loadProfile(check);
@@ -146,5 +153,5 @@ addEventListener("show-row", ({ detail }) => {
   results.thread.leadTo(detail);
 });
 
-showLoading();
+showLoading().then(warmUp);
 check();
