@@ -30,7 +30,10 @@ class ClaimReader:
     def read(self, clause: Clause) -> None:
         if clause.hedged or self.reading.unknown > _STORY:
             return
-        if clause.has("NOT", "NOBODY"):
+        if "FORFEIT" in self.reading.types:
+            if not any(token.ids("action") for token in self.reading.tokens):
+                self.draft.remark("not-covered", "forfeit", self.reading.sentence.span())
+        elif clause.has("NOT", "NOBODY"):
             self._no_change(clause)
         elif clause.is_claim:
             for part in clause.parts[: _STORY * 4]:
@@ -103,15 +106,16 @@ class ClaimReader:
             self.draft.entries.append(Change(self._span(clause), self.round, None, (score,), 0))
 
     def _no_change(self, clause: Clause) -> None:
-        """«Без ранений», «никто не ранен». Any other negated claim is no claim."""
-        counts = clause.of("count")
-        if not counts or self.reading.unknown or self.rolled or "ACTION" in clause.types:
+        """«Без ранений», «ранений нет», «никто не ранен». Any other negated claim is no claim."""
+        counts, is_nobody = clause.of("count"), "NOBODY" in clause.types
+        if not counts or clause.unknown or self.rolled or "ACTION" in clause.types:
             return
-        if "NOBODY" not in clause.types and all(token.key != "без" for token in clause.tokens):
+        if not is_nobody and all(token.key not in ("без", "нет") for token in clause.tokens):
             return
         names: Sequence[str | None] = self.subjects.named(clause.of("who"))
-        if not names and ("NOBODY" in clause.types or len(self.reading.clauses) == 1):
-            names = [None]
+        if not names:
+            is_alone = is_nobody or len(self.reading.clauses) == 1
+            names = [None] if is_alone else self.subjects.spared()
         if counters := _counters(counts[0].tokens):
             span = self._span(clause)
             self.draft.entries += [Change(span, self.round, name, counters, 0) for name in names]

@@ -15,6 +15,8 @@ _SINGULAR_ENDINGS = ("ое", "ую", "ого", "ее", "юю")
 def note_actions(draft: Draft, reading: Reading, clause: Clause, rolled: bool) -> None:
     """An action for a roll counts beside that roll or in a terse line, but not in the story."""
     actions = [id_ for token in clause.tokens if token.meanings for id_ in token.ids("action")]
+    if actions and "QUERY" in clause.types:
+        draft.asked = draft.speaker, actions[0]
     if not actions or clause.hedged or clause.has("NOT", "NOBODY") or _is_advice(clause):
         return
     for action in dict.fromkeys(actions):
@@ -26,6 +28,18 @@ def note_actions(draft: Draft, reading: Reading, clause: Clause, rolled: bool) -
             draft.entries.append(
                 Declaration(span, draft.round, fighter, action, draft.turn, amount)
             )
+
+
+def note_answer(draft: Draft, reading: Reading) -> None:
+    """«Да» from another fighter declares the action that he was just asked about."""
+    if draft.asked is None or draft.speaker in (None, draft.asked[0]):
+        return
+    action, draft.asked = draft.asked[1], None
+    is_repeated = any(token.ids("action") for token in reading.tokens)
+    is_plain = reading.unknown <= 1 and not (reading.is_hedged or "NOT" in reading.types)
+    if draft.speaker and "CONSENT" in reading.types and is_plain and not is_repeated:
+        span = reading.sentence.span()
+        draft.entries.append(Declaration(span, draft.round, draft.speaker, action, draft.turn))
 
 
 def _is_advice(clause: Clause) -> bool:

@@ -29,7 +29,7 @@ def shortlist(stretch: Stretch, systems: Sequence[System]) -> Sequence[System]:
     heard = {
         system: sum(bool(of_systems(system).starting(key)) for key in header) for system in systems
     }
-    if len(fitting) == 1 and heard[fitting[0]] + 2 >= max(heard.values()):
+    if len(fitting) == 1 and heard[fitting[0]] == max(heard.values()):
         return fitting
     return systems
 

@@ -101,6 +101,8 @@ class Draft:
     speaker: str | None = None
     subject: str | None = None
     in_table: bool = False
+    asked: tuple[str | None, str] | None = None
+    """Who last asked about which action."""
     rolls_made: int = 0
 
     def span(self, first: Token, last: Token | None = None) -> Span:

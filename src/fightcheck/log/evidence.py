@@ -66,7 +66,9 @@ def weigh(
         return Evidence.NONE
     if "OR" in reading.types and "EQUALS" not in reading.types:
         return (
-            Evidence.DOUBT if "FACE" in reading.types and not reading.is_hedged else Evidence.NONE
+            Evidence.DOUBT
+            if reading.has("FACE", "DIE") and not reading.is_hedged
+            else Evidence.NONE
         )
     verdict = Evidence.NONE
     for clause in filter(_may_hold_roll, clauses):

@@ -86,7 +86,7 @@ def _type_of(meanings: tuple[Meaning, ...], otherwise: str) -> str:
     for role, kind in _TYPES.items():
         if role in roles:
             return kind
-    return "ACTION" if otherwise == "WORD" or otherwise in _SKIPPED else otherwise
+    return "ACTION" if otherwise in ("WORD", "CONSENT") or otherwise in _SKIPPED else otherwise
 
 
 def _is_name(name_length: int, rival: Token, length: int, before: list[Token]) -> bool:

@@ -102,6 +102,13 @@ class _Side:
             {meaning.role for match in vocabulary.matches(keys, at) for meaning in match.meanings}
             for at in range(len(words))
         ]
+        self._in_phrases = {
+            at + offset
+            for at in range(len(words))
+            for match in vocabulary.matches(keys, at)
+            if any(meaning.role == "option" for meaning in match.meanings)
+            for offset in range(1, len(match.pattern))
+        }
         self._capitals = any(word.text[0].isupper() and not word.depth for word in words)
         self._runs: list[list[int]] = []
         self.spare = 0
@@ -161,7 +168,7 @@ class _Side:
             namesakes = sum(other.key == before.key for other in self._words[:_SHORT])
             is_generic = "option" in self._roles[at - 1] or before.type == "HEADING"
             return word.value < 10 and (is_generic or namesakes > 1)
-        return word.key in _PARTICLES or self._may_be_name(at)
+        return at in self._in_phrases or word.key in _PARTICLES or self._may_be_name(at)
 
     def _is_total(self, at: int) -> bool:
         """Whether the word after a name is a number that counts nothing."""

@@ -154,6 +154,10 @@ class RollWriter:
     def addend(self, part: Part) -> None:
         value, span = self._value(part.number)
         roll = self.roll or self._start(span)
+        if roll.total and self.fresh:
+            face, roll.total = roll.total, None
+            roll = self._start(face.span)
+            roll.throws[0].faces.append(face)
         throw, named = roll.throws[-1], part.find(*_NAMING) is not None
         if len(part.tokens) > 1:
             named = note_roll_modifier(self.draft, roll, part, value) or named
@@ -184,7 +188,7 @@ class RollWriter:
         follows_dice = part.type == "EQUALS" and is_one_die
         if (is_result and part.tokens[-1].depth) or (throw.is_empty and follows_dice):
             throw.faces.append(number)
-        elif throw.total is None and (len(roll.throws) == 1 or throw.addends):
+        elif throw.total is None and (len(roll.throws) == 1 or _has_own_sum(roll)):
             throw.total = number
         elif throw.total and not throw.faces and (self.fresh or roll.origin == "typed"):
             throw.faces, throw.total = [throw.total], number
@@ -291,6 +295,12 @@ class RollWriter:
         if token is None or abs(token.value) > _LARGEST:
             raise NotUnderstoodError
         return Number(token.value, self.draft.span(token))
+
+
+def _has_own_sum(roll: OpenRoll) -> bool:
+    """Not so in «10 + переброс 4 + 3 = 17», where the re-roll stands inside the whole sum."""
+    first, last = roll.throws[0], roll.throws[-1]
+    return bool(last.addends and (first.addends or first.total))
 
 
 def _add(throw: OpenThrow, addend: Addend) -> None:

@@ -102,13 +102,14 @@ def _describes(parts: Sequence[Part]) -> bool:
 
 def _fill(draft: Draft, fighter: Fighter, parts: Sequence[Part]) -> None:
     negated, unclaimed = False, []
-    for part in parts:
+    for before, part in zip([None, *parts], parts, strict=False):
         _set_options(fighter, part, negated)
-        negated = part.rule == "negation" or (negated and part.rule == "cue")
         if part.rule == "count":
-            _set_starting_count(fighter, part)
+            if not (negated or (before and before.rule == "term")):
+                _set_starting_count(fighter, part)
         elif not (part.number and _set_attribute(draft, fighter, part, part.number)):
             unclaimed.append(part)
+        negated = part.rule == "negation" or (negated and part.rule == "cue")
     bonuses = _bonuses(draft, fighter, unclaimed)
     fighter.bonuses.update(bonuses)
     for id_ in (

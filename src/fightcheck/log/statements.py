@@ -6,7 +6,7 @@ from fightcheck.log import sheets
 from fightcheck.log.claims import ClaimReader
 from fightcheck.log.clauses import Clause, clauses_of
 from fightcheck.log.codes import CodeBook
-from fightcheck.log.declarations import note_actions, note_presence, note_sides
+from fightcheck.log.declarations import note_actions, note_answer, note_presence, note_sides
 from fightcheck.log.draft import Draft, OpenRoll
 from fightcheck.log.evidence import Evidence, weigh
 from fightcheck.log.feeding import Feeder
@@ -18,7 +18,9 @@ from fightcheck.log.scores import take_score
 from fightcheck.log.terms import note_terms
 from fightcheck.log.vocabulary import Vocabulary
 
-_CLAIMING = frozenset(["WIN", "WINNER", "LOSE", "TIE", "OUT", "COUNTER", "ROUND", "FIGHT"])
+_CLAIMING = frozenset(
+    ["WIN", "WINNER", "LOSE", "TIE", "OUT", "FORFEIT", "COUNTER", "ROUND", "FIGHT"]
+)
 
 
 class StatementReader:
@@ -80,6 +82,8 @@ class StatementReader:
         is_claiming = not reading.types.isdisjoint(_CLAIMING)
         claims = ClaimReader(draft, reading, round_, rolled) if is_claiming else None
         first = len(draft.entries)
+        if draft.asked:
+            note_answer(draft, reading)
         self.rolls.start_sentence()
         try:
             for clause in clauses:

@@ -55,6 +55,17 @@ class Subjects:
             self._spoken_of = [foe] if foe else []
         return self._spoken_of
 
+    def spared(self) -> list[str]:
+        """Who is unhurt in «Поль отбил удар, ранения нет» and «Жан промахнулся, ранения нет»."""
+        tokens = self._reading.tokens
+        names = [token for token in tokens if token.type == "NAME"]
+        if len(names) != 1 or names[0] is not tokens[0] or names[0].oblique or tokens[1].lead:
+            return []
+        is_striker = tokens[1].ids("kind")[:1] == [next(iter(self._draft.system.rolls))]
+        if is_striker or "DEAL" in self._reading.types:
+            return list(filter(None, [self._draft.roster.only_foe(names[0].key)]))
+        return [names[0].key]
+
     def compared(self) -> list[str]:
         """Who is struck in «атака Жана 17 против защиты Поля 10 — среднее ранение»."""
         reading = self._reading

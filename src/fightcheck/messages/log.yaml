@@ -37,6 +37,9 @@ code-assumed:
 code-unsalted:
   ru: Чтобы прочесть коды кубиков этого форума, нужны номер и время сообщения, а в тексте их нет. Скопируйте страницу из браузера.
   en: Reading this forum's dice codes takes the post's id and time, which the text lacks. Copy the page from the browser.
+forfeit:
+  ru: Исход боя здесь решают не броски. Такое решение принимает администрация, и оно не проверяется.
+  en: This outcome is not decided by the dice. It is the admins' decision, and is not checked.
 post-edited:
   ru: Сообщение редактировалось после отправки.
   en: This post was edited after it was made.
