@@ -85,6 +85,11 @@ def test_of_two_healings_under_one_rule_only_the_refused_one_is_dropped():
     assert ("среднего" in record, "тяжёлого" in record) == (True, False)
 
 
+def test_a_roll_that_the_rules_refuse_is_dropped():
+    thread = f"{KNIGHTS}Раунд 1\n{LIGHT_WOUND}Раунд 2\nЖан: пленение 15\nПоль: пленение 9"
+    assert "пленение" not in corrected(thread)
+
+
 def test_an_ally_who_comes_and_goes_is_announced():
     record = corrected(
         f"{CATS}Раунд 1\nТень: 5+3=8\nВетер: 2+1=3\n"

@@ -10,7 +10,7 @@ from fightcheck.report.safe import one_line
 from fightcheck.rules import System, builtin
 from fightcheck.rules.compiler import PLACEHOLDER
 from fightcheck.rules.model import Action, Attribute, Counter, Sheet
-from fightcheck.verdict import Fight, Fighter, Roll, Round, Term
+from fightcheck.verdict import Fight, Fighter, Finding, Roll, Round, Term
 
 _NO_TAGS = str.maketrans("[]", "()")
 _LOSES_TEXT = frozenset({"unread", "unclear-name", "missing-posts", "not-covered", "code-assumed"})
@@ -129,14 +129,19 @@ class _Record:
         refusals = [PLACEHOLDER.split(text)[::2] for each in action.refuse for text in each.text]
         return any(
             all(piece in finding.message for piece in pieces)
-            for finding in self._fight.findings
-            if (finding.code, finding.fighter) == ("not-allowed", name)
-            and played.number in finding.rounds
+            for finding in self._refusals(played)
+            if finding.fighter == name
             for pieces in refusals
         )
 
+    def _refusals(self, played: Round) -> list[Finding]:
+        findings = self._fight.findings
+        return [f for f in findings if f.code == "not-allowed" and played.number in f.rounds]
+
     def _turn(self, name: str, played: Round) -> Iterator[str]:
+        refused = {finding.rule for finding in self._refusals(played)} - {None}
         rolls = [roll for roll in played.rolls if roll.fighter == name and roll.state != "void"]
+        rolls = [roll for roll in rolls if self._system.rolls[roll.kind].rule not in refused]
         made = [roll for roll in rolls if roll.total is not None]
         for roll in made:
             purpose = notation.purpose(self._system, self._system.rolls[roll.kind])
