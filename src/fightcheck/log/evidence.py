@@ -148,7 +148,7 @@ def _weigh_number(reading: Reading, place: _Place) -> Evidence:
         is_doubtful = place.is_led and unknown == 1 and not (place.is_spelled or is_face)
         return Evidence.DOUBT if is_doubtful and "FIGHT" not in reading.types else Evidence.NONE
     if not unknown:
-        if reading.has("TERM", "FIGHT", "TEAM", "UNIT"):
+        if reading.has("TERM", "FIGHT", "TEAM", "UNIT") and not (is_face or place.is_led):
             return Evidence.NONE
         is_among_fillers = len(reading.tokens) == 1 and len(reading.sentence.words) > 1
         return _roll_if(place.is_led or is_face or not (place.is_spelled or is_among_fillers))

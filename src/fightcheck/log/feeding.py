@@ -61,7 +61,7 @@ class Feeder:
         """A sentence with no number may still say who rolls next, what for, or that he re-rolls."""
         for before, part in zip([None, *clause.parts], clause.parts, strict=False):
             token = part.tokens[0]
-            is_heading = token is reading.tokens[0] and reading.sentence.author is None
+            is_heading = token is reading.tokens[0] and self._may_lead(reading)
             if part.rule == "reroll":
                 self.rolls.reroll(part)
             elif part.rule == "purpose" and not reading.unknown:
@@ -72,6 +72,12 @@ class Feeder:
                 )
                 if is_label or (is_heading and not token.oblique):
                     self._who(clause, part, before)
+
+    def _may_lead(self, reading: Reading) -> bool:
+        """In plain text, the first name that opens a sentence of a paragraph is its subject."""
+        return reading.sentence.author is None and (
+            not self.has_subject or self.rolls.roll is not None
+        )
 
     def _who(self, clause: Clause, part: Part, before: Part | None) -> None:
         name = part.tokens[-1]

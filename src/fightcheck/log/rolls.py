@@ -134,7 +134,7 @@ class RollWriter:
         if roll and part.tokens[-1].depth and self._is_other_half(roll):
             throw = roll.throws[0]
             halves = [number, throw.total or number]
-            face, throw.total = halves if throw.promised else sorted(halves)
+            face, throw.total = halves if throw.promised or self._names_face() else sorted(halves)
             throw.faces = [face]
             self._extend(roll, number.span)
             return
@@ -232,8 +232,14 @@ class RollWriter:
         """«1d20+3 = 17 (14)» ends with its face; of «7 (10)» the face is the lesser."""
         throw = roll.throws[-1]
         is_bare = self.fresh and throw.total is not None and not throw.faces
-        is_plain = len(self.draft.system.rolls) == 1 or bool(throw.promised)
+        is_plain = roll.kind is None or bool(throw.promised) or self._names_face()
         return is_bare and is_plain and len(roll.throws) == 1
+
+    def _names_face(self) -> bool:
+        """Whether the brackets say so: «9 (6 на кубике)»."""
+        return any(
+            w.depth and w.key.startswith(("куб", "дайс")) for w in self.draft.sentence.words[:60]
+        )
 
     def _after(self, roll: OpenRoll | None, number: Number) -> OpenRoll:
         """Where a bare number goes that follows a whole roll in the same sentence."""

@@ -69,7 +69,12 @@ def note_sheets(draft: Draft, parts: Sequence[Part]) -> None:
 
 
 def _is_flag(part: Part) -> bool:
-    return any(isinstance(meaning.value, bool) for meaning in part.tokens[-1].meanings)
+    """«Бой с наградой» is about one of the fighters, and does not say which."""
+    return (
+        part.type != "WITH"
+        and part.tokens[0].lead != "«"
+        and any(isinstance(meaning.value, bool) for meaning in part.tokens[-1].meanings)
+    )
 
 
 def _is_rank_of(part: Part, name: Part) -> bool:

@@ -264,4 +264,6 @@ def _fighter_row(readings: Sequence[Reading], at: int) -> _FighterRow | None:
         return None
     if any((a.type, b.type) == ("COMMA", "SIGNED") for a, b in pairwise(rest)):
         return None
-    return _FighterRow(name, cut.numeric_cells(sentence, rest, split_pairs=False), 1)
+    cells = cut.numeric_cells(sentence, rest, split_pairs=False)
+    is_sum_and_total = len(cells) == 2 and cells[0].has("SIGNED") and not cells[0].has("EQUALS")
+    return None if is_sum_and_total and cells[1].value is not None else _FighterRow(name, cells, 1)
