@@ -55,7 +55,7 @@ def test_it_carries_what_the_check_depended_on_and_no_more(precedent, write):
 
 def test_it_breaks_when_the_rules_change(precedent, run, write):
     precedent(write("a.txt", DUEL))
-    house = "format: 1\nextends: clans\nterms: {target: {default: 1}}\n"
+    house = "format: 1\nextends: clans\nround: {point: {add: {points: 3}}}\n"
     result = run("examples", "kept.feature", "--system", write("ours.yaml", house))
     assert (result.exit_code, "побеждает Воитель" in result.stdout) == (1, True)
 

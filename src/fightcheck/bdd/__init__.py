@@ -1,7 +1,4 @@
-"""Runs Gherkin examples through `check()` with pytest-bdd. It needs the extra `bdd`.
-
-PYTEST_DONT_REWRITE: no step uses `assert`, and pytest would warn that it is imported already.
-"""
+"""Runs Gherkin examples through `check()` with pytest-bdd. It needs the extra `bdd`."""
 
 from fightcheck.bdd.comparison import MismatchError
 from fightcheck.bdd.example import Overrides

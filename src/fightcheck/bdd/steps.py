@@ -1,4 +1,7 @@
-"""The step definitions, as a pytest plug-in: `pytest_plugins = ["fightcheck.bdd.steps"]`."""
+"""The step definitions, as a pytest plug-in: `pytest_plugins = ["fightcheck.bdd.steps"]`.
+
+PYTEST_DONT_REWRITE: no step uses `assert`, and pytest would warn that it is imported already.
+"""
 
 from collections.abc import Callable
 from textwrap import indent
