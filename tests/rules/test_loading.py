@@ -40,7 +40,7 @@ def test_editing_a_number_or_a_condition_changes_the_verdict():
         ("    die: 10", "    die: 10\n    die: 12", 'the key "die" is repeated'),
         ("add: {points: 1}", "add: {ponts: 1}", 'round.2.add.ponts: unknown name "ponts"'),
         ("roll: strike", "roll: strik", 'Did you mean "strike"'),
-        ("rule: victory", "rule: victroy", 'Did you mean "victory"'),
+        ("{rule: victory", "{rule: victroy", 'Did you mean "victory"'),
         ("result: wins", "result: win", 'Did you mean "wins"'),
         ("score: points", "score: pints", 'Did you mean "points"'),
         ("6..9:", "9..6:", "a number or a range"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fightcheck import limits
 from fightcheck.engine.rolls import Ask, Dice
 from fightcheck.engine.state import Setup, State
-from fightcheck.rules.model import Action, Notice, Step
+from fightcheck.rules.model import Action, Effect, Notice, Step
 from fightcheck.rules.scope import Actor, Rolled, Scene
 
 _LARGEST = 10**limits.NUMBER_DIGITS
@@ -26,6 +26,8 @@ class Bout:
     def __init__(self, setup: Setup, state: State) -> None:
         self.setup = setup
         self.told: list[Told] = []
+        self.unaimed: list[str] = []
+        """Fighters whose step would have changed their foe's counter, had they a foe in play."""
         self.ended_by: str | None = None
         self._state = state
         self._advances = False
@@ -97,16 +99,23 @@ class Bout:
         for name, expression in step.let.items():
             actor.locals[name] = expression.run(actor)
         for effect in step.effects:
-            owner = actor.foe() if effect.of_foe else actor
-            if owner is not None and (value := effect.value.run(actor)) is not None:
-                before = self.get(owner, effect.counter) if effect.adds else 0
-                self.put(owner, effect.counter, before + value)
+            self._apply(effect, actor)
         if step.notice is not None:
             self.told += self.notices([step.notice], [actor])
         if step.replay:
             self._advances = False
         for inner in step.do:
             self.run(inner, actor, dice)
+
+    def _apply(self, effect: Effect, actor: Actor) -> None:
+        if (value := effect.value.run(actor)) is None:
+            return
+        owner = actor.foe() if effect.of_foe else actor
+        if value and owner is not actor and (owner is None or (owner.out and actor.target)):
+            self.unaimed.append(actor.name)
+        if owner is not None:
+            before = self.get(owner, effect.counter) if effect.adds else 0
+            self.put(owner, effect.counter, before + value)
 
     def refusal(self, actor: Actor, action: Action, amount: int | None) -> Told | None:
         """Why the rules refuse this action, if they do."""

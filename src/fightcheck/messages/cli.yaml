@@ -91,6 +91,10 @@ defect:
 
 # fightcheck rules
 rules_heading: {ru: Правила, en: Rules}
+rules_rolls: {ru: Броски, en: Rolls}
+rules_counters: {ru: Что считается в бою, en: What is counted}
+rules_starts: {ru: "в начале: {value}", en: "starts at {value}"}
+rules_actions: {ru: Что можно заявить, en: What may be declared}
 rules_sheet:
   ru: Анкета бойца (латиницей — имена для профиля форума)
   en: A fighter's sheet (with the names that the forum profile uses)

@@ -39,11 +39,14 @@ bad-code:
   ru: "{fighter}: кнопка форума не создаёт такого кода. Возможно, он повреждён при копировании или правке."
   en: "{fighter}: the forum's button does not make such a code. It may have been damaged in copying or editing."
 extra-roll:
-  ru: "{fighter}: в этом раунде бросок лишний, он не засчитан. Из повторных бросков считается первый."
-  en: "{fighter}: this roll is one too many in its round and is not counted. Of repeated rolls the first counts."
+  ru: "{fighter}: такого броска правила здесь не требуют, и он не засчитан. Если это повтор, считается первый бросок."
+  en: "{fighter}: the rules ask for no such roll here, and it is not counted. If it is a repeat, the first roll counts."
 missing-roll:
   ru: "{fighter}: не найден положенный бросок{roll}. Проверьте, весь ли текст скопирован и раскрыты ли спойлеры."
   en: "{fighter}: an owed roll{roll} was not found. Check that all the text was copied, with spoilers open."
+no_target:
+  ru: "{fighter}: цель не названа или уже выбыла, поэтому нельзя сказать, на кого пришёлся удар."
+  en: "{fighter}: no target is named, or he is already out, so it cannot be told whom this hit."
 no_rolls:
   ru: Участники названы, но бросков, которые можно проверить, нет.
   en: The fighters are named, but there are no rolls to check.
@@ -94,8 +97,8 @@ too_many_rounds:
 
 # Findings about sheets
 totals_only:
-  ru: "{fighter}: анкеты нет, а записаны только итоги, поэтому бонус и критические успехи не проверены."
-  en: "{fighter}: there is no sheet and only totals are written, so the bonus and critical successes are not checked."
+  ru: "{fighter}: анкеты нет, а записаны только итоги, поэтому не проверено, из чего они сложились."
+  en: "{fighter}: there is no sheet and only totals are written, so what went into them is not checked."
 sheets_fit:
   ru: "{fighter}: бонус ({bonuses}) взят из записи и с анкетой не сверен. Он подходит, если в анкете: {sheets}."
   en: "{fighter}: the bonus ({bonuses}) is taken from the thread, not checked against a sheet. It fits: {sheets}."

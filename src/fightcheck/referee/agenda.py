@@ -109,17 +109,19 @@ class Agenda:
         """The fight has ended after `index` rounds; one of these might have prevented that."""
         self.movable += [(at, index) for at, _ in list(self._declarations)[:2]]
 
-    def claims(self, standing: list[str]) -> list[Due]:
-        dealer = self._dealer
-        if not self._claims:
-            return []
-        start, horizon = dealer.next_start(), dealer.horizon(standing)
-        due = []
-        while self._claims and self._claims[0][0] < horizon:
+    def claims(self, next_to_roll: Callable[[], list[str]]) -> list[Due]:
+        """Those made before the last of the fighters who roll next has done so."""
+        dealer, due = self._dealer, []
+        start, horizon = dealer.next_start(), None
+        while self._claims:
             at, claim = self._claims[0]
             marked_later = dealer.marked and (claim.round or 0) > dealer.number
             if marked_later and (at > start or self._is_of_the_round(claim)):
                 break
+            if at > start:
+                horizon = horizon or dealer.horizon(next_to_roll())
+                if at > horizon:
+                    break
             due.append(Due(claim, at, bool(marked_later and dealer) or at > start))
             self._claims.popleft()
         return due

@@ -94,6 +94,7 @@ class Audit:
                 # Their own totals end the fight and the dice do not, so follow the dice.
                 hearing.stated = hearing.stated or (None if dealer else self.claimed())
                 versions.written = versions.live()[0]
+            versions.follow(dealer.lacks)
             if not self._round(versions.live):
                 break
         if dealer and self.setup.system.aftermath:
@@ -171,7 +172,7 @@ class Audit:
                 dict.fromkeys(each.ask.actor.name for each in owed + truth.absent())
             )
             self.faults += round_faults.in_rolls(written, [truth], number)
-            self._hear_notices(truth, self._here())
+            self.faults += round_faults.of_line_up(truth)
             if self.dealer.dealt:
                 waiting = Played(number, "waiting", shown, hand.declared, (), versions.certain)
                 self.rounds.append(waiting)
@@ -217,7 +218,7 @@ class Audit:
         """What follows the rolls: declarations, claims about the round, ends, claims of victory."""
         hearing, versions = self._hearing, self.versions
         declarations = self.agenda.declarations(self._played, versions.standing())
-        dues = hearing.due()
+        dues = hearing.due(written.after)
         if plays == [written] and (declarations or not hearing.all_hold(dues, written)):
             plays[0] = written.twin()
         everyone = [written] if plays == [written] else [written, *plays]
@@ -231,8 +232,9 @@ class Audit:
         return _Conclusion(faults + hearing.of_end(dues), declarations, change, is_open)
 
     def _hear_notices(self, truth: Play, here: Span) -> None:
-        self.faults += round_faults.notices(truth, self.dealer.number, here)
-        if any(told.notice.code == "not-covered" for told in truth.bout.told):
+        told = round_faults.told_in_round(truth, self.dealer.number, here)
+        self.faults += told + round_faults.of_line_up(truth)
+        if any(fault.code == "not-covered" for fault in told):
             self.unsettle(here.start)
 
     def _close(self) -> None:
@@ -241,7 +243,7 @@ class Audit:
         passed_over, late = dealer.rest()
         self.faults += self._extra(passed_over[: limits.ROUNDS])
         self.faults += round_faults.after_end(late, dealer.number, self.versions.ended_by)
-        last_round = self.rounds[-1].number if self.rounds else 0
+        last_round = max((number for number, each in self.evidence if each.roll), default=0)
         if not late and (fault := self._column.beyond(last_round)):
             self.faults.append(fault)
             self.unsettle(0)

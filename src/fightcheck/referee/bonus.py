@@ -1,6 +1,6 @@
 """The bonus that is due on a roll, and the likely reason for another one."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -16,6 +16,7 @@ Bases = Mapping[tuple[str, Gap], int]
 """For a fighter and a gap, what the thread shows those terms to come to."""
 
 _MOST_OPTIONAL = 4
+_MOST_IN_FORCE = 100
 
 
 class Bonus(NamedTuple):
@@ -96,11 +97,12 @@ class Modifiers:
     """Finds the stated modifiers that bear on a roll."""
 
     def __init__(self, record: Record) -> None:
-        self._stated = [
+        stated = [
             entry
             for entry in record.entries
             if isinstance(entry, Modifier) and (entry.by_master or record.system.modifiers)
         ]
+        self._stated = sorted(stated, key=lambda modifier: modifier.span)
         self._starts: dict[tuple[str, str | None], list[int]] = {}
         for entry in record.entries if self._stated else ():
             if isinstance(entry, Roll):
@@ -109,14 +111,15 @@ class Modifiers:
     def choices(self, ask: Ask, roll: Roll) -> Iterator[Sequence[Modifier]]:
         """The sets that may apply, likeliest first. Some are optional, as the thread is unclear."""
         required, optional = [], []
-        for modifier in self._stated if ask.kind.bonus else ():
+        end = bisect_right(self._stated, roll.span.end, key=lambda modifier: modifier.span.start)
+        for modifier in self._stated[max(end - _MOST_IN_FORCE, 0) : end] if ask.kind.bonus else ():
             meant = modifier.fighter in (None, roll.fighter) and ask.kind.id in (
                 modifier.kinds or [ask.kind.id]
             )
             if modifier.lasts == "roll":
-                if meant and roll.span.start <= modifier.span.start <= roll.span.end:
+                if meant and roll.span.start <= modifier.span.start:
                     optional.append(modifier)
-            elif meant and modifier.span.start <= roll.span.end:
+            elif meant:
                 if modifier.lasts == "fight" or self._is_next(roll, modifier):
                     required.append(modifier)
                 elif modifier.lasts == "unsaid":

@@ -1,5 +1,6 @@
 """Checks what the players say of a round or of the fight against each version of it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from fightcheck.engine import Setup, State
@@ -26,18 +27,10 @@ class Claims:
         )
 
     def stands(self, claim: Standing, state: State) -> bool:
-        """Numbers that name nobody may come in any order: players put their own first."""
+        """Numbers that name nobody may come in any order, and 0 may stand for less than 0."""
         held = self._holdings(claim.counter, state)
-        for name, value in claim.values:
-            if name is not None and held.pop(self._holder(claim.counter, name), value) != value:
-                return False
-        left = list(held.values())
-        for name, value in claim.values:
-            if name is None:
-                if value not in left:
-                    return False
-                left.remove(value)
-        return True
+        floored = {holder: max(value, 0) for holder, value in held.items()}
+        return self._matches(claim, floored) or self._matches(claim, held)
 
     def ended(self, claim: Victory | Defeat, state: State) -> bool:
         if isinstance(claim, Victory):
@@ -105,6 +98,13 @@ class Claims:
         fault = Fault("wrong-winner", message, claim.span, fighter, None, rule, said, right)
         fault.working = wording.standing(setup, truth, self._system.score)
         return fault
+
+    def _matches(self, claim: Standing, held: dict[int, int]) -> bool:
+        for name, value in claim.values:
+            if name is not None and held.pop(self._holder(claim.counter, name), value) != value:
+                return False
+        unnamed = Counter(value for name, value in claim.values if name is None)
+        return unnamed <= Counter(held.values())
 
     def _changed(self, claim: Change, before: State, after: State) -> bool:
         moved = [

@@ -45,6 +45,9 @@ class Dealer:
         """The round at hand, as the thread would number it."""
         self.mark: int | None = None
         self.dealt: list[Card] = []
+        self._previous: list[Card] = []
+        self._asked: set[str] = set()
+        self._rules_round = -1
         self.guessed: set[int] = set()
         """The rounds in which it had to guess whether void rolls were thrown."""
         self._misdealt, self._count, self._furthest = misdealt, len(rolls), 0
@@ -55,23 +58,23 @@ class Dealer:
 
     def begin(self, rules_round: int) -> None:
         """Starts the next round. If the thread's marks skip it, it is dealt nothing."""
-        self.dealt, self._before = [], (self.number, self.mark)
+        if len({card.roll.fighter for card in self.dealt}) > 1:
+            self._previous = self.dealt
+        self.dealt, self._asked, self._before = [], set(), (self.number, self.mark)
+        is_replay, self._rules_round = rules_round == self._rules_round, rules_round
         mark, next_number = self.next_mark(), self.number + 1
         if not mark or not rules_round:
-            self.number, self.mark = (
-                (next_number if self.marked and not self else rules_round),
-                mark,
-            )
+            self.number, self.mark = next_number if self.marked and not self else rules_round, mark
         elif mark > next_number:
             self.number, self.mark = next_number, None
         elif mark != self.mark or not self.number:
             self.number, self.mark = mark, mark
-        elif next_number not in self._marks:
+        elif next_number not in self._marks and not is_replay:
             self.number = next_number
 
     def undo(self) -> None:
         """Takes back a `begin` after which nothing was dealt."""
-        self.number, self.mark = self._before
+        (self.number, self.mark), self._rules_round = self._before, -1
 
     def discard_next(self) -> Card:
         card = min((queue[0] for queue in self._queues.values() if queue), key=_precedence)
@@ -95,6 +98,15 @@ class Dealer:
         turn = takewhile(lambda card: head and card.roll.turn == head.roll.turn, self.hand(fighter))
         return frozenset(card.roll.kind for card in turn if card.roll.kind)
 
+    def lacks(self, asked: Iterable[tuple[str, str]]) -> int:
+        """How many of these rolls are not in their fighter's next turn."""
+
+        def next_turn(fighter: str) -> set[str | None]:
+            cards = list(islice(self._queues[fighter], _LOOKAHEAD))
+            return {card.roll.kind for card in cards if card.roll.turn == cards[0].roll.turn}
+
+        return sum(next_turn(fighter).isdisjoint([kind, None]) for fighter, kind in asked)
+
     def next_start(self) -> float:
         """Where the next round's first roll stands."""
         return min((queue[0].at for queue in self._queues.values() if queue), default=inf)
@@ -110,6 +122,7 @@ class Dealer:
     def take(self, ask: Ask, unnamed_too: bool) -> Card | None:
         """His roll of this kind. Without marks, a kind that comes round again ends the search."""
         fighter, kind = ask.actor.name, ask.kind.id
+        self._asked.add(fighter)
         own = [card for card in self.dealt if card.roll.fighter == fighter]
         seen, unnamed = {card.roll.kind for card in own}, None
         unbroken = own[-1].order if own else -inf
@@ -126,18 +139,28 @@ class Dealer:
         return unnamed and self._deal(unnamed)
 
     def take_void(self, ask: Ask, lull: bool) -> Card | None:
-        """A roll that does not count, if he made one.
-
-        Without marks he is taken to have, unless he is a roll short or no roll of the round counts.
-        """
-        if self.mark:
+        """A roll that does not count, if he made one. In a `lull` no roll of the round counts."""
+        fighter = ask.actor.name
+        self._asked.add(fighter)
+        if self.mark or (head := self.head(fighter)) is None:
             return self.take(ask, unnamed_too=True)
-        fighter, kind = ask.actor.name, ask.kind.id
-        theirs = max((self._still_to_come(foe.name, kind) for foe in ask.actor.foes()), default=0)
-        thrown = self._still_to_come(fighter, kind) >= theirs
-        thrown = thrown and theirs > 0 and not lull
         self.guessed.add(self.number)
+        thrown = not lull and self._is_in_this_round(head)
         return self.take(ask, False) if thrown != (self.number in self._misdealt) else None
+
+    def _is_in_this_round(self, card: Card) -> bool:
+        """It goes with a roll of the round, or stands where he usually takes his turn."""
+        fighter = card.roll.fighter
+        if any(
+            each.roll.fighter == fighter and each.order + 1 == card.order for each in self.dealt
+        ):
+            return True
+        if any(card.at < each.at for each in self.dealt):
+            return True
+        usually_leads = (
+            bool(self._previous) and min(self._previous, key=_precedence).roll.fighter == fighter
+        )
+        return not usually_leads and card.at == self.next_start()
 
     def take_sequel(self, first: Card) -> Card | None:
         """His next roll, if it continues `first` rather than opens another round."""
@@ -164,7 +187,7 @@ class Dealer:
         if self.mark:
             return self._discard(self._surplus_under_mark())
         last = {card.roll.fighter: card for card in sorted(self.dealt, key=_precedence)}
-        surplus: list[Card] = []
+        surplus = self._discard(self._out_of_turn())
         for fighter, card in last.items():
             kinds = {each.roll.kind for each in self.dealt if each.roll.fighter == fighter}
             passed_over = [each for each in self.hand(fighter) if each.at < card.at]
@@ -182,6 +205,12 @@ class Dealer:
         )
         passed = {c.at for c in cards if c.at < self._furthest and c.mark <= self.number}
         return [c for c in cards if c.at in passed], [c for c in cards if c.at not in passed]
+
+    def _out_of_turn(self) -> list[Card]:
+        """Rolls that came before this round's, by fighters of whom it asked nothing."""
+        start = min((card.at for card in self.dealt), default=0)
+        idle = [fighter for fighter in self._queues if fighter not in self._asked]
+        return [card for fighter in idle for card in self.hand(fighter) if card.at < start]
 
     def _surplus_under_mark(self) -> list[Card]:
         """Rolls of two fighters make a further round, and so may a new kind of roll."""
@@ -212,10 +241,6 @@ class Dealer:
         ahead = all(self._left[fighter, roll.kind] > self._left[o, roll.kind] for o in others)
         heads = [(self.head(each.roll.fighter), each) for each in later]
         return ahead or any(head is None or head.order != each.order + 1 for head, each in heads)
-
-    def _still_to_come(self, fighter: str, kind: str) -> int:
-        dealt = sum(card.roll.fighter == fighter and card.roll.kind == kind for card in self.dealt)
-        return self._left[fighter, kind] + dealt
 
     def _fits(self, roll: Roll, ask: Ask) -> bool:
         """An unnamed single die is not taken for a roll of several, where the system has both."""

@@ -9,6 +9,7 @@ from fightcheck.referee.agenda import Agenda, Due
 from fightcheck.referee.claims import Claims
 from fightcheck.referee.dealer import Dealer
 from fightcheck.referee.faults import Fault
+from fightcheck.referee.foresight import rolls_asked
 from fightcheck.referee.play import Play
 from fightcheck.referee.versions import Versions
 from fightcheck.referee.wording import Result
@@ -23,8 +24,14 @@ class Hearing:
         self._calls_rounds_victories = False
         self._has_wrong_end = False
 
-    def due(self) -> list[Due]:
-        return [self._as_round_claim(due) for due in self._agenda.claims(self._versions.standing())]
+    def due(self, after: State) -> list[Due]:
+        """The claims about the round that has just led to this state."""
+
+        def next_to_roll() -> list[str]:
+            asked = [fighter for fighter, _ in rolls_asked(self._setup, after)]
+            return asked or self._versions.standing()
+
+        return [self._as_round_claim(due) for due in self._agenda.claims(next_to_roll)]
 
     def all_hold(self, dues: Sequence[Due], play: Play) -> bool:
         return all(self._claims.holds(claim, play) for claim in _of_the_round(dues))

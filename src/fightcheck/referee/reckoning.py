@@ -241,7 +241,10 @@ class _Reckoner:
 
     def _refuse_reroll(self, written: Sum, span: Span, last: tuple[int, ...]) -> None:
         result = self._result
-        if written.total and written.total.value == result.total:
+        if written.total is None and any(throw.total for throw in self._roll.throws[1:]):
+            # The second throw has a sum of its own and is added to nothing: it is a second try.
+            result.written_total = result.total
+        if result.written_total == result.total:
             self._fault("extra-roll", span)
         else:
             message = "reroll_too_many" if len(result.throws) > 1 else "crit-unearned"

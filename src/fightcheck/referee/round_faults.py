@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fightcheck.engine import Told
 from fightcheck.log.record import Record
 from fightcheck.messages import Message
 from fightcheck.referee import wording
@@ -77,25 +78,27 @@ def refusals(plays: Sequence[Play], number: int) -> list[Fault]:
     ]
 
 
-def notices(truth: Play, number: int, here: Span) -> list[Fault]:
-    """What the round's steps told, and what the spec has to say of the line-up."""
+def told_in_round(truth: Play, number: int, here: Span) -> list[Fault]:
+    """The notices of the round's steps, and the blows that found nobody to land on."""
+    spans = {name: each.roll.span for (name, _, _), each in truth.reckonings.items() if each.roll}
+    found = [_notice(told, spans.get(told.fighter, here), number) for told in truth.bout.told]
+    for name in truth.bout.unaimed:
+        message = Message("referee.no_target", fighter=name)
+        found.append(Fault("not-covered", message, spans.get(name, here), name, number))
+    return found
+
+
+def of_line_up(truth: Play) -> list[Fault]:
     bout = truth.bout
     present = [actor for actor in bout.actors if actor.present]
-    of_line_up = bout.notices(bout.setup.system.notices, present)
-    return [
-        Fault(
-            told.notice.code,
-            text := wording.told(told),
-            span,
-            told.fighter if "name" in told.values else None,
-            round_,
-            told.notice.rule,
-            slip=frozenset([text]),
-            on_history=True,
-        )
-        for some, span, round_ in ((bout.told, here, number), (of_line_up, None, None))
-        for told in some
-    ]
+    return [_notice(told, None, None) for told in bout.notices(bout.setup.system.notices, present)]
+
+
+def _notice(told: Told, span: Span | None, number: int | None) -> Fault:
+    text, notice = wording.told(told), told.notice
+    fighter = told.fighter if "name" in told.values else None
+    slip = frozenset([text])
+    return Fault(notice.code, text, span, fighter, number, notice.rule, slip=slip, on_history=True)
 
 
 def add_effects(

@@ -131,9 +131,10 @@ def _with_inferred(
 
 def _all_use(bases: Bases, audit: Audit) -> bool:
     """Whether taking each written bonus on trust gave just what these bases would."""
+    true = [(played.number, each) for played in audit.rounds for each in played.reckonings]
     return not audit.assumptions.bases and all(
         each.written_bonus == base + each.bonus.known
         or (each.roll is None and number > len(audit.rounds))
-        for number, each in audit.evidence
+        for number, each in audit.evidence + true
         if (base := bases.get((each.ask.actor.name, each.bonus.gap))) is not None
     )

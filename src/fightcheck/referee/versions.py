@@ -5,17 +5,19 @@ The *true* versions follow from the dice by the rules: one, until a missing die 
 new fault, and that is how one cause gives one finding.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from math import prod
 
 from fightcheck.engine import Setup, State
 from fightcheck.engine.courses import courses
 from fightcheck.log.record import Presence
+from fightcheck.referee.foresight import rolls_asked
 from fightcheck.referee.hand import Hand
 from fightcheck.referee.play import Play
 from fightcheck.referee.wording import Result, Rows, changes
 
 _PLAYS_A_ROUND = 1300
-_PLAYS_A_FIGHT = 4000
+_PLAYS_A_FIGHT = 2600
 """Past these, missing dice are no longer tried face by face, and the result is unknown."""
 
 
@@ -57,6 +59,13 @@ class Versions:
                 for state in (self.written, self.certain, *self.true)
             )
 
+    def follow(self, lacks: Callable[[list[tuple[str, str]]], int]) -> None:
+        """After a missing die, takes for the players' version one that their next rolls fit."""
+        if len(self.true) > 1:
+            states = [self.written, *self.live()]
+            self.written = min(states, key=lambda state: lacks(rolls_asked(self._setup, state)))
+            self._plays_left -= len(states)
+
     def play_true(self, hand: Hand, states: Sequence[State]) -> tuple[list[Play], bool]:
         """A play for each state and each fall of the missing dice, and whether that is all."""
         if len(states) > 1:
@@ -68,7 +77,9 @@ class Versions:
         allowed = 1 if self.lost else max(1, min(_PLAYS_A_ROUND, self._plays_left))
         for state in states:
             for course in courses():
-                if len(plays) == allowed:
+                if len(plays) == allowed or (
+                    plays and prod(plays[0].course.sides) * len(states) > allowed
+                ):
                     self.lost = True
                     return plays, False
                 plays.append(Play(self._setup, state, hand, course).run())

@@ -126,8 +126,9 @@ class SpecCompiler:
             raise part.error(error.problem) from error
 
     def _number(self, part: Part, local: Locals, default: int = 0) -> model.Expression:
-        node = constant(default) if part.data is None else self._node(part, local, "number")
-        return _expression(part, node)
+        if part.data is None:
+            return _expression(part, constant(default))._replace(source=str(default))
+        return _expression(part, self._node(part, local, "number"))
 
     def _optional(self, part: Part, local: Locals) -> model.Expression | None:
         return None if part.data is None else self._number(part, local)
@@ -259,7 +260,7 @@ class SpecCompiler:
     def _effect(self, part: Part, local: Locals) -> model.Effect:
         counter, counters = part.id.removeprefix("foe."), self._spec.get("counters", {})
         if counter not in counters:
-            raise part.error(unknown("name", counter, counters))
+            raise part.error(unknown("name", part.id, [*counters, *(f"foe.{c}" for c in counters)]))
         value = self._number(part, local)
         return model.Effect(counter, counter != part.id, part.path[-2] == "add", value)
 

@@ -134,7 +134,8 @@ class _Compiler:
             return None
 
         node = derive(run, type_of(table.rows[0].value), key)
-        return reading(table.id, node._replace(cost=node.cost + len(table.rows)))
+        choices = {row.value for row in table.rows} if node.type == "text" else None
+        return reading(table.id, node._replace(cost=node.cost + len(table.rows), choices=choices))
 
     def _choice(self, *trees: Syntax) -> Node:
         then, condition, otherwise = nodes = [self.visit(tree) for tree in trees]

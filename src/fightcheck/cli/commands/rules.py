@@ -36,6 +36,7 @@ class _Rulebook(Layout):
         self.gap()
         self.line(f"== {system.title.say(self.lang)}: {system.id}", "blue")
         self._rules(system)
+        self._pieces(system)
         self._attributes("sheet", system.attributes.values())
         self._attributes("terms", system.terms.values())
         for table in system.tables.values():
@@ -58,6 +59,25 @@ class _Rulebook(Layout):
                 text = say("report.citation", self.lang, text=text, source=rule.source)
             self.item(Cell(f"{index:>{digits}}. ", "dim"), Cell(text), indent=2)
 
+    def _pieces(self, system: System) -> None:
+        """The dice, what is counted, and what may be declared."""
+        rolls = [
+            (roll.label, f"{roll.dice.source} × d{roll.sides.source}")
+            for roll in system.rolls.values()
+        ]
+        counters = [
+            (counter.label, self._say("starts", value=counter.start.source))
+            for counter in system.counters.values()
+            if not counter.hidden
+        ]
+        actions = [(action.label, "") for action in system.actions.values()]
+        for heading, rows in (("rolls", rolls), ("counters", counters), ("actions", actions)):
+            if rows:
+                self._heading(self._say(heading))
+                self.table(
+                    [[Cell(label.say(self.lang)), Cell(text)] for label, text in rows], indent=2
+                )
+
     def _attributes(self, heading: str, attributes: Iterable[Attribute]) -> None:
         for index, attribute in enumerate(attributes):
             if index == 0:
@@ -72,7 +92,9 @@ class _Rulebook(Layout):
         if attribute.minimum is not None:
             pieces.append(self._say("minimum", value=attribute.minimum))
         if attribute.default is not None:
-            pieces.append(self._say("default", value=self._value(attribute.default)))
+            option = attribute.options.get(attribute.default)
+            default = option.label.say(self.lang) if option else self._value(attribute.default)
+            pieces.append(self._say("default", value=default))
         return ", ".join(pieces)
 
     def _options(self, attribute: Attribute) -> None:
