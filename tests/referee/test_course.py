@@ -3,6 +3,7 @@
 import pytest
 
 from fightcheck import InputError, check
+from fightcheck.rules import parse_spec
 
 CATS = "Ива (воитель) против Дуба (воитель)\n"
 KNIGHTS = "Ален (человек, сила 4, экипировка 4) против Брока (человек, сила 3, экипировка 3)\n"
@@ -145,7 +146,7 @@ def test_hundreds_of_missing_dice_end_in_a_doubt(judge):
 
 
 def test_a_fight_past_the_limit_of_rounds_is_refused():
-    with pytest.raises(InputError, match="1000|1,000"):
+    with pytest.raises(InputError, match="1000"):
         check(CATS + posts(*["И5", "Д5"] * 1002))
 
 
@@ -275,3 +276,61 @@ def test_turns_and_ties_are_dealt_from_unnamed_rolls(judge, troubles):
     text = "Ann vs Bo\n" + "".join(f"{name} rolls: {face}\n" for name, face in faces)
     fight = judge(text + "Ann HP: 2 Bo HP: 4", system="brawl")
     assert (troubles(fight), counters(fight, "hp")) == ([], [2, 4])
+
+
+def test_a_missing_first_turn_is_told_by_who_attacks(judge, troubles):
+    text = "Ада против Бруно\nАда: инициатива 2\nРаунд 1\nБруно: атака 4\nАда: защита 19\n"
+    fight = judge(text + "Раунд 2\nАда: атака 18\nБруно: защита 7", system="brawl")
+    assert (troubles(fight), counters(fight, "hp")) == (["missing-roll 0 Бруно?"], [4, 3])
+
+
+ALONE_IN_TURN = parse_spec("""
+format: 1
+id: turns
+counters:
+  hp: {start: 3, words: [хп], loss_words: [урон]}
+rolls: {blow: {die: 6, words: [удар]}}
+round: [{when: (round - position) % count(everyone) == 0, roll: blow, add: {foe.hp: -blow}}]
+ends: [{when: hp <= 0, result: loses}]
+""")
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Ада против Бруно\nАда: удар 1\nБруно: удар 2\nАда: хп 1", []),
+        ("Ада против Бруно\nБруно: удар 2\nАда: удар 1", ["extra-roll 1 Бруно"]),
+        ("Ада против Бруно\nАда: удар 6\nБруно: хп 0", []),
+        ("Ада против Бруно и Веры\nАда: удар 1", ["not-covered 1 Ада?"]),
+    ],
+    ids=["in turn", "out of turn", "zero for less", "no target"],
+)
+def test_a_system_played_in_turns(judge, troubles, text, found):
+    assert troubles(judge(text, system=ALONE_IN_TURN)) == found
+
+
+TROLL = {"Урт": {"race": "troll", "home": False, "strength_class": 3, "armour_class": 2}}
+
+
+@pytest.mark.parametrize("troll_leads", [True, False])
+@pytest.mark.parametrize("rolls_when_stone", [True, False])
+def test_void_rolls_may_be_posted_or_not(judge, troubles, troll_leads, rolls_when_stone):
+    troll, man = "Урт: атака 2+4=6, защита 15-4=11\n", "Ален: атака 2+3=5, защита 9+3=12\n"
+    turns = [(troll, man)] * 2 + [("Урт: окаменелость 9 и 2\n" + troll, man)]
+    turns += [(troll if rolls_when_stone else "", man.replace("2+3=5", "8+3=11"))]
+    turns += [(troll.replace("2+4=6", "12+4=16"), man)]
+    fight = judge("".join("".join(t if troll_leads else t[::-1]) for t in turns), TROLL)
+    wounds = {f.name: (f.counters["light"], f.counters["medium"]) for f in fight.fighters}
+    assert (troubles(fight), wounds) == ([], {"Урт": (1, 0), "Ален": (0, 1)})
+    assert [each.state for each in fight.rounds] == ["played"] * 5
+
+
+def test_a_second_try_is_not_a_reroll(judge, troubles):
+    text = CATS + "Раунд 1\nИва кидает: 4+3=7\nИва кидает ещё раз: 5+3=8\nДуб кидает: 9+3=12"
+    assert troubles(judge(text)) == ["extra-roll 1 Ива"]
+
+
+def test_the_base_holds_in_the_true_version_too(judge):
+    misnamed = MEDIUM + "Брок получает лёгкое ранение.\n"
+    fight = judge(misnamed + exchange(2, "2+3=5", "9+3=12", "9+1=10", "9+1=10"))
+    assert [roll.total for roll in fight.rounds[1].rolls] == [5, 12, 5, 5]

@@ -60,19 +60,16 @@ class Versions:
             )
 
     def follow(self, lacks: Callable[[list[tuple[str, str]]], int]) -> None:
-        """After a missing die, takes for the players' version one that their next rolls fit."""
-        if len(self.true) > 1:
-            states = [self.written, *self.live()]
-            self.written = min(states, key=lambda state: lacks(rolls_asked(self._setup, state)))
-            self._plays_left -= len(states)
+        """After a missing die, drops the versions that ask for rolls which nobody then made."""
+        if len(live := self.live()) > 1:
+            misfit = {s: lacks(rolls_asked(self._setup, s)) for s in [self.written, *live]}
+            self._plays_left -= len(misfit)
+            self.written = min(misfit, key=misfit.__getitem__)
+            if any(misfit[state] == 0 for state in live):
+                self.true = [state for state in self.true if state.finished or not misfit[state]]
 
     def play_true(self, hand: Hand, states: Sequence[State]) -> tuple[list[Play], bool]:
         """A play for each state and each fall of the missing dice, and whether that is all."""
-        if len(states) > 1:
-            # A version that asks for rolls which nobody made is not the one that was played.
-            fitting = [s for s in states if not Play(self._setup, s, hand).run().absent()]
-            self._plays_left -= len(states)
-            states = fitting or states
         plays: list[Play] = []
         allowed = 1 if self.lost else max(1, min(_PLAYS_A_ROUND, self._plays_left))
         for state in states:
