@@ -1,5 +1,6 @@
 """The group that finds the subcommands and turns every failure into one line and an exit code."""
 
+import atexit
 import gc
 import sys
 from collections.abc import Iterator, Sequence
@@ -35,6 +36,7 @@ class LazyGroup(Command, click.Group):
         lang = _language_in(sys.argv[1:] if args is None else args)
         cache.enable()
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)  # Nor is there any need to look for them on the way out.
         try:
             sys.exit(super().main(args, "fightcheck", standalone_mode=False, obj=lang) or 0)
         except output.ReaderGoneError:
