@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from fightcheck.api import check
     from fightcheck.errors import InputError
+    from fightcheck.oracle import odds
     from fightcheck.profile import Profile, load_profile, parse_profile
+    from fightcheck.report import render, to_dict
     from fightcheck.rules import System, load_spec
     from fightcheck.verdict import Fight, Finding, Report
 
@@ -23,14 +25,19 @@ __all__ = [
     "check",
     "load_profile",
     "load_spec",
+    "odds",
     "parse_profile",
+    "render",
+    "to_dict",
 ]
+
+_LIGHTEST_FIRST = ("errors", "verdict", "report", "rules", "profile", "api", "oracle")
 
 
 def __getattr__(name: str) -> object:
     """Imports a public name on first use, so that `--help` need not load the whole checker."""
     if name in __all__:
-        for module in ("errors", "verdict", "rules", "profile", "api"):
+        for module in _LIGHTEST_FIRST:
             if hasattr(found := import_module(f"fightcheck.{module}"), name):
                 return getattr(found, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -108,6 +108,9 @@ class Modifiers:
             if isinstance(entry, Roll):
                 self._starts.setdefault((entry.fighter, entry.kind), []).append(entry.span.start)
 
+    def __bool__(self) -> bool:
+        return bool(self._stated)
+
     def choices(self, ask: Ask, roll: Roll) -> Iterator[Sequence[Modifier]]:
         """The sets that may apply, likeliest first. Some are optional, as the thread is unclear."""
         required, optional = [], []

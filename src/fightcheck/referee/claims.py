@@ -1,6 +1,5 @@
 """Checks what the players say of a round or of the fight against each version of it."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from fightcheck.engine import Setup, State
@@ -103,8 +102,9 @@ class Claims:
         for name, value in claim.values:
             if name is not None and held.pop(self._holder(claim.counter, name), value) != value:
                 return False
-        unnamed = Counter(value for name, value in claim.values if name is None)
-        return unnamed <= Counter(held.values())
+        unnamed = [value for name, value in claim.values if name is None]
+        left = list(held.values())
+        return all(unnamed.count(value) <= left.count(value) for value in unnamed)
 
     def _changed(self, claim: Change, before: State, after: State) -> bool:
         moved = [

@@ -56,6 +56,8 @@ class Hand:
 
     def reckon(self, ask: Ask, roll: Roll) -> Reckoning:
         bonus, first = bonus_of(ask, self.bases), None
+        if not self._modifiers:
+            return reckon(ask, roll, bonus)
         for modifiers in self._modifiers.choices(ask, roll):
             reckoning = reckon(ask, roll, bonus.with_modifiers(modifiers) if modifiers else bonus)
             if not reckoning.faults:

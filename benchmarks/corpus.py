@@ -1,0 +1,44 @@
+"""Invented threads of any size, the same on every run."""
+
+from random import Random
+
+from fightcheck.oracle.simulation import simulate
+
+_FIRST = ["Ветро", "Пепло", "Серо", "Остро", "Бело", "Черно", "Долго", "Огне", "Льдо", "Рыже"]
+_SECOND = ["лап", "хвост", "грив", "зуб", "глаз", "крыл", "ус", "бок", "шкур", "нос"]
+_PROSE = (
+    "Туман лежал на поляне, и 2 вороны спорили над старым дубом.",
+    "Он припал к земле и ждал, пока противник сделает первый шаг.",
+    "Где-то за рекой протяжно ухнула сова.",
+    "Шерсть на загривке встала дыбом, но отступать было некуда.",
+    "Трава была мокрой, лапы скользили, а до рассвета оставалось недолго.",
+)
+
+
+def fight(seed: int, style: str = "narrated", target: int = 3) -> str:
+    """A legal clans fight between two of a hundred names, with bonuses of +1 to +5."""
+    random = Random(seed)
+    one, other = random.sample([a + b for a in _FIRST for b in _SECOND], 2)
+    first, second = random.randint(1, 5), random.randint(1, 5)
+    line_up = f"{one} (+{first}) против {other}а (+{second}), до {target}"
+    return simulate(line_up, seed, style=style).text
+
+
+def fights(count: int, style: str = "narrated") -> str:
+    return "\n".join(fight(seed, style) for seed in range(count))
+
+
+def with_prose(lines: int) -> str:
+    """One fight with so many lines of story spread between its own."""
+    random, own = Random(0), fight(0).splitlines()
+    stories = ("\n".join(random.choices(_PROSE, k=lines // len(own))) for _ in own)
+    return "\n".join(f"{line}\n{story}" for line, story in zip(own, stories, strict=True))
+
+
+def page(size: int) -> str:
+    """Copied forum pages of at least so many bytes."""
+    pages: list[str] = []
+    while size > 0:
+        pages.append(fight(len(pages), "page", target=20))
+        size -= len(pages[-1].encode())
+    return "\n".join(pages)
