@@ -62,7 +62,7 @@ attributes:
       apprentice: {label: {ru: оруженосец, en: apprentice}, words: [оруженосец, оруженосица, оруженоска, оруж, оружик, ученик, ученица], strength: 1}
       senior_apprentice:
         label: {ru: старший оруженосец, en: senior apprentice}
-        words: [старший оруженосец, старшая оруженосица, ст оруж*, старш* оруж]
+        words: [старший оруженосец, старшая оруженосица, старший ученик, старшая ученица, ст учени*, ст оруж*, старш* оруж]
         strength: 2
       warrior: {label: {ru: воитель, en: warrior}, words: [воитель, воительница, воит], strength: 3}
       senior_warrior:

@@ -20,9 +20,14 @@ def lines(name):
     return [(group, line) for group in load(name) for line in group["lines"]]
 
 
+def system_of(group):
+    spec = Path(__file__).with_name("specs") / f"{group['system']}.yaml"
+    return rules.load_spec(spec) if spec.exists() else rules.builtin(group["system"])
+
+
 def added_by(text, group):
     """What a line adds to the reading of its group's opening."""
-    systems = [rules.builtin(group["system"])]
+    systems = [system_of(group)]
     (before,) = read(group["after"], systems).records
     (after,) = read(f"{group['after']}\n{text}", systems).records
     known = len(before.entries)
@@ -41,7 +46,7 @@ def page(title, posts):
     return "\n".join(text)
 
 
-@pytest.mark.parametrize(("group", "line"), lines("rolls") + lines("claims"))
+@pytest.mark.parametrize(("group", "line"), lines("rolls") + lines("claims") + lines("other_lines"))
 def test_line(group, line):
     text, reading = line
     assert added_by(text, group) == reading

@@ -9,6 +9,7 @@ from fightcheck.log.reading import Reading
 from fightcheck.log.record import Change, Defeat, Standing, Victory
 from fightcheck.log.scanner import Token
 from fightcheck.log.subjects import Subjects
+from fightcheck.rules.model import System
 from fightcheck.span import Span
 
 _STORY = 6
@@ -17,7 +18,7 @@ _MOST_POINTS = 5
 _ADJECTIVE_ENDINGS = ("ое", "ее", "ая", "яя", "ую", "юю", "ого", "его", "ым", "ом", "ые", "кие")
 _ACTIVE_ENDINGS = ("ит", "ят", "ил", "ила", "или", "ает", "аю", "ню")
 _MOVING = ("TAKE", "DEAL", "DROP", "LOSE")
-_TURN_WORDS = ("ход", "pass")
+TURN_WORDS = ("ход", "pass")
 
 
 class ClaimReader:
@@ -38,6 +39,8 @@ class ClaimReader:
         elif clause.is_claim:
             for part in clause.parts[: _STORY * 4]:
                 self._claim(clause, part)
+        elif clause.has("AHEAD", "MISS"):
+            self._terse_result(clause)
         elif not clause.unknown and clause.rules.isdisjoint(VALUES):
             self._taken(clause)
             self.subjects.recall(clause)
@@ -74,7 +77,7 @@ class ClaimReader:
     def _taken(self, clause: Clause) -> None:
         """«Раунд за Тенью», «Тень берёт раунд», «раунд мой», «бой за Когтем»."""
         prizes = [t for t in clause.tokens if t.type in ("ROUND", "FIGHT")]
-        if not prizes or prizes[0].key in _TURN_WORDS:
+        if not prizes or prizes[0].key in TURN_WORDS:
             return
         people = clause.of("who")
         is_just_both = len(clause.parts) == 2 and prizes[0].type == "ROUND"
@@ -96,6 +99,28 @@ class ClaimReader:
             draft.entries.append(
                 Victory(span, self.round, tuple(names), not (of_fight or is_final))
             )
+
+    def _terse_result(self, clause: Clause) -> None:
+        """«Тень сильнее» takes the round, and «Жан промахивается» leaves his foe unhurt.
+
+        In a forum post such words are story, and may well retell an earlier round.
+        """
+        draft, reading = self.draft, self.reading
+        names = [
+            p.tokens[0].key for p in clause.parts if p.type == "NAME" and not p.tokens[0].oblique
+        ]
+        is_record = bool(draft.last_rolls) and reading.sentence.author is None
+        if not is_record or reading.unknown or len(names) != 1:
+            return
+        span, score = self._span(clause), draft.system.score
+        said = clause.types - {"NAME", "ROUND", "FIGHT"}
+        if said == {"AHEAD"} and "FIGHT" in reading.types:
+            draft.entries.append(Victory(span, self.round, (names[0],)))
+        elif said == {"AHEAD"} and score:
+            draft.entries.append(Change(span, self.round, names[0], (score,), None))
+        elif said == {"MISS"} and not score and len(reading.clauses) == 1:
+            foe, hurts = draft.roster.only_foe(names[0]), _hurts(draft.system)
+            draft.entries += [Change(span, self.round, foe, hurts, 0)] if foe and hurts else []
 
     def _tie(self, clause: Clause) -> None:
         """«Пока ничья» and «по счёту ничья» are about the score, not the round."""
@@ -127,10 +152,11 @@ class ClaimReader:
         if number and self.draft.system.score in counters and number.value > _MOST_POINTS:
             self.draft.unread()
             return
+        number = number or self._signed_after(clause, part, counters)
         names = (self.subjects.victims if verb == "DEAL" else self.subjects.of)(clause, part)
         is_loss = verb in ("DROP", "LOSE") or any(token.ids("loss") for token in part.tokens)
         span, entries = self._span(clause), self.draft.entries
-        if number and not (verb or is_loss) and _states_level(clause, number):
+        if number and not (verb or is_loss) and _states_level(clause, part, number):
             values = [((name, number.value),) for name in names if len(counters) == 1]
             entries += [Standing(span, self.round, counters[0], value) for value in values]
         elif number or verb or "REMAIN" not in clause.types:
@@ -152,11 +178,24 @@ class ClaimReader:
             return False
         return bool(verb or not self.rolled or "NAME" in clause.types or self.subjects.compared())
 
+    def _signed_after(self, clause: Clause, part: Part, counters: Sequence[str]) -> Token | None:
+        """«Хиты −5» and «штраф +2» give an amount, while «среднее ранение −5» gives its penalty."""
+        last = clause.parts[-1]
+        if last.rule != "addend" or len(last.tokens) > 1 or clause.parts[-2] is not part:
+            return None
+        signed = last.tokens[0]
+        is_amount = signed.value > 0 or self._may_fall(counters[0])
+        return signed if is_amount and not signed.depth else None
+
+    def _may_fall(self, id_: str) -> bool:
+        counter = self.draft.system.counters[id_]
+        return bool(counter.loss_words) or counter.start.source != "0"
+
     def _amount(self, counter: str, number: Token | None, is_loss: bool) -> int | None:
         """«Штраф −2» adds 2 to a counter that only grows."""
         if number is None:
             return None
-        falls = is_loss or (number.value < 0 and self.draft.system.counters[counter].loss_words)
+        falls = is_loss or (number.value < 0 and self._may_fall(counter))
         return -abs(number.value) if falls else abs(number.value)
 
     def _span(self, clause: Clause) -> Span:
@@ -167,6 +206,15 @@ def _counters(tokens: Sequence[Token]) -> tuple[str, ...]:
     """The counters that all the words allow: «ранение лёгкое» is the light one."""
     lists = [ids for token in tokens if (ids := token.ids("counter") + token.ids("loss"))]
     return tuple(dict.fromkeys(id_ for id_ in lists[0] if all(id_ in ids for ids in lists)))
+
+
+def _hurts(system: System) -> tuple[str, ...]:
+    """The counters that a blow moves, if the spec leaves no doubt: they all share a word."""
+    spoken = [counter for counter in system.counters.values() if counter.words]
+    shared = [
+        word for one in spoken[:1] for word in one.words if all(word in c.words for c in spoken)
+    ]
+    return tuple(counter.id for counter in spoken) if shared else ()
 
 
 def _verb(clause: Clause, part: Part) -> str | None:
@@ -187,13 +235,13 @@ def _qualifies(counter: Token, following: Token) -> bool:
     return is_adjective and is_adjacent
 
 
-def _states_level(clause: Clause, number: Token) -> bool:
+def _states_level(clause: Clause, count: Part, number: Token) -> bool:
     """«У Поля 2 лёгких» and «HP: 3» tell a level; «+1 очко» and «1 очко Тени» tell a gain."""
     if number.text[0] in "+-−–":
         return False
     people = clause.of("who")
     is_holder = bool(people) and (people[0].type == "OWNER" or not people[0].tokens[-1].oblique)
-    return is_holder or clause.has("REMAIN", "TOTAL")
+    return is_holder or (not people and count.type == "COUNTER") or clause.has("REMAIN", "TOTAL")
 
 
 def _is_awarded(person: Part) -> bool:

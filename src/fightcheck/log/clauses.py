@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fightcheck.log.parts import Part
 
-VALUES = frozenset(["dice", "code", "face", "sum", "number", "addend", "total"])
+VALUES = frozenset(["dice", "code", "face", "faces", "sum", "number", "addend", "total"])
 """The parts that carry a roll's numbers."""
 
 
@@ -97,6 +97,8 @@ def _in_order(parts: Sequence[Part]) -> Sequence[Part]:
     starts = [at for at in values if parts[at].rule not in ("addend", "total")]
     if not starts or values[0] < starts[0]:
         return parts
+    depth = parts[starts[0]].tokens[-1].depth
+    starts = [at for at in starts if parts[at].tokens[-1].depth <= depth]
     said = {part.rule for part in parts[: starts[0]]}
     late = [
         part

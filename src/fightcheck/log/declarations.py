@@ -50,13 +50,16 @@ def _is_advice(clause: Clause) -> bool:
 
 
 def _actor(draft: Draft, clause: Clause, in_roll: bool) -> str | None:
-    """The fighter whom the action concerns: in «лекарь перевязывает Поля», Поль."""
+    """The fighter whom the action concerns: Поль in «Жан перевязывает рану Поля»."""
     people = [
         p for p in clause.of("who") if p.type not in ("AT", "WITH") and p.tokens[0].key != "от"
     ]
     names = [part.tokens[-1] for part in people if part.tokens[-1].type in ("NAME", "SELF")]
     if in_roll or not names:
         return draft.subject
+    for before, part in pairwise(clause.parts):
+        if before.rule == "count" and part.type == "NAME" and not part.tokens[0].lead:
+            return part.tokens[0].key
     subjects = [name for name in names if not name.oblique]
     if subjects:
         return draft.fighter(subjects[-1] if ":" in subjects[-1].lead else subjects[0])

@@ -32,8 +32,10 @@ _ROLLING = frozenset(
 )
 _PLAINLY_ROLLED = ("CODE", "DIE", "EQUALS", "FACE", "TOTAL")
 _NOT_IN_NAMES = _ROLLING | {"ROUND", "FIGHT", "AND", "OWNER", "FOR", "TITLE", "FILLER", "SELF"}
+_VERB_ENDINGS = ("тся", "юсь", "лся", "лась", "ает", "яет", "ует", "аю", "яю")
 _LONGEST = 3
 _REACH = 12
+_SAMPLE = 100
 
 
 class Candidate(NamedTuple):
@@ -53,6 +55,8 @@ def discover(readings: Sequence[Reading], roster: Roster, closed: bool) -> None:
         if reading.has(*NAMELIKE, "HEADING") and reading.sentence.post is not None
         for candidate in _candidates(readings, at, roster, closed)
     ]
+    if closed and _are_titled(readings):
+        found = [one for one in found if one.firm or not one.name.islower()]
     counts = Counter(keys_of(candidate.name) for candidate in found)
     chosen: dict[tuple[str, ...], Candidate] = {}
     for candidate in found:
@@ -67,6 +71,12 @@ def discover(readings: Sequence[Reading], roster: Roster, closed: bool) -> None:
             roster.add(mend(" ".join(map(guess_nominative, name.split()))), span)
         elif not oblique and not (has_spare and any(_stands_for(keys, other) for other in others)):
             roster.add(mend(name), span)
+
+
+def _are_titled(readings: Sequence[Reading]) -> bool:
+    """Whether the players give names their capitals, so that a word without one is no name."""
+    names = (t for reading in readings[:_SAMPLE] for t in reading.tokens if t.type == "NAME")
+    return all(name.text[0].isupper() for name in names)
 
 
 def _stands_for(keys: tuple[str, ...], full: tuple[str, ...]) -> bool:
@@ -122,6 +132,8 @@ def _label(readings: Sequence[Reading], at: int) -> Iterator[Candidate]:
     sentence = readings[at].sentence
     words = sentence.words
     end = next((at for at, word in enumerate(words[: _LONGEST + 1]) if ":" in word.lead), 0)
+    if len(words) <= _LONGEST and sentence.line.text[words[-1].end :].strip() == ":":
+        end = len(words)
     if sentence.author or not end or readings[at].tokens[0].type not in NAMELIKE:
         return
     if all(word.type == "WORD" and word.text[0].isupper() for word in words[:end]):
@@ -152,6 +164,8 @@ def _runs(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
         is_numbered = is_numbered and _goes_on(tokens, start, start + 1)
         if not (token.type in NAMELIKE or is_numbered) or token.depth or len(token.key) < 2:
             continue
+        if token.key.endswith(_VERB_ENDINGS):
+            continue
         if start == 0 or _may_follow(tokens[start - 1], token):
             end = start + 1
             while end < len(tokens) and end - start <= _LONGEST and _goes_on(tokens, start, end):
@@ -179,7 +193,8 @@ def _goes_on(tokens: Sequence[Token], start: int, at: int) -> bool:
     if token.type == "NUMBER":
         after = tokens[at + 1 : at + 2]
         is_label = any(":" in t.lead or t.type in ("THROW", "FACE", "KIND") for t in after)
-        return before.is_word and token.value < 10 and is_label
+        is_glued = token.start == before.end
+        return before.is_word and (token.value < 10 or is_glued) and is_label
     return token.type in NAMELIKE and token.text[0].isupper() == tokens[start].text[0].isupper()
 
 
@@ -194,6 +209,8 @@ def _is_subject(reading: Reading, start: int, end: int) -> bool:
         at += 1
     if at == len(tokens):
         return at > end and start == 0 and reading.unknown <= _LONGEST
+    if [token.type for token in tokens[at : at + 2]] == ["AT", "KIND"]:
+        at += 1
     if not reading.has(*_PLAINLY_ROLLED):
         return _leads_bare_number(reading, tokens[at : at + 2])
     if start > 1 and tokens[start - 1].type in ("KIND", "WORD", "AT") and not tokens[start].lead:

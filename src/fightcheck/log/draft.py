@@ -36,6 +36,11 @@ class OpenThrow:
         """Whether the total is just that of the dice, with no bonus in it."""
         return self.total is not None and self.total.value == sum(n.value for n in self.faces)
 
+    @property
+    def adds_up(self) -> bool:
+        numbers = [n.value for n in self.faces] + [addend.value for addend in self.addends]
+        return self.total is not None and self.total.value == sum(numbers)
+
     def closed(self) -> Throw:
         return Throw(tuple(self.faces), tuple(self.addends) or self.promised, self.total, self.dice)
 

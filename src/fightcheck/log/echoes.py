@@ -64,6 +64,8 @@ def _repeats_total(
     if total is None:
         return False
     is_marked = roll.round is not None and roll.round == last.round
+    if roll.kind and not (compared or last.throws[0].faces) and last.origin == "typed":
+        return False
     if is_marked or (last.throws[0].faces and (compared or last.origin != "typed")):
         told = own[-2:] + (recent if compared and roll.kind is None else [])
         if any(total.value in _totals(r, own) for r in told if r.round == last.round):

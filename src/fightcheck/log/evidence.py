@@ -58,18 +58,23 @@ def weigh(
     reading: Reading, clauses: Sequence[Clause], rolls: RollWriter, continues: bool
 ) -> Evidence:
     """`continues` when the sentence before held a roll, to which this one may add."""
-    if rolls.shown or reading.has("CODE", "BUTTON"):
+    if (
+        rolls.shown
+        or reading.has("CODE", "BUTTON")
+        or ("PIP" in reading.types and not reading.is_hedged)
+    ):
         return Evidence.ROLL
-    if not clauses or reading.types.isdisjoint(_NUMERIC):
+    if "PICTURE" in reading.types and not reading.has("NUMBER", "NOT") and not reading.is_hedged:
+        is_shown = reading.has("THROW", "DIE", "ROLL", "TOTAL") and reading.unknown <= 2
+        return Evidence.DOUBT if is_shown else Evidence.NONE
+    if not clauses or reading.types.isdisjoint(_NUMERIC) or _sums_up(reading, clauses[0], rolls):
         return Evidence.NONE
     if "claim" in clauses[0].rules and not reading.has("EQUALS", "FACE"):
         return Evidence.NONE
-    if "OR" in reading.types and "EQUALS" not in reading.types:
-        return (
-            Evidence.DOUBT
-            if reading.has("FACE", "DIE") and not reading.is_hedged
-            else Evidence.NONE
-        )
+    if "OR" in reading.types and ("EQUALS" not in reading.types or _offers_choice(reading)):
+        is_rolled = reading.has("FACE", "DIE", "EQUALS")
+        is_fact = not reading.has("IF", "HEDGE", "INTENT")
+        return Evidence.DOUBT if is_rolled and is_fact else Evidence.NONE
     verdict = Evidence.NONE
     for clause in filter(_may_hold_roll, clauses):
         parts = clause.parts
@@ -84,6 +89,18 @@ def weigh(
     if _is_aside(rolls):
         return Evidence.NONE
     return Evidence.DOUBT if has_sum else verdict
+
+
+def _offers_choice(reading: Reading) -> bool:
+    """«4 или 7» is no roll that can be read, whatever sum follows."""
+    return any((a.type, b.type) == ("OR", "NUMBER") for a, b in pairwise(reading.tokens))
+
+
+def _sums_up(reading: Reading, first: Clause, rolls: RollWriter) -> bool:
+    """«Вместе 16 против 9» after a whole roll is the players' reckoning, not that roll's total."""
+    is_comparison = "VERSUS" in reading.types and not reading.has("SIGNED", "AGAIN")
+    is_whole = rolls.roll is not None and not rolls.lacks_total and len(rolls.roll.throws) == 1
+    return is_comparison and is_whole and first.rules == {"total"}
 
 
 def _may_hold_roll(clause: Clause) -> bool:

@@ -29,6 +29,7 @@ class Feeder:
         self._by_rule: dict[str, Callable[[Part], None]] = {
             "dice": rolls.dice,
             "face": rolls.face,
+            "faces": rolls.faces,
             "sum": rolls.sum,
             "number": rolls.number,
             "addend": rolls.addend,
@@ -53,6 +54,8 @@ class Feeder:
                 self._purpose(part, before)
             elif rule == "versus":
                 self._versus(clause)
+            elif part.type == "TIMES":
+                raise NotUnderstoodError
             elif part.type == "BUTTON":
                 self.rolls.announce(part.tokens[0])
             before = part
@@ -91,7 +94,7 @@ class Feeder:
             self.has_subject = self.has_subject or not name.oblique
             if (author := self.draft.speaker) and author != fighter:
                 self.draft.proxies[author] = fighter
-        elif fighter != self.draft.subject:
+        elif fighter != self.draft.subject or self.rolls.kinds:
             self.rolls.aim(fighter)
 
     def _is_target(self, clause: Clause, part: Part, before: Part | None) -> bool:

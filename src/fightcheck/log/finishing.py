@@ -7,6 +7,7 @@ from fightcheck.log.draft import OpenRoll
 from fightcheck.log.echoes import drop_echoes
 from fightcheck.log.fight import FightReader
 from fightcheck.log.record import Entrant, Entry, Record, Roll, Standing, Victory
+from fightcheck.log.rerolls import part_repeats
 from fightcheck.log.roster import Fighter, keys_of
 from fightcheck.log.vocabulary import options_named
 from fightcheck.profile import Profile
@@ -17,6 +18,7 @@ def finish(reader: FightReader, profile: Profile) -> Record | None:
     """None when the sentences are no fight."""
     draft, stretch = reader.draft, reader.stretch
     drop_echoes(draft)
+    part_repeats(draft)
     sides.settle_strangers(draft, reader.announced)
     if len(draft.roster) < 2 or not (reader.announced or _is_fight(reader)):
         return None

@@ -86,7 +86,9 @@ def _type_of(meanings: tuple[Meaning, ...], otherwise: str) -> str:
     for role, kind in _TYPES.items():
         if role in roles:
             return kind
-    return "ACTION" if otherwise in ("WORD", "CONSENT") or otherwise in _SKIPPED else otherwise
+    return (
+        "ACTION" if otherwise in ("WORD", "CONSENT", "USE") or otherwise in _SKIPPED else otherwise
+    )
 
 
 def _is_name(name_length: int, rival: Token, length: int, before: list[Token]) -> bool:
@@ -108,7 +110,7 @@ def _with_compounds(
             for index in {found[piece] for piece in compound.pieces}:
                 token = tokens[index]
                 kept = tuple(m for m in token.meanings if m.role != compound.meaning.role)
-                kind = "FILLER" if token.type == "WORD" else token.type
+                kind = "FILLER" if token.type in ("WORD", "USE") else token.type
                 tokens[index] = replace(token, type=kind, meanings=kept)
         for compound in complete:
             index = min(found[piece] for piece in compound.pieces)

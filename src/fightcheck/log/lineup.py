@@ -157,8 +157,13 @@ class _Side:
 
     def _is_joined(self, at: int, joiner: str) -> bool:
         """After a comma, a rank in small letters describes the name before it: «Тень, воитель»."""
-        if joiner != "COMMA" or not self._roles[at]:
+        is_known = self._roles[at] or self._words[at].type != "WORD"
+        if joiner != "COMMA" or not is_known:
             return bool(joiner)
+        if "option" not in self._roles[at]:
+            return all(
+                w.text[0].isupper() or w.type in _JOINERS or w.depth for w in self._words[at:]
+            )
         return self._words[at].text[0].isupper() or not self._capitals
 
     def _continues(self, at: int) -> bool:

@@ -80,7 +80,7 @@ class _Usage:
         free_at = 0
         for at in [at for at, word in enumerate(words) if word.key[0] in self._initials]:
             word, before = words[at], words[at - 1]
-            if not word.is_word:
+            if not word.is_word or _is_dative(words[at : at + 2]):
                 continue
             is_free = at == free_at or word.lead or before.type in _FREEING or not before.is_word
             self._counts[word.key] += weight if is_free else 0
@@ -109,14 +109,18 @@ class _Usage:
         key = max(found, key=lambda k: (self._counts[k], k != word.key), default=word.key)
         if key != word.key or self._counts[key]:
             return _in_letters_of(word.text, self._spellings[key])
-        if (option := self._option([word], 0)) and not option.pattern[0].endswith("*"):
-            return _in_letters_of(word.text, option.pattern[0])
+        listed = [m.pattern[0] for m in self._options([word], 0) if "*" not in m.pattern[0]]
+        if listed:
+            return _in_letters_of(word.text, max(listed, key=lambda one: word.key in cases(one)))
         return guess_nominative(word.text) if declined else word.text
 
     def _option(self, words: Sequence[Token], at: int) -> Match | None:
-        """The rank or creature that the words name from `at` on."""
+        return next(iter(self._options(words, at)), None)
+
+    def _options(self, words: Sequence[Token], at: int) -> list[Match]:
+        """The ranks or creatures that the words may name from `at` on, the longest first."""
         matches = self._vocabulary.matches([word.key for word in words], at)
-        return next((m for m in matches if any(x.role == "option" for x in m.meanings)), None)
+        return [m for m in matches if any(x.role == "option" for x in m.meanings)]
 
     def _without_rank(self, words: Sequence[Token]) -> Sequence[Token]:
         """«Воитель Тень» is Тень, unless the thread goes on calling her so."""
@@ -131,6 +135,11 @@ class _Usage:
                 return rest if is_small or is_unused else words
         used = [w for w in words if self._use(w) or not w.text.islower() or w.key in ("де", "фон")]
         return used or words
+
+
+def _is_dative(words: Sequence[Token]) -> bool:
+    """«Кунице выпала четвёрка» opens with a name, and not in the nominative."""
+    return words[0].key.endswith(("е", "у", "ю")) and words[-1].key.startswith("выпа")
 
 
 def _in_letters_of(header: str, spelling: str) -> str:

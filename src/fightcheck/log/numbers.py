@@ -45,6 +45,8 @@ def settle_numbers(tokens: list[Token]) -> list[Token]:
 
 def _word(token: Token, settled: list[Token], tokens: list[Token], index: int) -> Token:
     """The few words and marks whose type depends on the numbers beside them."""
+    if token.type == "KIND" and _is_suffered(token, settled):
+        token = replace(token, type="COUNTER")
     if token.type == "COUNTER":
         return _counter(token, settled, tokens[index + 1 : index + _REACH])
     if token.type == "EQUALS" and _points_at_name(tokens[index + 1 : index + 3]):
@@ -53,6 +55,14 @@ def _word(token: Token, settled: list[Token], tokens: list[Token], index: int) -
     if index == 0 and token.type == "ORDINAL" and _is_short_mark(tokens):
         return replace(token, type="STEP")
     return token
+
+
+def _is_suffered(word: Token, settled: list[Token]) -> bool:
+    """In «получает 3 урона» a word that also names a roll is the counter's."""
+    if not (word.ids("loss") or word.ids("counter")):
+        return False
+    kinds = [token.type for token in settled[-_REACH:] if token.type not in (*_NUMBERS, "NAME")]
+    return kinds[-1:] in (["TAKE"], ["DROP"], ["DEAL"]) and {*kinds}.isdisjoint(["DIE", "THROW"])
 
 
 def _is_aside(number: Token, settled: list[Token], ahead: list[Token]) -> bool:

@@ -7,6 +7,7 @@ from fightcheck.log.detection import fitness, shortlist
 from fightcheck.log.fight import FightReader
 from fightcheck.log.fights import Stretch, split_fights
 from fightcheck.log.finishing import finish
+from fightcheck.log.namesakes import free_names
 from fightcheck.log.record import Log, Record, Remark
 from fightcheck.log.sentences import sentences_of
 from fightcheck.log.vocabulary import of_systems
@@ -33,7 +34,9 @@ def read_log(topics: Sequence[Topic], systems: Sequence[System], profile: Profil
             for run in topic.missing
         )
         before = len(records)
-        for stretch in split_fights(list(sentences_of(topic)), of_systems(*systems)):
+        sentences = list(sentences_of(topic))
+        free_names(sentences)
+        for stretch in split_fights(sentences, of_systems(*systems)):
             record, loose = _read_fight(stretch, systems, profile)
             remarks += loose
             if record:

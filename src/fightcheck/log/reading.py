@@ -14,7 +14,7 @@ from fightcheck.log.vocabulary import Vocabulary
 
 _TELLING = frozenset(
     ["NUMBER", "SIGNED", "PAIR", "DIE", "CODE", "STEP", "ROUND", "FIGHT", "BUTTON", "JOIN", "LEAVE"]
-)
+) | {"VERSUS"}
 _SHORT = 12
 
 

@@ -1,7 +1,11 @@
 """When a further number is a re-roll of a roll rather than a roll of its own."""
 
+from dataclasses import replace
+
 from fightcheck.log.draft import Draft, OpenRoll, OpenThrow
+from fightcheck.log.record import Entry
 from fightcheck.log.scanner import Token
+from fightcheck.span import Span
 
 _LOOKBACK = 20
 
@@ -36,6 +40,25 @@ def throw_again(draft: Draft, roll: OpenRoll) -> None:
     if last.total and not last.faces and last.total.value <= draft.dice_of(roll.kind)[1]:
         last.faces, last.total = [last.total], None
     roll.throws.append(OpenThrow())
+
+
+def part_repeats(draft: Draft) -> None:
+    """A whole second sum that nothing earned, and that is added to nothing, is a second try."""
+    entries: list[Entry | OpenRoll] = []
+    for entry in draft.entries:
+        entries.append(entry)
+        if isinstance(entry, OpenRoll) and _is_second_try(draft, entry):
+            throw = entry.throws.pop()
+            span = Span(throw.faces[0].span.start, entry.span.end)
+            entries.append(replace(entry, span=span, throws=[throw]))
+            entry.span = Span(entry.span.start, (entry.throws[0].total or throw.faces[0]).span.end)
+    draft.entries = entries
+
+
+def _is_second_try(draft: Draft, roll: OpenRoll) -> bool:
+    if len(roll.throws) != 2 or roll.total or _is_top(draft, replace(roll, throws=roll.throws[:1])):
+        return False
+    return all(throw.faces and throw.addends and throw.adds_up for throw in roll.throws)
 
 
 def _is_top(draft: Draft, roll: OpenRoll) -> bool:

@@ -6,12 +6,11 @@ from fightcheck.log.draft import Draft, OpenRoll, OpenThrow
 from fightcheck.log.modifiers import note_roll_modifier
 from fightcheck.log.parts import Part
 from fightcheck.log.record import Addend, Dice, Number
-from fightcheck.log.scanner import Token
+from fightcheck.log.scanner import Token, dice_of
 from fightcheck.span import Span
 
 _LARGEST = 999
 _NAMING = ("TRAIT", "COUNTER", "BONUS", "FOR")
-_DIE_LETTERS = str.maketrans("дкk", "ddd")
 
 
 class NotUnderstoodError(Exception):
@@ -59,9 +58,9 @@ class RollWriter:
         if self.roll and self.roll.is_blank:
             self.roll.fighter = fighter
         elif self.roll and self.roll.fighter != fighter:
-            self.roll, self._target = None, None
+            self.roll = None
             if not self._cued:
-                self._again, self.kinds = None, []
+                self._again, self._target, self.kinds = None, None, []
 
     def aim(self, fighter: str) -> None:
         if self.roll and (self.fresh or self.shown) and not self.kinds:
@@ -107,8 +106,7 @@ class RollWriter:
         throw = roll.throws[-1]
         count, sides = throw.dice[:2] if throw.dice else (1, 0)
         if first.type == "DIE":
-            written, _, faces = first.key.lower().translate(_DIE_LETTERS).partition("d")
-            count, sides = int(written or 1), int(faces)
+            count, sides = dice_of(first)
             throw.promised = tuple([Addend(*self._value(t), True) for t in part.tokens[1:]])
         elif part.find("SIDES"):
             sides = self._value(part.number).value
@@ -122,6 +120,12 @@ class RollWriter:
             self.number(part)
         else:
             self._face(self._value(part.number), part.tokens[-1].depth > 0)
+
+    def faces(self, part: Part) -> None:
+        self._face(self._value(part.tokens[0]), in_brackets=True)
+        if self.roll:
+            self.roll.throws[-1].faces += map(self._value, part.tokens[1:])
+            self._extend(self.roll, self.draft.span(part.tokens[-1]))
 
     def sum(self, part: Part) -> None:
         self._face(self._value(part.tokens[0]), part.tokens[0].depth > 0)
@@ -162,6 +166,9 @@ class RollWriter:
         if len(part.tokens) > 1:
             named = note_roll_modifier(self.draft, roll, part, value) or named
         may_be_face = not named and value > 0
+        if self._itemises(throw, part.tokens[0]):
+            self._extend(roll, self.draft.span(part.tokens[-1]))
+            return
         if self.shown or throw.is_empty:
             throw.promised += (Addend(value, span, named),)
         elif may_be_face and self._awaits_reroll(throw):
@@ -192,6 +199,8 @@ class RollWriter:
             throw.total = number
         elif throw.total and not throw.faces and (self.fresh or roll.origin == "typed"):
             throw.faces, throw.total = [throw.total], number
+        elif self.fresh and part.type == "EQUALS" and _contradicts(roll, number):
+            raise NotUnderstoodError
         else:
             roll.total = number
         self._extend(roll, number.span)
@@ -257,7 +266,8 @@ class RollWriter:
             raise NotUnderstoodError
         kind = self._next_kind(draft.subject)
         roll = OpenRoll(span, draft.round, draft.subject, kind, draft.turn, [OpenThrow()])
-        roll.target, roll.in_table = self._target, draft.in_table
+        roll.target = None if self._target == draft.subject else self._target
+        roll.in_table = draft.in_table
         if self._again:
             roll.again = rerolls.follows_own(draft, self._again, roll)
         self.roll, self._target, self._again = roll, None, None
@@ -280,6 +290,18 @@ class RollWriter:
             roll.span = Span(roll.span.start, span.end)
         self.draft.last_rolls[roll.fighter] = roll
         self.fresh, self._cued = True, False
+
+    def _itemises(self, throw: OpenThrow, addend: Token) -> bool:
+        """Brackets after a finished sum only spell out its bonus: «12−1=11 (+1 щит, −2 дождь)»."""
+        if not (addend.depth and throw.addends and throw.total) or self._again:
+            return False
+        is_finished = throw.total.span > throw.addends[-1].span
+        later = (
+            w.type
+            for w in self.draft.sentence.words[:60]
+            if w.start > addend.start and w.depth < addend.depth
+        )
+        return is_finished and next(later, None) not in ("EQUALS", "TOTAL")
 
     def _awaits_reroll(self, throw: OpenThrow) -> bool:
         """«10+3, крит! +4» adds a second face; in «10 (крит) +3 +4» the order is anyone's guess."""
@@ -307,6 +329,13 @@ def _has_own_sum(roll: OpenRoll) -> bool:
     """Not so in «10 + переброс 4 + 3 = 17», where the re-roll stands inside the whole sum."""
     first, last = roll.throws[0], roll.throws[-1]
     return bool(last.addends and (first.addends or first.total))
+
+
+def _contradicts(roll: OpenRoll, number: Number) -> bool:
+    """«9+3 = 4 = 15» has two totals."""
+    throw, *others = roll.throws
+    is_summed = not others and roll.origin == "typed" and bool(throw.addends)
+    return is_summed and throw.total is not None and throw.total.value != number.value
 
 
 def _add(throw: OpenThrow, addend: Addend) -> None:

@@ -14,23 +14,29 @@ _TOKEN = re.compile(
       (?P<DIE>\d{{0,3}}+[dдкkDДКK]\d{{1,4}}+(?!\d))
     | (?P<NOISE>https?://\S++ | \[\*dice[^\]\[]{{0,400}}+\] | (?<!\S)[:;=]-?[3DРPз)(]++(?!\S)
         | \d{{1,4}}+[./-]\d\d?+[./-](?:20\d\d|(?<=[.]\d\d[.])\d\d)(?!\d) | 20\d\d-\d\d-\d\d
+        | (?<![\d)])(?<![\d)][ ])==++ | ==++(?![ ]?\d)
         | \d\d?+:\d\d:\d\d | [0-3]\d\.[01]\d(?!\d) | \(1-(?:20|100)\)(?![ ]?=))
+    | (?P<TIMES>(?<=\d)[*×xх]\d++ | (?<=\d[ ])[*×][ ]?\d++ | (?<=[ ,(])[×xх][2-9](?=[ ]?=))
     | (?P<WORD>[А-ЯЁ]?[а-яё]{{3,30}}+(?=[А-ЯЁ](?:[а-яё]{{2}}|[А-ЯЁ]{{3}}))
         | {_LETTER}++(?:_\w++)?+)(?:['’]s\b)?
     | (?P<CODE>\[(?i:dice)[ ]?=[^\]\[]{{0,400}}+\])
     | (?P<ORDINAL>\d{{1,4}}+(?i:-?(?:[ыои]?й|о?го|о?м|st|nd|rd|th)|-[яе])\b)
     | (?P<PAIR>\d{{1,3}}+(?::|[ ]:[ ])\d{{1,3}}+(?!\d|[ ]?[+=]|[-dд]\d))
-    | (?P<NUMBER>\d++(?:[оОoO]\b)?)
+    | (?P<NUMBER>\d++(?:[оОoO]\b)? | (?<=\d[+−])\?++)
     | (?P<SIGNED>(?:[+−][ ]{{0,2}}|(?<!{_LETTER})[-–])\d++(?![dдк]\d))
-    | (?P<EQUALS>=>?|[-–—]>|[→⇒➜])
+    | (?P<EQUALS>=++>?|[-–—]>|[→⇒➜])
     | (?P<PLUS>\+) | (?P<COMMA>[,;]) | (?P<BAR>[\t|/\\]) | (?P<AND>&) | (?P<VERSUS>[⚔×])
-    | (?P<COMPARE>[<>]) | (?P<FACE>🎲)
+    | (?P<COMPARE>[<>]=?|[≤≥]) | (?P<FACE>🎲)
     | (?P<STOP>[.!?…]++)
     | (?P<OPEN>[(\[]) | (?P<CLOSE>[)\]]) | (?P<MARK>[-–—:"«»*#№])
     )""",
     re.VERBOSE,
 )
-_STEP = re.compile(r"\s*+[#№]?(\d{1,3}+|[IVX]{1,5}+)(?:\)|\.(?!\d))")
+_STEP = re.compile(
+    r"\s*+[#№]?((?<=[#№])\d{1,3}+(?=[ :])|(?:\d{1,3}+|[IVX]{1,5}+)(?=\)|\.(?!\d)))[).]?"
+)
+_CHAT_NICK = re.compile(r"[\d:.\[\] ]{0,24}+<([^\W\d][^<>]{0,40}+)>")
+_DIE_LETTERS = str.maketrans("дкk", "ddd")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
 _ABBREVIATION = re.compile(r"[^\W\d_]{0,6}[бвгджзклмнпрстфхцчшщs]")
 _BRACKET_REACH = 200
@@ -70,6 +76,12 @@ class Token:
 Words = tuple[Token, ...]
 
 
+def dice_of(die: Token) -> tuple[int, int]:
+    """The count and sides that a DIE token names."""
+    count, _, sides = die.key.lower().translate(_DIE_LETTERS).partition("d")
+    return int(count or 1), int(sides)
+
+
 def scan(text: str) -> tuple[Words, ...]:
     """The sentences of a line. A question ends with a QUERY token."""
     return _sentences(text) if len(text) <= _WORTH_CACHING else _sentences.__wrapped__(text)
@@ -99,6 +111,8 @@ def _sentences(text: str) -> tuple[Words, ...]:
 def _tokens(text: str) -> list[Token]:
     tokens: list[Token] = []
     lead, depth, position = "", 0, 0
+    if nick := _CHAT_NICK.match(text):
+        text = f"{nick[1]:>{nick.end(1)}}:{text[nick.end() :]}"
     if step := _STEP.match(text):
         value = int(step[1]) if step[1].isdigit() else _word(step[1])[2]
         tokens.append(Token("STEP", step[1], step[0], *step.span(1), value=value))
@@ -109,6 +123,8 @@ def _tokens(text: str) -> list[Token]:
         written = text[start:end]
         if kind == "WORD":
             kind, key, value = _word(written)
+        elif written == "8" and not depth and _is_smiley(text, end, tokens):
+            continue
         elif kind in ("NUMBER", "SIGNED", "ORDINAL"):
             key, value = written, _number(written)
         elif kind in ("OPEN", "CLOSE", "MARK", "NOISE"):
@@ -139,11 +155,17 @@ def _word(written: str) -> tuple[str, str, int]:
 
 @lru_cache(maxsize=1024)
 def _number(written: str) -> int:
-    """A number that is too long, or has a letter О for a zero, gets a value that no roll has."""
+    """A «?», an overlong number or one with a letter О for 0 gets a value that no roll has."""
     digits = "".join(filter(str.isdecimal, written))
-    is_legible = len(digits) <= limits.NUMBER_DIGITS and written[-1] not in "оОoO"
+    is_legible = 0 < len(digits) <= limits.NUMBER_DIGITS and written[-1] not in "оОoO"
     size = int(digits) if is_legible or written.lower().endswith("го") else _ILLEGIBLE
     return -size if written[0] in "-–−" else size
+
+
+def _is_smiley(text: str, end: int, before: list[Token]) -> bool:
+    """«8)» after a finished sum."""
+    is_summed = [token.type for token in before[-2:]] == ["EQUALS", "NUMBER"]
+    return is_summed and text.startswith((")", "-)"), end)
 
 
 def _is_closed(text: str, position: int) -> bool:

@@ -87,13 +87,11 @@ def _two_numbers(
     cue = 0 if _listed_counters(parts) else cue
     if cue is None and not _may_be_bare_score(draft, reading):
         return [], []
-    stated = [
-        part
-        for part in parts[cue or 0 :]
-        if part.rule in ("number", "sum", "count") and part.number
-    ]
+    rules = ("number", "addend") if _listed_counters(parts) else ("number",)
+    stated = [p for p in parts[cue or 0 :] if p.rule in (*rules, "sum", "count") and p.number]
     numbers = [t for part in stated for t in part.tokens if t.type in ("NUMBER", "SIGNED")]
-    values = [abs(number.value) for number in numbers]
+    below_zero = [p.tokens[0] for p in stated if p.rule == "addend" and p.tokens[0].lead]
+    values = [number.value if number in below_zero else abs(number.value) for number in numbers]
     counters = {id_ for part in stated for t in part.tokens for id_ in t.ids("counter")}
     if (
         len(values) < 2

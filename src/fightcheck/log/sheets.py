@@ -11,7 +11,7 @@ from fightcheck.log.scanner import Token
 from fightcheck.rules.model import Attribute, Scalar
 
 _SHEET_PARTS = frozenset(["item", "amount", "addend"])
-_ROLL_PARTS = frozenset(["dice", "code", "face", "sum"])
+_ROLL_PARTS = frozenset(["dice", "code", "face", "faces", "sum"])
 
 
 def is_sheet(reading: Reading, parts: Sequence[Part], draft: Draft) -> bool:
@@ -20,6 +20,8 @@ def is_sheet(reading: Reading, parts: Sequence[Part], draft: Draft) -> bool:
     if draft.last_rolls or rules & _ROLL_PARTS or reading.unknown > 3:
         return False
     if reading.is_hedged or reading.has("EQUALS", "RESULT"):
+        return False
+    if not reading.has("OPTION", "NUMBER", "SIGNED") and _declares(parts):
         return False
     if reading.has("MASTER", "EVERYONE") and "SIGNED" in reading.types:
         return False
@@ -48,7 +50,7 @@ def note_sheets(draft: Draft, parts: Sequence[Part]) -> None:
     """
     owner, shared = draft.subject, None
     items: dict[str | None, list[Part]] = {}
-    for part, following in zip(parts, [*parts[1:], None], strict=False):
+    for before, part, following in zip([None, *parts], parts, [*parts[1:], None], strict=False):
         if part.rule == "who" and not part.tokens[0].depth:
             owner = draft.subject = draft.fighter(part.tokens[-1])
             shared = None
@@ -58,7 +60,7 @@ def note_sheets(draft: Draft, parts: Sequence[Part]) -> None:
             owner = None
         elif following and _is_rank_of(part, following):
             items.setdefault(following.tokens[0].key, []).append(part)
-        elif not shared:
+        elif not shared or (shared == "FIGHT" and before and _is_brought(before, part)):
             items.setdefault(owner, []).append(part)
         elif shared == "EVERYONE" or _is_flag(part):
             for fighter in draft.roster:
@@ -66,6 +68,11 @@ def note_sheets(draft: Draft, parts: Sequence[Part]) -> None:
     for name, own in items.items():
         if name is not None:
             _fill(draft, draft.roster.fighters[name], own)
+
+
+def _is_brought(before: Part, part: Part) -> bool:
+    """«Жан начинает бой с ранением» is about Жан, not about the fight."""
+    return before.type == "WITH" and part.rule == "count"
 
 
 def _is_flag(part: Part) -> bool:
@@ -101,8 +108,11 @@ def take_bracketed(draft: Draft, parts: Sequence[Part]) -> list[Part]:
 
 def _describes(parts: Sequence[Part]) -> bool:
     rules = {part.rule for part in parts}
-    declares = any(token.ids("action") for part in parts for token in part.tokens)
-    return bool(rules & _SHEET_PARTS) and not (declares or rules & {*_ROLL_PARTS, "number"})
+    return bool(rules & _SHEET_PARTS) and not (_declares(parts) or rules & {*_ROLL_PARTS, "number"})
+
+
+def _declares(parts: Sequence[Part]) -> bool:
+    return any(token.ids("action") for part in parts for token in part.tokens)
 
 
 def _fill(draft: Draft, fighter: Fighter, parts: Sequence[Part]) -> None:

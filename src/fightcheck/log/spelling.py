@@ -46,6 +46,7 @@ _PLURAL = {
 _FROM_GENITIVE = {
     **{f"{letter}ого": f"{letter}ий" for letter in "кгх"},
     **{f"{letter}и": f"{letter}а" for letter in "кгхжшчщ"},
+    **{f"{letter}и": f"{letter}я" for letter in "аейоуь"},
     **{f"{letter}ка": f"{letter}ок" for letter in "нрт"},
     **{"ого": "ый", "его": "ий", "ой": "ая", "ей": "яя", "ии": "ия", "ия": "ий", "ая": "ай"},
     **{"гтя": "готь", "ька": "ёк", "ца": "ец", "ы": "а", "и": "ь", "я": "ь", "а": ""},

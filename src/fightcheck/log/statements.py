@@ -10,16 +10,18 @@ from fightcheck.log.declarations import note_actions, note_answer, note_presence
 from fightcheck.log.draft import Draft, OpenRoll
 from fightcheck.log.evidence import Evidence, weigh
 from fightcheck.log.feeding import Feeder
+from fightcheck.log.leftovers import note_leftover
 from fightcheck.log.modifiers import note_stated_modifiers
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
+from fightcheck.log.restating import restated
 from fightcheck.log.rolls import NotUnderstoodError, RollWriter
 from fightcheck.log.scores import take_score
 from fightcheck.log.terms import note_terms
 from fightcheck.log.vocabulary import Vocabulary
 
 _CLAIMING = frozenset(
-    ["WIN", "WINNER", "LOSE", "TIE", "OUT", "FORFEIT", "COUNTER", "ROUND", "FIGHT"]
+    ["WIN", "WINNER", "LOSE", "TIE", "OUT", "FORFEIT", "AHEAD", "MISS", "COUNTER", "ROUND", "FIGHT"]
 )
 
 
@@ -42,6 +44,7 @@ class StatementReader:
         self.draft.subject = self.draft.speaker
 
     def read(self, reading: Reading) -> None:
+        reading = reading if self.rolls.shown else restated(self.draft, reading)
         draft, parts, round_ = self.draft, reading.parts, self.draft.round
         if reading.has("ROUND", "STEP"):
             parts, round_ = self._take_round(reading)
@@ -61,9 +64,12 @@ class StatementReader:
             parts = sheets.take_bracketed(draft, parts)
         parts, standing = take_score(draft, reading, parts, round_)
         clauses = reading.clauses if parts is reading.parts else clauses_of(parts)
+        noted = len(draft.entries), len(draft.remarks)
         self._read_clauses(reading, clauses, round_)
         if standing:
             draft.entries.append(standing)
+        elif noted == (len(draft.entries), len(draft.remarks)) and not self._was_rolling:
+            note_leftover(draft, reading)
 
     def _read_clauses(
         self, reading: Reading, clauses: Sequence[Clause], round_: int | None
@@ -75,7 +81,7 @@ class StatementReader:
                 draft.unread("maybe-quoted")
             return
         if evidence is Evidence.DOUBT:
-            draft.unread()
+            draft.unread("picture" if "PICTURE" in reading.types else "unread")
         elif evidence is Evidence.NONE and "SIGNED" in reading.types:
             note_stated_modifiers(draft, reading)
         rolled = self._was_rolling = evidence is Evidence.ROLL
@@ -142,7 +148,7 @@ class StatementReader:
         if first is None or first.type != "NAME" or first.oblique or self.rolls.shown:
             return
         following = reading.sentence.line.text[first.end : first.end + 3].lstrip()
-        if following.startswith(":") or (len(parts) == 1 and not following):
+        if following.startswith((":", ">")) or (len(parts) == 1 and not following):
             self.rolls.name(first.key)
             self._feeder.has_subject = True
             if reading.sentence.author is None:

@@ -62,7 +62,7 @@ class Subjects:
         if len(names) != 1 or names[0] is not tokens[0] or names[0].oblique or tokens[1].lead:
             return []
         is_striker = tokens[1].ids("kind")[:1] == [next(iter(self._draft.system.rolls))]
-        if is_striker or "DEAL" in self._reading.types:
+        if is_striker or self._reading.has("DEAL", "MISS"):
             return list(filter(None, [self._draft.roster.only_foe(names[0].key)]))
         return [names[0].key]
 
@@ -92,7 +92,15 @@ class Subjects:
             return [draft.subject]
         is_own = any(token.key.endswith(("ю", "у")) for token in finite)
         is_terse = not self._reading.unknown and any(t.type in ("TAKE", "DROP") for t in verbs)
-        return [draft.speaker] if draft.speaker and (is_own or is_terse) else []
+        is_level = not (verbs or draft.system.score) and _is_level(clause)
+        return [draft.speaker] if draft.speaker and (is_own or is_terse or is_level) else []
+
+
+def _is_level(clause: Clause) -> bool:
+    """«Здоровье 8» or «осталось 5 хп», and nothing more."""
+    *cues, count = clause.parts
+    is_told = [cue.type for cue in cues] == ["REMAIN"] or (not cues and count.type == "COUNTER")
+    return is_told and count.rule == "count" and count.number is not None
 
 
 def _is_object(person: Part) -> bool:

@@ -1,6 +1,9 @@
 unread:
   ru: Строка похожа на бросок, но разобрать её не удалось. Пожалуйста, проверьте её вручную.
   en: This line looks like a roll, but it could not be read. Please check it by hand.
+unread-claim:
+  ru: Строка похожа на итог раунда или на заявку, но разобрать её не удалось. Пожалуйста, проверьте её вручную.
+  en: This line looks like a round's result or a declaration, but it could not be read. Please check it by hand.
 whose-roll:
   ru: Непонятно, чей это бросок. Допишите перед ним имя бойца и проверьте ещё раз.
   en: It is not clear whose roll this is. Put the fighter's name before it and check again.
