@@ -1,0 +1,5 @@
+format: 1
+dice_codes: salted
+fighters:
+  Лишайник: {rank: deputy}
+  Стрекоза: {rank: warrior}
