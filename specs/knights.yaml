@@ -225,10 +225,12 @@ counters:
   afoot: {hidden: true}
   zeroed: {hidden: true, lasts: round}
   lull: {hidden: true, lasts: round}
+  has_yielded: {hidden: true, lasts: round}
 
 values:
   armour_now: armour_class - armour_used
   fleeing: posted(flight) or flee
+  helpless: has_yielded and not posted(attack)
   guard: flight if fleeing else defence
   # Without a sheet, a check that the player rolled tells the race.
   slow: race == "dwarf" and not home or race == none and ever(slowness)
@@ -403,6 +405,15 @@ actions:
     timing: after
     do:
       - set: {yielded: 1}
+  seize:
+    label: {ru: пленение, en: capture}
+    rule: capture
+    words: [беру + плен, берёт + плен, пленяю, пленяет]
+    timing: after
+    refuse:
+      - when: not (foe.heavy or foe.worn_out or foe.yielded or ever(capture)) and count(everyone) == 2
+        ru: "{name}: пленить можно только противника, который уже выбыл из боя."
+        en: "{name}: only an opponent who is already out can be captured."
   forfeit:
     label: {ru: поражение за неявку, en: forfeit}
     rule: pause
@@ -417,6 +428,7 @@ actions:
 round:
   - set:
       zeroed: petrified
+      has_yielded: yielded
       lull: any(everyone, scared_off)
       afoot: afoot or worn_out
   - set: {petrified: 0, scared_off: 0, yielded: 0}
@@ -467,12 +479,17 @@ round:
         do:
           - {when: posted(attack) and not zeroed, roll: attack}
           - {when: not rolled(attack), void: attack}
+      - rule: surrender
+        when: any(everyone, helpless) and count(everyone) == 2 and not rolled(defence)
+        do:
+          - {when: helpless, roll: defence, void: attack}
+          - {when: not helpless, roll: attack, void: defence}
       - rule: exchange
         when: not rolled(defence)
         do:
           - {when: zeroed or lull, void: [attack, defence]}
           - {when: not zeroed and not lull, roll: [attack, defence]}
-  - when: attack > 10 and count(everyone) > 2 and not aimed
+  - when: count(everyone) > 2 and not (aimed or zeroed or lull or fleeing)
     rule: melee
     notice:
       code: not-covered
