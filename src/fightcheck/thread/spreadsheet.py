@@ -2,66 +2,76 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from fightcheck.thread.model import Line
 from fightcheck.thread.tracing import cut, join, placed, replace, strip
 
 _QUOTED = r'"(?:[^"]++|"")*+"'
-_NUMERIC = r"[-+–−(]*+\d[\d\W]*+"
-_WORD_THEN_NUMBER = r"[^\W\d]\W* [-+]?\d+$"
+_NUMERIC = re.compile(r'"*+[-+–−(]*+\d[\d\W]*+')
+_WORD_THEN_NUMBER = re.compile(r"[^\W\d]\W* [-+]?\d+$")
 
 
 def with_tabs(lines: list[Line]) -> list[Line]:
     for separator in ";,":
-        rows = ((line, _cells(line, separator)) for line in lines)
-        lines = []
-        for is_row, group in groupby(rows, key=lambda row: bool(row[1])):
-            run = list(group)
-            if is_row and _is_table([cells for _, cells in run]):
-                lines += [row for line, cells in run if (row := _row(line, cells)).text]
-            else:
-                lines += [line for line, _ in run]
+        lines = list(_Dialect(separator).with_tabs(lines))
     return lines
 
 
-def _cells(line: Line, separator: str) -> list[re.Match[str]]:
-    """A spreadsheet puts no space after a separator, and people nearly always do."""
-    if separator not in line.text:
-        return []
-    cell = re.compile(rf'({_QUOTED}|[^{separator}"\s][^{separator}\t]*+|)({separator}|$)')
-    cells: list[re.Match[str]] = []
-    while not cells or cells[-1][2]:
-        match = cell.match(line.text, cells[-1].end() if cells else 0)
-        if match is None:
-            return []
-        cells.append(match)
-    return cells
+class _Dialect:
+    """CSV with one separator. A spreadsheet puts no space after it, and people nearly always do."""
+
+    def __init__(self, separator: str) -> None:
+        cell = rf'(?:{_QUOTED}|[^{separator}"\s][^{separator}\t]*+|)'
+        self._separator = separator
+        self._row = re.compile(rf"(?:{cell}{separator})*+{cell}")
+        self._cell = re.compile(rf"({cell}){separator}")
+        self._padding = re.compile(rf'"|\s{separator}')
+
+    def with_tabs(self, lines: list[Line]) -> Iterator[Line]:
+        for are_rows, group in groupby(lines, key=self._is_row):
+            run = list(group)
+            if are_rows and _is_table(map(self._cells, run)):
+                yield from (row for row in map(self._tabbed, run) if row.text)
+            else:
+                yield from run
+
+    def _is_row(self, line: Line) -> bool:
+        return self._separator in line.text and bool(self._row.fullmatch(line.text))
+
+    def _cells(self, line: Line) -> list[str]:
+        return self._cell.findall(line.text + self._separator)
+
+    def _tabbed(self, line: Line) -> Line:
+        """Unless quotes or spaces have to go, every character keeps its place."""
+        if self._padding.search(line.text):
+            line = join(self._bare_cells(line))
+            return cut(line, 0, len(line.text.rstrip()))
+        return Line(line.text.replace(self._separator, "\t").rstrip(), line.anchors)
+
+    def _bare_cells(self, line: Line) -> Iterator[Line]:
+        for cell in self._cell.finditer(line.text + self._separator):
+            start, end = cell.span(1)
+            if cell[1].startswith('"'):
+                yield replace(cut(line, start + 1, end - 1), '""', lambda _: '"')
+            else:
+                yield strip(cut(line, start, end))
+            yield placed("\t", line.span(end).start)
 
 
-def _is_table(matches: list[list[re.Match[str]]]) -> bool:
-    rows = [[cell[1] for cell in row] for row in matches]
-    width, alike = Counter(map(len, rows)).most_common(1)[0]
+def _is_table(rows: Iterable[list[str]]) -> bool:
+    """Rows of one width, which end in empty cells or hold numbers and are not «Ива 8,11,6»."""
+    widths: Counter[int] = Counter()
+    filled_widths = set()
+    has_numbers, all_prose = False, True
+    for row in rows:
+        widths[len(row)] += 1
+        if len(row) < 3 or any(row[-2:]):
+            filled_widths.add(len(row))
+        has_numbers = has_numbers or any(map(_NUMERIC.fullmatch, row))
+        all_prose = all_prose and bool(_WORD_THEN_NUMBER.search(row[0][-20:]))
+    [(width, alike)] = widths.most_common(1)
     if alike < 2 or width < 2:
         return False
-    if all(_ends_in_empty_cells(row) for row in rows if len(row) == width):
-        return True
-    has_numbers = any(re.fullmatch(_NUMERIC, cell.strip('"')) for row in rows for cell in row)
-    return has_numbers and not all(re.search(_WORD_THEN_NUMBER, row[0][-20:]) for row in rows)
-
-
-def _ends_in_empty_cells(row: list[str]) -> bool:
-    return len(row) > 2 and not any(row[-2:])
-
-
-def _row(line: Line, cells: list[re.Match[str]]) -> Line:
-    pieces = []
-    for cell in cells:
-        start, end = cell.span(1)
-        if cell[1].startswith('"'):
-            pieces.append(replace(cut(line, start + 1, end - 1), '""', lambda _: '"'))
-        else:
-            pieces.append(strip(cut(line, start, end)))
-        pieces.append(placed("\t", line.span(end).start))
-    row = join(pieces)
-    return cut(row, 0, len(row.text.rstrip()))
+    return width not in filled_widths or (has_numbers and not all_prose)
