@@ -135,6 +135,17 @@ class Roll:
 
 
 @dataclass(frozen=True, slots=True)
+class Declared:
+    """An action of the spec that a fighter declared, with the number he gave, if any."""
+
+    fighter: str
+    action: str
+    label: str
+    amount: int | None
+    refused: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Round:
     """`open`: a missing die decides it, so it scores nothing. `waiting`: rolls are still to come.
 
@@ -144,8 +155,7 @@ class Round:
     number: int
     state: Literal["played", "open", "waiting"]
     rolls: tuple[Roll, ...]
-    actions: tuple[tuple[str, str], ...]
-    """Who declared what."""
+    actions: tuple[Declared, ...]
     outcome: str
     counters: Mapping[str, Mapping[str, int]]
 

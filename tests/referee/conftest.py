@@ -19,7 +19,7 @@ def judge():
 
 @pytest.fixture
 def troubles():
-    """A fight's errors as «code round fighter», with «!» if they change the result; doubts with «?»."""
+    """Findings as «code round fighter»: «!» marks a changed result, and «?» a doubt."""
 
     def describe(finding):
         parts = [finding.code, ",".join(map(str, finding.rounds)), finding.fighter]

@@ -1,12 +1,14 @@
 """Plays one round by a spec's steps, actions and ends."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from fightcheck import limits
 from fightcheck.engine.rolls import Ask, Dice
 from fightcheck.engine.state import Setup, State
-from fightcheck.rules.model import Action, Effect, Notice, Step
+from fightcheck.messages import Text
+from fightcheck.rules.model import PLACEHOLDER, Action, Effect, Notice, Step
 from fightcheck.rules.scope import Actor, Rolled, Scene
 
 _LARGEST = 10**limits.NUMBER_DIGITS
@@ -18,6 +20,13 @@ class Told(NamedTuple):
     notice: Notice
     fighter: str
     values: Mapping[str, object]
+
+    def text(self) -> Text:
+        def value(placeholder: re.Match[str]) -> str:
+            found = self.values[placeholder[1]]
+            return "?" if found is None else str(found)
+
+        return Text(*(PLACEHOLDER.sub(value, template) for template in self.notice.text))
 
 
 class Bout:
@@ -114,8 +123,7 @@ class Bout:
         if value and owner is not actor and (owner is None or (owner.out and actor.target)):
             self.unaimed.append(actor.name)
         if owner is not None:
-            before = self.get(owner, effect.counter) if effect.adds else 0
-            self.put(owner, effect.counter, before + value)
+            (self.add if effect.adds else self.put)(owner, effect.counter, value)
 
     def refusal(self, actor: Actor, action: Action, amount: int | None) -> Told | None:
         """Why the rules refuse this action, if they do."""
@@ -177,6 +185,9 @@ class Bout:
 
     def get(self, actor: Actor, counter: str) -> int:
         return self._holder(actor, counter)[counter]
+
+    def add(self, actor: Actor, counter: str, amount: int) -> None:
+        self.put(actor, counter, self.get(actor, counter) + amount)
 
     def put(self, actor: Actor, counter: str, value: int) -> None:
         self._holder(actor, counter)[counter] = max(-_LARGEST, min(int(value), _LARGEST))

@@ -30,14 +30,13 @@ class Played(NamedTuple):
     number: int
     state: Literal["played", "open", "waiting"]
     reckonings: Sequence[Reckoning]
-    declarations: Sequence[Declaration]
+    declarations: Sequence[tuple[Declaration, bool]]
     change: Rows
     after: State
 
 
 class _Conclusion(NamedTuple):
     faults: list[Fault]
-    declarations: list[Declaration]
     change: Rows
     is_open: bool
 
@@ -123,9 +122,9 @@ class Audit:
             self._wait(written, hand, states)
             return False
         if states == [written.before] and written.is_as_written():
-            self._judge(written, [written], True, hand)
+            self._judge(written, [written], True)
         else:
-            self._judge(written, *versions.play_true(hand, states), hand)
+            self._judge(written, *versions.play_true(hand, states))
         return True
 
     def _is_stuck(self, written: Play) -> bool:
@@ -174,7 +173,7 @@ class Audit:
             self.faults += round_faults.in_rolls(written, [truth], number)
             self.faults += round_faults.of_line_up(truth)
             if self.dealer.dealt:
-                waiting = Played(number, "waiting", shown, hand.declared, (), versions.certain)
+                waiting = Played(number, "waiting", shown, truth.declared, (), versions.certain)
                 self.rounds.append(waiting)
         if self.agenda.has_declarations() or self.agenda.pending_claims():
             idle = Play(setup, versions.written, hand, as_written=True)
@@ -183,7 +182,7 @@ class Audit:
             for truth in plays[:1]:
                 self._hear_notices(truth, self._here())
 
-    def _judge(self, written: Play, plays: list[Play], complete: bool, hand: Hand) -> None:
+    def _judge(self, written: Play, plays: list[Play], complete: bool) -> None:
         if not plays:
             # The true fight is over. Only the players' version goes on, for what it comes to.
             self.dealer.end()
@@ -196,7 +195,7 @@ class Audit:
             *self._column.mismatches(plays[0], number),
             *self._surplus(),
         ]
-        of_claims, declarations, change, is_open = self._conclude(written, plays, complete)
+        of_claims, change, is_open = self._conclude(written, plays, complete)
         round_faults.add_effects(faults, written, plays, complete, is_open)
         truth = plays[0]
         self.faults += faults + of_claims
@@ -208,7 +207,7 @@ class Audit:
                 number,
                 "open" if is_open else "played",
                 list(truth.reckonings.values()),
-                hand.declared + declarations,
+                truth.declared,
                 change,
                 self.versions.certain,
             )
@@ -229,7 +228,7 @@ class Audit:
         for play in everyone:
             play.after = play.bout.settle(bool(self.dealer), play.after)
         change, is_open = versions.advance(written, plays, complete)
-        return _Conclusion(faults + hearing.of_end(dues), declarations, change, is_open)
+        return _Conclusion(faults + hearing.of_end(dues), change, is_open)
 
     def _hear_notices(self, truth: Play, here: Span) -> None:
         told = round_faults.told_in_round(truth, self.dealer.number, here)

@@ -33,6 +33,8 @@ class Play:
         self.bout = Bout(setup, before)
         self.actors = {actor.name: actor for actor in self.bout.actors}
         self.reckonings: dict[Slot, Reckoning] = {}
+        self.declared: list[tuple[Declaration, bool]] = []
+        """Each declaration, and whether it was refused."""
         self.refusals: list[tuple[Declaration, Told]] = []
         self.undeclared = self.after = before
         """The state before this round's declarations, and the one that the round leaves."""
@@ -58,6 +60,7 @@ class Play:
             action = self.bout.setup.system.actions[declaration.action]
             if refusal := self.bout.refusal(actor, action, amount):
                 self.refusals.append((declaration, refusal))
+            self.declared.append((declaration, refusal is not None))
             if refusal is None or (self.as_written and self._hand.defiant):
                 self.bout.act(actor, action, amount, self)
             self.after = self.bout.state()

@@ -31,6 +31,12 @@ class Reading(NamedTuple):
     def troubles(self) -> list[Fault]:
         return self.errors() + [f for f in self.audit.faults if f.code == "missing-roll"]
 
+    def is_past_telling(self) -> bool:
+        """Too many dice are missing to know the result, and no error comes before that."""
+        start = self.audit.unsettled_from or 0
+        firm = (fault for fault in self.errors() if fault.span and fault.span.start < start)
+        return self.audit.versions.lost and not any(firm)
+
     def is_no_worse(self, other: "Reading") -> bool:
         """It has no error that the other lacks, and leaves no more unknown."""
         mine, theirs = ({(f.code, f.fighter) for f in each.errors()} for each in (self, other))
@@ -44,6 +50,8 @@ class Reading(NamedTuple):
 def best_reading(record: Record, fixed: Mapping[str, str]) -> Reading:
     """The reading that the thread follows, with a finding for each open ruling that matters."""
     reading, notes = _benefit_of_the_doubt(_read(record, Assumptions(fixed))), []
+    if reading.is_past_telling():
+        return reading
     for ruling in record.system.rulings.values():
         if ruling.id in fixed or ruling.id not in reading.audit.setup.consulted:
             continue
@@ -78,7 +86,9 @@ def _benefit_of_the_doubt(reading: Reading) -> Reading:
         reading = defiant if defiant.is_no_worse(reading) else reading
     variants = _variants(reading)
     for _ in range(_MOST_TRIES):
-        chosen = next(variants, None) if reading.troubles() else None
+        chosen = (
+            next(variants, None) if reading.troubles() and not reading.is_past_telling() else None
+        )
         if chosen is None:
             break
         other = _read(reading.audit.record, chosen)
@@ -97,7 +107,7 @@ def _variants(reading: Reading) -> Iterator[Assumptions]:
     for at, index in audit.agenda.movable:
         if at not in chosen.moves and index > 0:
             yield chosen._replace(moves={**chosen.moves, at: index})
-    for name, fit in reading.fits.items():
+    for name, fit in reading.fits.items() if reading.errors() else ():
         for sheet in fit.sheets:
             if sheet != audit.assumptions.sheets[name]:
                 yield chosen._replace(sheets={**chosen.sheets, name: sheet})

@@ -64,7 +64,7 @@ def refusals(plays: Sequence[Play], number: int) -> list[Fault]:
     return [
         Fault(
             "not-allowed",
-            wording.told(told),
+            told.text(),
             declaration.span,
             declaration.fighter,
             declaration.round or number,
@@ -95,7 +95,7 @@ def of_line_up(truth: Play) -> list[Fault]:
 
 
 def _notice(told: Told, span: Span | None, number: int | None) -> Fault:
-    text, notice = wording.told(told), told.notice
+    text, notice = told.text(), told.notice
     fighter = told.fighter if "name" in told.values else None
     slip = frozenset([text])
     return Fault(notice.code, text, span, fighter, number, notice.rule, slip=slip, on_history=True)

@@ -87,18 +87,18 @@ def _round(setup: Setup, played: Played, writer: Writer) -> verdict.Round:
         state=played.state,
         rolls=tuple([_roll(each, writer) for each in played.reckonings]),
         actions=tuple(
-            [
-                (d.fighter, _action(actions[d.action].label.say(lang), d.amount))
-                for d in played.declarations
-            ]
+            verdict.Declared(
+                each.fighter,
+                each.action,
+                actions[each.action].label.say(lang),
+                each.amount,
+                refused,
+            )
+            for each, refused in played.declarations
         ),
         outcome=outcome,
         counters={fighter.name: setup.visible(row) for fighter, row in rows},
     )
-
-
-def _action(label: str, amount: int | None) -> str:
-    return label if amount is None else f"{label}: {amount}"
 
 
 def _roll(reckoning: Reckoning, writer: Writer) -> verdict.Roll:
@@ -132,9 +132,7 @@ def _sheet_updates(setup: Setup, state: State, lang: Lang) -> tuple[str, ...]:
     if not setup.system.sheet_updates:
         return ()
     bout = Bout(setup, state)
-    return tuple(
-        wording.told(t).say(lang) for t in bout.notices(setup.system.sheet_updates, bout.actors)
-    )
+    return tuple(t.text().say(lang) for t in bout.notices(setup.system.sheet_updates, bout.actors))
 
 
 def _sentence(text: str) -> str:

@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
-from fightcheck.engine import Setup, State, Told
+from fightcheck.engine import Setup, State
 from fightcheck.messages import LANGS, Lang, Message, Text, say
 from fightcheck.referee.faults import Phrase
 from fightcheck.referee.play import Play
 from fightcheck.referee.reckoning import Reckoning
-from fightcheck.rules.compiler import PLACEHOLDER
 from fightcheck.rules.model import Attribute, Sheet
 from fightcheck.verdict import Term, spell_number, spell_sum
 
@@ -26,15 +25,6 @@ def in_words(phrase: Phrase, lang: Lang) -> str:
 def joined(phrases: Iterable[Phrase], separator: str = "; ") -> Text:
     parts = list(phrases)
     return Text(*(separator.join(in_words(part, lang) for part in parts) for lang in LANGS))
-
-
-def told(notice: Told) -> Text:
-    def fill(template: str) -> str:
-        return PLACEHOLDER.sub(
-            lambda m: "?" if (v := notice.values[m[1]]) is None else str(v), template
-        )
-
-    return Text(*map(fill, notice.notice.text))
 
 
 def terms(reckoning: Reckoning, lang: Lang) -> tuple[Term, ...]:

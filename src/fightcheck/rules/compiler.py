@@ -1,12 +1,10 @@
 """Builds a `System` from a spec that fits the schema, checking what the schema cannot."""
 
-import re
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from fightcheck.documents import Document, unknown
 from fightcheck.messages import Message
-from fightcheck.rules import model, names, syntax
+from fightcheck.rules import definitions, model, names, syntax
 from fightcheck.rules.expressions import Vocabulary, compile_expression
 from fightcheck.rules.nodes import (
     ExpressionError,
@@ -18,13 +16,10 @@ from fightcheck.rules.nodes import (
     reading,
 )
 from fightcheck.rules.parts import Part
-from fightcheck.rules.sheets import misfit
 from fightcheck.rules.syntax import Syntax
 
 Locals = Mapping[str, Node]
 
-PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
-_RANGE = re.compile(r"(-?\d{1,9})?\.\.(-?\d{1,9})?|(-?\d{1,9})")
 _NAMED_SECTIONS = (
     "rulings",
     "terms",
@@ -48,9 +43,9 @@ class SpecCompiler:
         self._spec = spec = Part(document, document.data)
         self._check_names()
         self._rulings = spec["rulings"].each(self._ruling)
-        self._terms = spec["terms"].each(_attribute)
-        self._attributes = spec["attributes"].each(_attribute)
-        self._tables = spec["tables"].each(self._table)
+        self._terms = spec["terms"].each(definitions.attribute)
+        self._attributes = spec["attributes"].each(definitions.attribute)
+        self._tables = spec["tables"].each(lambda part: definitions.table(part, self._rule(part)))
         self._values: dict[str, Node | None] = {}
         self._vocabulary = Vocabulary(
             names={
@@ -77,7 +72,7 @@ class SpecCompiler:
             id=spec.get("id"),
             extends=spec.get("extends"),
             title=spec["title"].text(spec.get("id")),
-            rules=spec["rules"].each(_rule),
+            rules=spec["rules"].each(definitions.rule),
             rulings=self._rulings,
             attributes=spec["attributes"].each(self._with_guesses),
             terms=self._terms,
@@ -162,12 +157,6 @@ class SpecCompiler:
         except ExpressionError as error:
             raise one_of.error(error.problem) from error
         return attribute._replace(one_of=_expression(one_of, node))
-
-    def _table(self, part: Part) -> model.Table:
-        rows = tuple(_row(row) for row in part["rows"])
-        _require_one_type(part["rows"], [row.value for row in rows])
-        overlaps = tuple(part.get("overlaps", ()))
-        return model.Table(part.id, part.label(), self._rule(part), rows, overlaps)
 
     def _counter(self, part: Part) -> model.Counter:
         lasts_round = part.get("lasts") == "round"
@@ -266,7 +255,7 @@ class SpecCompiler:
 
     def _notice(self, part: Part, local: Locals, rule: str | None, code: str) -> model.Notice:
         text, values = part.text(), {}
-        for source in PLACEHOLDER.findall(text.ru + text.en):
+        for source in model.PLACEHOLDER.findall(text.ru + text.en):
             node = self._node(part, local, "number", "text", source=source)
             values[source] = model.Expression(node.run, source, node.reads, node.reads_of_others)
         when = self._optional(part["when"], local)
@@ -278,59 +267,3 @@ class SpecCompiler:
 
 def _expression(part: Part, node: Node) -> model.Expression:
     return model.Expression(node.run, str(part.data), node.reads, node.reads_of_others)
-
-
-def _rule(part: Part) -> model.Rule:
-    source = part.get("source", "") if isinstance(part.data, dict) else ""
-    return model.Rule(part.id, part.text(), source)
-
-
-def _attribute(part: Part) -> model.Attribute:
-    options = {option.id: option for option in map(_option, part["options"])}
-    _require_one_type(part["options"], list(options))
-    traits = {trait for option in options.values() for trait in option.traits}
-    for trait in traits:
-        values = [option.traits[trait] for option in options.values() if trait in option.traits]
-        _require_one_type(part["options"], values)
-    if part.get("signed") not in {None, *traits}:
-        raise part["signed"].error(unknown("name", part.get("signed"), traits))
-    if part.get("type") == "choice" and not options:
-        raise part.error(Message("documents.required", key="options"))
-    attribute = model.Attribute(
-        id=part.id,
-        label=part.label(),
-        type="choice" if options else part.get("type", "number"),
-        options=options,
-        words=part.words(),
-        words_against=part.words("words_against"),
-        default=part.get("default"),
-        minimum=part.get("minimum"),
-        names=part.get("names", False),
-        signed=part.get("signed"),
-        infer=part.get("infer", False),
-        trait_labels={trait: part["traits"][trait].text(trait) for trait in traits},
-    )
-    if attribute.default is not None and (problem := misfit(attribute, attribute.default)):
-        raise part["default"].error(problem)
-    return attribute
-
-
-def _option(part: Part) -> model.Option:
-    traits = {trait.id: trait.data for trait in part if trait.id not in ("label", "words")}
-    id_ = int(part.id) if re.fullmatch(r"-?[0-9]{1,9}", part.id) else part.id
-    return model.Option(id_, part.label(), part.words(), traits)
-
-
-def _row(part: Part) -> model.Row:
-    match = _RANGE.fullmatch(part.id)
-    if match is None:
-        raise part.error(Message("rules.bad_range"))
-    low, high = (int(end) if end else None for end in (match[3] or match[1], match[3] or match[2]))
-    if low is not None and high is not None and low > high:
-        raise part.error(Message("rules.bad_range"))
-    return model.Row(low, high, part.data)
-
-
-def _require_one_type(part: Part, values: list[Any]) -> None:
-    if len({names.type_of(value) for value in values}) > 1:
-        raise part.error(Message("rules.mixed_types"))

@@ -3,6 +3,7 @@
 docs/spec-reference.md describes each field. `words` are what players write for a thing.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
@@ -13,6 +14,8 @@ from fightcheck.messages import Text
 Scalar = int | bool | str
 Sheet = Mapping[str, Scalar]
 Words = tuple[str, ...]
+PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+"""An expression within the text of a notice."""
 
 
 class Expression(NamedTuple):

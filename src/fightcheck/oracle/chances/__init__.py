@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 from fightcheck import limits, verdict
 from fightcheck.documents import unknown
-from fightcheck.engine import Bout
+from fightcheck.engine import Bout, Told
 from fightcheck.errors import InputError
 from fightcheck.messages import LANGS, Lang, Message, Text
 from fightcheck.oracle.chances.budget import Budget, ExhaustedError
@@ -22,7 +22,6 @@ from fightcheck.oracle.chances.tally import Tally
 from fightcheck.oracle.chances.trials import margin, trial_tally
 from fightcheck.oracle.line_up import LineUp, line_up_of, read_line_up
 from fightcheck.profile import Profile
-from fightcheck.referee.wording import told
 from fightcheck.rules import System
 
 EXACT_BUDGET = 1_500_000
@@ -99,7 +98,7 @@ def _notes(line_up: LineUp, tally: Tally) -> Iterator[Message | Text]:
     system = line_up.system
     yield from line_up.assumed
     bout = Bout(line_up, Bout.start(line_up))
-    yield from map(told, bout.notices(system.notices, bout.actors))
+    yield from map(Told.text, bout.notices(system.notices, bout.actors))
     if system.actions:
         yield Message("odds.no_actions", actions=[each.label for each in system.actions.values()])
     if aim_matters(line_up):

@@ -136,16 +136,14 @@ class Probe(Bout):
 
     # Adding to a counter does not read it, so one run serves whatever the counter holds.
 
-    def get(self, actor: Actor, counter: str) -> int:
-        return _Gain(0)
+    def add(self, actor: Actor, counter: str, amount: int) -> None:
+        self.trace.add(self._cells_of[actor][counter], int(amount))
 
     def put(self, actor: Actor, counter: str, value: int) -> None:
-        if not self.cells:
-            super().put(actor, counter, value)
-        elif type(value) is _Gain:
-            self.trace.add(self._cells_of[actor][counter], int(value))
-        else:
+        if self.cells:
             self.trace.write(self._cells_of[actor][counter], int(value))
+        else:
+            super().put(actor, counter, value)
 
     # It is its own `Dice`.
 
@@ -154,13 +152,6 @@ class Probe(Bout):
 
     def void(self, ask: Ask) -> None:
         """Nothing was thrown, so there is nothing to set aside."""
-
-
-class _Gain(int):
-    """So much more than a counter holds."""
-
-    def __add__(self, amount: int) -> "_Gain":
-        return _Gain(int(self) + amount)
 
 
 class _Window(dict[str, Any]):

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from fightcheck.documents import unknown
+from fightcheck.engine import Told
 from fightcheck.errors import InputError
 from fightcheck.messages import Message, Text
 from fightcheck.oracle.line_up import LineUp, read_line_up
@@ -15,7 +16,6 @@ from fightcheck.oracle.simulation.page import page
 from fightcheck.oracle.simulation.script import Script, Spot
 from fightcheck.oracle.simulation.styles import Line
 from fightcheck.profile import Profile
-from fightcheck.referee.wording import told
 from fightcheck.report import notation
 from fightcheck.report.safe import one_line
 from fightcheck.rules import System
@@ -163,7 +163,7 @@ def _planted(code: str, spot: Spot, script: Script, lines: Sequence[Line]) -> Pl
 
 def _warnings(script: Script, style: str) -> Iterator[Message | Text]:
     doubts = (each for each in script.told if SEVERITIES[each.notice.code] == "doubt")
-    for text in dict.fromkeys(map(told, doubts)):
+    for text in dict.fromkeys(map(Told.text, doubts)):
         yield Message("simulate.will_be_doubted", doubt=text)
     most_dice = max((r.ask.dice for played in script.rounds for r in played.rolls), default=0)
     if style == "codes" and most_dice > styles.MOST_GLUED_DICE:

@@ -8,8 +8,7 @@ from fightcheck.report.model import Archive, Checked
 from fightcheck.report.notation import Change, Standing, Sum, phrase
 from fightcheck.report.safe import one_line
 from fightcheck.rules import System, builtin
-from fightcheck.rules.compiler import PLACEHOLDER
-from fightcheck.rules.model import Action, Attribute, Counter, Sheet
+from fightcheck.rules.model import Attribute, Counter, Sheet
 from fightcheck.verdict import Fight, Fighter, Finding, Roll, Round, Term
 
 _NO_TAGS = str.maketrans("[]", "()")
@@ -113,26 +112,12 @@ class _Record:
         return last is played and name in self._fight.winners
 
     def _declarations(self, played: Round, before_rolls: bool) -> Iterator[str]:
-        by_label = {text: each for each in self._system.actions.values() for text in each.label}
-        for index, (name, said) in enumerate(played.actions):
-            label, _, amount = (said, "", "") if said in by_label else said.rpartition(": ")
-            action, is_last = by_label[label], (name, said) not in played.actions[index + 1 :]
-            if is_last and self._was_refused(name, action, played):
-                continue
-            if (action.timing == "roll") == before_rolls and (
-                words := notation.declaration(action)
-            ):
-                yield phrase("says", name=name, text=f"{words} {amount}".strip() + ".")
-
-    def _was_refused(self, name: str, action: Action, played: Round) -> bool:
-        """A finding names no action, but it quotes the action's own refusal."""
-        refusals = [PLACEHOLDER.split(text)[::2] for each in action.refuse for text in each.text]
-        return any(
-            all(piece in finding.message for piece in pieces)
-            for finding in self._refusals(played)
-            if finding.fighter == name
-            for pieces in refusals
-        )
+        for each in played.actions:
+            action = self._system.actions[each.action]
+            words = notation.declaration(action)
+            if words and not each.refused and (action.timing == "roll") == before_rolls:
+                text = words if each.amount is None else f"{words} {each.amount}"
+                yield phrase("says", name=each.fighter, text=f"{text}.")
 
     def _refusals(self, played: Round) -> list[Finding]:
         findings = self._fight.findings

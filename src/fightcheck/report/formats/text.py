@@ -158,8 +158,8 @@ class _Page(Layout):
                 Cell(total(roll), ink or "bold", right=True),
                 Cell(self.words.remark(roll), ink or "dim"),
             ]
-        for fighter, action in round.actions:
-            yield [Cell(self.words("declares", fighter=fighter, action=action))]
+        for each in round.actions:
+            yield [Cell(self.words("declares", fighter=each.fighter, action=each.label))]
         if summary := " ".join(filter(None, [round.outcome, score and f"({score})"])):
             yield [Cell(f"→ {summary}", "dim")]
 

@@ -3,7 +3,7 @@
 import { disclosure, h } from "./dom.js";
 import { cited } from "./finding.js";
 import { paged } from "./paged.js";
-import { number, say } from "./setup.js";
+import { number, say, typeset } from "./setup.js";
 
 const ROUNDS_AT_ONCE = 30;
 const MOST_PIPS = 6;
@@ -22,7 +22,7 @@ function roundRow(round, before, fight) {
       "header",
       h("h4", say("round", { number: round.number })),
       round.state !== "played" && h("span.tag.doubt", say(`round_${round.state}`)),
-      h("p", round.outcome),
+      h("p", typeset(round.outcome)),
     ),
     h("div.cells", cells),
   );
@@ -30,14 +30,14 @@ function roundRow(round, before, fight) {
 
 function fighterCell(name, round, before, fight) {
   const rolls = round.rolls.filter((roll) => roll.fighter === name);
-  const actions = round.actions.filter(([who]) => who === name);
+  const actions = round.actions.filter(({ fighter }) => fighter === name);
   const counter = ([id, value]) =>
     counterChip(fight.counter_labels[id], value, before?.counters[name]?.[id] ?? 0);
   return h(
     "div.cell",
     h("div.who", h("b", name), Object.entries(round.counters[name] ?? {}).map(counter)),
     rolls.map((roll) => disclosure(`roll.${roll.state}`, sum(roll), () => terms(roll, fight))),
-    actions.map(([, what]) => h("p.hint", say("declared", { what }))),
+    actions.map(({ label: what }) => h("p.hint", say("declared", { what }))),
   );
 }
 
@@ -52,35 +52,42 @@ function counterChip(label, value, before) {
 const signed = (value) => number(value, { signDisplay: "always" });
 const face = (value) => (value === null ? "?" : number(value));
 
-function sum({ label, state, terms, total, written }) {
+/** Dice that are only compared with each other are shown with no total. */
+const hasTotal = ({ summed, terms }) => summed || terms.length === 0;
+
+function sum(roll) {
+  const { label, state, terms, total, written } = roll;
   const chip = ({ kind, label, value }) =>
     kind === "bonus"
       ? value !== 0 && h("span.bonus", { title: label }, value === null ? "+?" : signed(value))
       : h(`span.die.${value === null ? "owed" : kind}`, { title: label }, face(value));
   const remark =
-    state === "wrong" && written !== null && written !== total
+    state === "wrong" && roll.summed && written !== null && written !== total
       ? say("report.roll_written", { total: number(written) })
       : state !== "right" && say(`report.roll_${state}`);
   return [
     h("span.label", label),
-    h("span.terms", terms.map(chip), h("b.total", face(total))),
+    h("span.terms", terms.map(chip), hasTotal(roll) && h("b.total", face(total))),
     remark && h("span.remark", remark),
   ];
 }
 
 function terms(roll, fight) {
-  const row = ({ kind, label, value, rule }) => [
-    h("dt", label, fight.rules[rule] && h("small", cited(fight.rules[rule]))),
+  const citation = (rule, index) => {
+    const isLastOfItsRule = rule !== roll.terms[index + 1]?.rule;
+    return isLastOfItsRule && fight.rules[rule] && h("small", cited(fight.rules[rule]));
+  };
+  const row = ({ kind, label, value, rule }, index) => [
+    h("dt", label, citation(rule, index)),
     h("dd", kind === "bonus" && value !== null ? signed(value) : face(value)),
+  ];
+  const totals = [
+    [h("dt", h("b", say("report.column_total"))), h("dd", h("b", face(roll.total)))],
+    roll.written !== null && [h("dt", say("report.written")), h("dd", number(roll.written))],
   ];
   return h(
     "div.breakdown",
-    h(
-      "dl",
-      roll.terms.map(row),
-      [h("dt", h("b", say("report.column_total"))), h("dd", h("b", face(roll.total)))],
-      roll.written !== null && [h("dt", say("report.written")), h("dd", number(roll.written))],
-    ),
+    h("dl", roll.terms.map(row), hasTotal(roll) && totals),
     roll.terms.length === 0 && roll.state === "right" && h("p.hint", say("total_only")),
   );
 }
