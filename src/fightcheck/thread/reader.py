@@ -20,7 +20,7 @@ _HTML = (
 )
 _PAGE_WORDS = ("поделиться", "сообщений", "цитировать", "уважение:")
 _CLOCK = r":[0-5]\d(?<= \d\d:\d\d)"
-_SEPARATOR = r"[;,]\S"
+_SPREADSHEET = r"[;,]\S|\.00?\t"
 
 
 def read_topics(text: str) -> tuple[Topic, ...]:
@@ -55,7 +55,7 @@ def _from_lines(lines: list[Line], whole: Post) -> tuple[Topic, ...]:
 
         if pages := read_copied_pages(lines):
             return join_pages(pages)
-    if re.search(_SEPARATOR, text):
+    if re.search(_SPREADSHEET, text):
         from fightcheck.thread.spreadsheet import with_tabs
 
         lines = with_tabs(lines)

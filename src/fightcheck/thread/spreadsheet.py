@@ -1,22 +1,24 @@
-"""Finds the rows of a spreadsheet saved as CSV, and puts tabs between their cells."""
+"""Finds the rows of a spreadsheet, and leaves their bare cells with tabs between them."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from operator import itemgetter
 
 from fightcheck.thread.model import Line
 from fightcheck.thread.tracing import cut, join, placed, replace, strip
 
 _QUOTED = r'"(?:[^"]++|"")*+"'
 _NUMERIC = re.compile(r'"*+[-+–−(]*+\d[\d\W]*+')
+_ZERO_FRACTION = r"(?<![^\t])(-?\d++)[.,]00?(?![^\t])"
 _WORD_THEN_NUMBER = re.compile(r"[^\W\d]\W* [-+]?\d+$")
 
 
 def with_tabs(lines: list[Line]) -> list[Line]:
     for separator in ";,":
         lines = list(_Dialect(separator).with_tabs(lines))
-    return lines
+    return [_with_whole_numbers(line) for line in lines]
 
 
 class _Dialect:
@@ -58,6 +60,13 @@ class _Dialect:
             else:
                 yield strip(cut(line, start, end))
             yield placed("\t", line.span(end).start)
+
+
+def _with_whole_numbers(row: Line) -> Line:
+    """Cells formatted as decimals come as «9,00». One such cell alone may be a time of day."""
+    if "\t" not in row.text or len(re.findall(_ZERO_FRACTION, row.text)) < 2:
+        return row
+    return replace(row, _ZERO_FRACTION, itemgetter(1))
 
 
 def _is_table(rows: Iterable[list[str]]) -> bool:
