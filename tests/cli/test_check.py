@@ -79,6 +79,17 @@ def test_a_profiles_system_is_relative_to_the_profile(run):
     assert system("--system", "clans") == "clans"
 
 
+def test_a_profile_in_another_folder_may_name_a_system_by_its_id(run):
+    Path("forum").mkdir()
+    Path("forum/example.yaml").write_text("format: 1\nsystem: brawl\n")
+    Path("forum/misspelt.yaml").write_text("format: 1\nsystem: knigts\n")
+    report = json.loads(
+        run("check", "sound.txt", "--format=json", "--profile=forum/example.yaml").stdout
+    )
+    assert report["fights"][0]["system"] == "brawl"
+    assert "knights" in run("check", "sound.txt", "--profile=forum/misspelt.yaml").stderr
+
+
 def test_a_ruling_reaches_the_check(run):
     result = run("check", "sound.txt", "--format=json", "--ruling", "crit_chain=chain")
     assert json.loads(result.stdout)["fights"][0]["rulings"]["crit_chain"] == "chain"

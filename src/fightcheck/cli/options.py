@@ -55,10 +55,11 @@ class Forum(NamedTuple):
 def load_forum(system: str | None, profile: str | None, rulings: Mapping[str, str]) -> Forum:
     """`--system` beats the profile's system, whose path is relative to the profile."""
     from fightcheck.profile import load_profile
-    from fightcheck.rules import builtin_ids, find_system
+    from fightcheck.rules import find_system
 
     loaded = None if profile is None else load_profile(Path(profile))
     if system is None and profile and loaded and loaded.system:
-        is_builtin = loaded.system in builtin_ids()
-        system = loaded.system if is_builtin else str(Path(profile).parent / loaded.system)
+        named = Path(loaded.system)
+        is_file = bool(named.suffix) or len(named.parts) > 1
+        system = str(Path(profile).parent / named) if is_file else loaded.system
     return Forum(None if system is None else find_system(system), loaded, rulings)
