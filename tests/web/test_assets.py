@@ -1,21 +1,62 @@
 import json
 import re
+from typing import get_args, get_type_hints
 
 import pytest
 
 from fightcheck import check
+from fightcheck.verdict import Roll, Round, Severity, Verdict
 from fightcheck.web.assets import page_files, samples
 
 FILES = {name: content.decode() for name, content in page_files().items()}
 SETUP = json.loads(FILES.pop("setup.json"))
+SOURCE = "".join(FILES.values())
+
+
+def states(model):
+    return set(get_args(get_type_hints(model)["state"]))
+
+
+def each(template, values):
+    return {template.format(value) for value in values}
+
+
+COMPOSED_KEYS = {
+    "`report.${severity}`": each("report.{}", get_args(Severity)),
+    "`report.${severity}_count`": each("report.{}_count", get_args(Severity)),
+    "`report.${verdict}`": each("report.{}", get_args(Verdict)),
+    "`report.brief_${fight.verdict}`": each("report.brief_{}", get_args(Verdict)),
+    "`report.roll_${state}`": each("report.roll_{}", states(Roll) - {"right"}),
+    "`round_${round.state}`": each("round_{}", states(Round) - {"played"}),
+    "`report.${key}`": each(
+        "report.{}", ["written", "expected", "working", "cause", "effect", "rule"]
+    ),
+    "`sample_${id}`": each("sample_{}", SETUP["samples"]),
+    "`scheme_${scheme}`": each("scheme_{}", SETUP["schemes"]),
+    "`saved_${this.#name}`": each("saved_{}", re.findall(r'new Saved\("(\w+)"', SOURCE)),
+    "failure": {"server_gone", "python_failed"},
+    "privacy": {"privacy_server", "privacy_static"},
+    "done": {"remembered", "imported", "undone"},
+    "label": {"earlier_lines", "later_lines"},
+    "key": {"system", "dice_codes", "saved_newer", "saved_unreadable", "saved_no_room"},
+    "unset": {"system_auto", "not_confirmed"},
+    "element.dataset.say": set(re.findall(r'data-say="([^"]+)"', SOURCE)),
+}
+"""What each argument of `say` that is not written out can come to."""
+
+
+def keys_of(argument):
+    if literals := re.fullmatch(r'"([^"]+)"|.+ \? "([^"]+)" : "([^"]+)"', argument):
+        return set(literals.groups()) - {None}
+    assert argument in COMPOSED_KEYS, "a new composed key: list what it can come to"
+    return COMPOSED_KEYS[argument]
 
 
 @pytest.mark.parametrize("lang", ["ru", "en"])
 def test_every_word_that_the_page_asks_for_is_in_the_catalogue(lang):
-    asked = set(re.findall(r'(?:say\(|data-say=)"([^"]+)"', "".join(FILES.values())))
-    asked |= {f"sample_{name}" for name in SETUP["samples"]}
-    asked |= {f"scheme_{name}" for name in SETUP["schemes"]}
-    assert len(asked) > 50
+    arguments = set(re.findall(r"\bsay\(\s*([^,)]+)", SOURCE))
+    asked = {key for argument in arguments for key in keys_of(argument)}
+    assert arguments > set(COMPOSED_KEYS)
     assert asked - set(SETUP["words"][lang]) == set()
 
 
