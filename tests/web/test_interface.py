@@ -195,6 +195,21 @@ def test_an_old_verdict_does_not_outlive_a_failed_check(page):
     expect_verdict(page, "changes-result")
 
 
+def test_dice_that_are_only_compared_have_no_total(page, paste):
+    quiet_round = "Орм: атака 5+0=5, защита 14+3=17\nТибо: атака 3+1=4, защита 9+1=10\n"
+    paste(
+        page,
+        "Орм (эльф, на чужбине, сила 3, броня 3) против Тибо (человек, сила 3, броня 3)\n"
+        f"{quiet_round * 2}Орм: неустойчивость 2 и 18\n{quiet_round}",
+    )
+    expect_verdict(page, "agrees")
+    roll = page.locator(".roll", has_text="Неустойчивость")
+    roll.locator("summary").click()
+    expect(roll.locator(".terms > *")).to_have_text(["2", "18"])
+    expect(roll.locator("dd")).to_have_text(["2", "18"])
+    expect(roll.locator("cite")).to_have_count(1)
+
+
 def test_text_that_is_no_fight_gets_advice_and_no_reply(page, paste):
     paste(page, "Жили-были три кота.")
     expect_verdict(page, "unsure")

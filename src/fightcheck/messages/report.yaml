@@ -83,7 +83,7 @@ column_total: {ru: Итого, en: Total}
 declares: {ru: "{fighter}, заявка: {action}", en: "{fighter} declares: {action}"}
 roll_written: {ru: "записано {total}", en: "written as {total}"}
 roll_wrong: {ru: с ошибкой, en: has an error}
-roll_missing: {ru: не хватает броска, en: a roll is missing}
+roll_missing: {ru: нужен бросок, en: roll owed}
 roll_void: {ru: не в счёт, en: does not count}
 
 # An archive.

@@ -3,7 +3,7 @@
 import { h, icon } from "./dom.js";
 import { paged } from "./paged.js";
 import { question } from "./questions.js";
-import { say } from "./setup.js";
+import { say, typeset } from "./setup.js";
 
 const PLACES_AT_ONCE = 3;
 const SHORT_COMPARISON = 20;
@@ -26,7 +26,7 @@ export function findingCard(finding, number, fight, thread) {
       changesResult &&
         h("span.tag", say(severity === "error" ? "changes_result" : "may_change_result")),
     ),
-    h("p.message", message),
+    h("p.message", typeset(message)),
     paged(thread.rowsOf(number), PLACES_AT_ONCE, place),
     comparison(finding),
     facts(finding),
@@ -41,7 +41,7 @@ function roundsInWords(rounds) {
 
 function comparison({ written, expected }) {
   const cell = (key, value) =>
-    value !== null && h(`div.${key}`, h("dt", say(`report.${key}`)), h("dd", value));
+    value !== null && h(`div.${key}`, h("dt", say(`report.${key}`)), h("dd", typeset(value)));
   if (written === null && expected === null) return null;
   const short = `${written}${expected}`.length <= SHORT_COMPARISON;
   const cells = [cell("written", written), cell("expected", expected)];
@@ -49,10 +49,15 @@ function comparison({ written, expected }) {
 }
 
 function facts({ working, cause, effect, citation }) {
-  const rows = Object.entries({ working, cause, effect, rule: citation && cited(citation) })
-    .filter(([, value]) => value)
-    .map(([key, value]) => [h("dt", say(`report.${key}`)), h("dd", value)]);
+  const row = (key, value) => [h("dt", say(`report.${key}`)), h("dd", value)];
+  const rows = Object.entries({ working, cause, effect })
+    .filter(([, text]) => text)
+    .map(([key, text]) => row(key, typeset(text)));
+  if (citation) rows.push(row("rule", cited(citation)));
   return rows.length > 0 && h("dl.facts", rows);
 }
 
-export const cited = ({ text, source }) => [text, source ? [" ", h("cite", source)] : null];
+export const cited = ({ text, source }) => [
+  typeset(text),
+  source ? [" ", h("cite", source)] : null,
+];

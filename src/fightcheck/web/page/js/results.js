@@ -7,7 +7,7 @@ import { fightOdds } from "./odds.js";
 import { paged } from "./paged.js";
 import { answerable } from "./questions.js";
 import { roundsPicture } from "./rounds.js";
-import { say, systemOf } from "./setup.js";
+import { say, systemOf, typeset, unbroken } from "./setup.js";
 import { sheetForm, sheetInWords, withoutDefaults } from "./sheet.js";
 import { Thread } from "./thread.js";
 
@@ -101,7 +101,7 @@ export class Results {
     const [tone, sign] = LOOKS[fight.verdict];
     const several = this.#review.report.fights.length > 1;
     const about = [fight.system_title, several && say(`report.brief_${fight.verdict}`)];
-    const result = h("p.result-line", fight.result);
+    const result = h("p.result-line", typeset(fight.result));
     const heading = [
       several && h(`span.${tone}`, icon(sign)),
       h("div", h("h2", lineUp(fight)), h("p.hint", about.filter(Boolean).join(" · ")), result),
@@ -125,8 +125,6 @@ export function showBanner(tone, sign, title, text, action = null) {
   fill(byId("verdict"), h(`div.banner.${tone}`, badge, words, h("div.row", action, startOver)));
   delete byId("verdict").dataset.verdict;
 }
-
-const unbroken = (text) => text.replaceAll(" ", "\u00a0");
 
 const part = (title, ...body) => h("section.part", title && h("h3", title), body);
 

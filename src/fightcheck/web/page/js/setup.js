@@ -22,3 +22,8 @@ function plural(count, forms) {
 }
 
 export const number = (value, options) => value.toLocaleString(lang(), options).replace("-", "−");
+
+/** A sentence of the report with true minus signs, and no dash at the start of a line. */
+export const typeset = (text) => text.replace(/(^|\s)-(?=\d)/g, "$1−").replaceAll(" —", "\u00a0—");
+
+export const unbroken = (text) => text.replaceAll(" ", "\u00a0");

@@ -2,7 +2,7 @@
 
 import { chosen, field, form, h, select } from "./dom.js";
 import { entryOf, put, withFighter } from "./profile.js";
-import { say } from "./setup.js";
+import { say, unbroken } from "./setup.js";
 
 /** `known` is what the thread says of the fighter. `save` gets the change to the profile. */
 export function sheetForm(name, system, known, save) {
@@ -60,7 +60,7 @@ export function sheetInWords(sheet, attributes) {
     if (id === "aliases") return `${say("also_known")}: ${value}`.replaceAll(/,\s*/g, ", ");
     const attribute = attributes.find((each) => each.id === id);
     if (!attribute) return `${id}: ${value}`;
-    return `${attribute.label}: ${new Map(optionsOf(attribute)).get(value) ?? value}`;
+    return unbroken(`${attribute.label}: `) + (new Map(optionsOf(attribute)).get(value) ?? value);
   };
   return Object.entries(sheet).map(inWords).join(" · ");
 }
