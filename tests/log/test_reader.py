@@ -98,3 +98,13 @@ def test_too_many_fighters_are_refused():
     names = [f"Кот{first}{second}р" for first in "бвгджзклм" for second in "аоуыэю"]
     with pytest.raises(InputError, match="fighters"):
         read("\n".join(f"{name} 7+3=10" for name in names))
+
+
+def test_a_line_with_too_many_numbers_is_refused():
+    with pytest.raises(InputError, match="too-long-line"):
+        read(DUEL + "7 " * (limits.LINE_NUMBERS + 1))
+
+
+def test_too_many_lines_with_numbers_are_refused():
+    with pytest.raises(InputError, match="too-long-fight"):
+        read("глава 7 из книги\n" * (limits.FIGHT_SENTENCES_WITH_NUMBERS + 1))

@@ -9,7 +9,7 @@ from fightcheck.log.reading import Reading
 from fightcheck.log.record import Change, Defeat, Standing, Victory
 from fightcheck.log.scanner import Token
 from fightcheck.log.subjects import Subjects
-from fightcheck.rules.model import System
+from fightcheck.log.terse import note_terse_result
 from fightcheck.span import Span
 
 _STORY = 6
@@ -18,7 +18,7 @@ _MOST_POINTS = 5
 _ADJECTIVE_ENDINGS = ("ое", "ее", "ая", "яя", "ую", "юю", "ого", "его", "ым", "ом", "ые", "кие")
 _ACTIVE_ENDINGS = ("ит", "ят", "ил", "ила", "или", "ает", "аю", "ню")
 _MOVING = ("TAKE", "DEAL", "DROP", "LOSE")
-TURN_WORDS = ("ход", "pass")
+TURN_WORDS = ("ход", "обмен", "pass")
 
 
 class ClaimReader:
@@ -39,8 +39,8 @@ class ClaimReader:
         elif clause.is_claim:
             for part in clause.parts[: _STORY * 4]:
                 self._claim(clause, part)
-        elif clause.has("AHEAD", "MISS"):
-            self._terse_result(clause)
+        elif clause.has("AHEAD", "MISS", "UNHURT"):
+            note_terse_result(self.draft, self.reading, clause, self.round)
         elif not clause.unknown and clause.rules.isdisjoint(VALUES):
             self._taken(clause)
             self.subjects.recall(clause)
@@ -99,28 +99,6 @@ class ClaimReader:
             draft.entries.append(
                 Victory(span, self.round, tuple(names), not (of_fight or is_final))
             )
-
-    def _terse_result(self, clause: Clause) -> None:
-        """«Тень сильнее» takes the round, and «Жан промахивается» leaves his foe unhurt.
-
-        In a forum post such words are story, and may well retell an earlier round.
-        """
-        draft, reading = self.draft, self.reading
-        names = [
-            p.tokens[0].key for p in clause.parts if p.type == "NAME" and not p.tokens[0].oblique
-        ]
-        is_record = bool(draft.last_rolls) and reading.sentence.author is None
-        if not is_record or reading.unknown or len(names) != 1:
-            return
-        span, score = self._span(clause), draft.system.score
-        said = clause.types - {"NAME", "ROUND", "FIGHT"}
-        if said == {"AHEAD"} and "FIGHT" in reading.types:
-            draft.entries.append(Victory(span, self.round, (names[0],)))
-        elif said == {"AHEAD"} and score:
-            draft.entries.append(Change(span, self.round, names[0], (score,), None))
-        elif said == {"MISS"} and not score and len(reading.clauses) == 1:
-            foe, hurts = draft.roster.only_foe(names[0]), _hurts(draft.system)
-            draft.entries += [Change(span, self.round, foe, hurts, 0)] if foe and hurts else []
 
     def _tie(self, clause: Clause) -> None:
         """«Пока ничья» and «по счёту ничья» are about the score, not the round."""
@@ -206,15 +184,6 @@ def _counters(tokens: Sequence[Token]) -> tuple[str, ...]:
     """The counters that all the words allow: «ранение лёгкое» is the light one."""
     lists = [ids for token in tokens if (ids := token.ids("counter") + token.ids("loss"))]
     return tuple(dict.fromkeys(id_ for id_ in lists[0] if all(id_ in ids for ids in lists)))
-
-
-def _hurts(system: System) -> tuple[str, ...]:
-    """The counters that a blow moves, if the spec leaves no doubt: they all share a word."""
-    spoken = [counter for counter in system.counters.values() if counter.words]
-    shared = [
-        word for one in spoken[:1] for word in one.words if all(word in c.words for c in spoken)
-    ]
-    return tuple(counter.id for counter in spoken) if shared else ()
 
 
 def _verb(clause: Clause, part: Part) -> str | None:

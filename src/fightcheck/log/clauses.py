@@ -6,6 +6,8 @@ from fightcheck.log.parts import Part
 
 VALUES = frozenset(["dice", "code", "face", "faces", "sum", "number", "addend", "total"])
 """The parts that carry a roll's numbers."""
+TURNING = ", so"
+"""The key of a comma that «но» or «так что» follows."""
 
 
 class Clause:
@@ -37,12 +39,15 @@ class Clause:
 def clauses_of(parts: Sequence[Part]) -> list[Clause]:
     groups: list[list[Part]] = [[]]
     valued = claimed = named = False
+    turns: set[Part] = set()
     for at, part in enumerate(parts):
         rule = part.rule
         if rule == "pause" and (part.type != "AND" or valued):
             ends = not _lists_names(parts, at, groups[-1], claimed)
         else:
             ends = (valued or claimed) and _turns(parts, at, valued, claimed, named)
+        if part.tokens[0].key == TURNING:
+            turns.update(parts[at + 1 : at + 2])
         if ends:
             groups.append([])
             valued = claimed = named = False
@@ -52,7 +57,7 @@ def clauses_of(parts: Sequence[Part]) -> list[Clause]:
         valued = valued or (rule in VALUES and not claimed)
         named = named or (rule == "who" and not claimed)
     clauses = [Clause(group) for group in groups if group]
-    _mark_hedged(clauses)
+    _mark_hedged(clauses, turns)
     return clauses
 
 
@@ -83,12 +88,13 @@ def _turns(parts: Sequence[Part], at: int, valued: bool, claimed: bool, named: b
     return following in ("sum", "code") or (named and is_subject and following != "pair")
 
 
-def _mark_hedged(clauses: list[Clause]) -> None:
-    """«Если» makes a whole sentence no fact; «чтобы» and the like, the rest of it."""
-    hedged = any("IF" in clause.types for clause in clauses)
+def _mark_hedged(clauses: list[Clause], turns: set[Part]) -> None:
+    """«Если» makes a whole sentence no fact, «однажды» the rest of it, «чтобы» up to a turn."""
+    hedged, intended = any("IF" in clause.types for clause in clauses), False
     for clause in clauses:
-        hedged = hedged or clause.has("HEDGE", "INTENT")
-        clause.hedged = hedged or "QUERY" in clause.types
+        hedged = hedged or "HEDGE" in clause.types
+        intended = (intended and clause.parts[0] not in turns) or "INTENT" in clause.types
+        clause.hedged = hedged or intended or "QUERY" in clause.types
 
 
 def _in_order(parts: Sequence[Part]) -> Sequence[Part]:

@@ -164,7 +164,7 @@ def _runs(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
         is_numbered = is_numbered and _goes_on(tokens, start, start + 1)
         if not (token.type in NAMELIKE or is_numbered) or token.depth or len(token.key) < 2:
             continue
-        if token.key.endswith(_VERB_ENDINGS):
+        if token.key.endswith(_VERB_ENDINGS) or _is_flag(token):
             continue
         if start == 0 or _may_follow(tokens[start - 1], token):
             end = start + 1
@@ -174,7 +174,14 @@ def _runs(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
                 yield start, end
 
 
+def _is_flag(token: Token) -> bool:
+    """«Пешком» and «дома» describe a fighter, and never name one as «Рысь» does."""
+    return any(isinstance(meaning.value, bool) for meaning in token.meanings)
+
+
 def _may_follow(before: Token, token: Token) -> bool:
+    if before.type == "WORD" and before.text.istitle() and token.lead and token.text.islower():
+        return False
     if before.type in _BEFORE_SUBJECT or (
         token.type == "OPTION" and before.type in {*_GOVERNING, "WORD"}
     ):

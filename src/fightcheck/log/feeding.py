@@ -11,9 +11,10 @@ from fightcheck.log.lexer import lex
 from fightcheck.log.modifiers import note_roll_modifier
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading, reading_of
-from fightcheck.log.rolls import NotUnderstoodError, RollWriter
+from fightcheck.log.rolls import RollWriter
 from fightcheck.log.scanner import Token, Words, scan
 from fightcheck.log.scores import pair_of
+from fightcheck.log.sums import NotUnderstoodError
 from fightcheck.log.vocabulary import Vocabulary
 
 _IN_A_REASON = frozenset(["number", "face", "sum", "amount", "pair"])
@@ -167,7 +168,7 @@ class Feeder:
     def _item(self, part: Part) -> None:
         """«Сила 3» is an addend, «с силой 10» is a total, and «верхом 14» is just a number."""
         number, roll, words = part.number, self.rolls.roll, self.draft.sentence.words
-        if number is None:
+        if number is None or self._is_remark(part):
             return
         if number.type == "SIGNED":
             self.rolls.addend(part)
@@ -180,10 +181,18 @@ class Feeder:
 
     def _amount(self, part: Part) -> None:
         roll = self.rolls.roll
+        if self._is_remark(part):
+            return
         if roll and self.rolls.fresh and roll.throws[-1].faces and not self.rolls.kinds:
             self.rolls.addend(part)
         else:
             self.rolls.number(part)
+
+    def _is_remark(self, part: Part) -> bool:
+        """After a finished sum, a line of the sheet that gives no bonus: «= 10, мне 20 лун»."""
+        trait, rolls = part.find("TRAIT"), self.rolls
+        is_finished = rolls.fresh and not (rolls.lacks_total or rolls.kinds)
+        return is_finished and trait is not None and not trait.ids("label")
 
     def _pair(self, part: Part) -> None:
         """«Тень 10:7 Коготь» holds two totals. Any other pair in a roll is a time of day."""

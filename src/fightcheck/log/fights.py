@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
+from fightcheck import limits
+from fightcheck.errors import InputError
 from fightcheck.log.lineup import LineUp, Slot, find_line_up
 from fightcheck.log.roster import keys_of
 from fightcheck.log.scanner import Token
@@ -26,9 +29,14 @@ class Stretch:
     played: bool = False
     decided: bool = False
     round: int = 0
+    numeric: int = 0
+    """How many of the sentences hold numbers."""
 
     def add(self, sentence: Sentence, line_up: LineUp | None) -> None:
         self.sentences.append(sentence)
+        self.numeric += not sentence.types.isdisjoint(_NUMERIC)
+        if self.numeric > limits.FIGHT_SENTENCES_WITH_NUMBERS:
+            raise InputError("log.too-long-fight", limit=limits.FIGHT_SENTENCES_WITH_NUMBERS)
         self.round = _round_number(sentence) or self.round
         if line_up and not self.played:
             self.line_ups.append(line_up)
@@ -130,8 +138,13 @@ def _heads_column(lines: Sequence[Sentence]) -> bool:
     if columns >= 2 and is_names and _holds_only(lines[names], "NUMBER", "BAR"):
         return True
     rows = [line for line in lines[:2] if _holds_only(line, "WORD", "NUMBER", "BAR", "COMMA")]
-    counts = [sum(word.type == "NUMBER" for word in row.words) for row in rows]
-    return len(rows) == 2 and min(counts) >= 3 and all(row.words[0].is_word for row in rows)
+    return len(rows) == 2 and all(map(_is_fighters_row, rows))
+
+
+def _is_fighters_row(row: Sentence) -> bool:
+    """«Тень 9 7 12», but not «Раны: Жан — 0, Гуго — 1, Поль — 0»."""
+    tail = takewhile(lambda word: word.depth or not word.is_word, reversed(row.words))
+    return row.words[0].is_word and sum(word.type == "NUMBER" for word in tail) >= 3
 
 
 def _holds_only(sentence: Sentence, *types: str) -> bool:

@@ -6,7 +6,8 @@ from fightcheck.log.draft import Draft
 from fightcheck.log.reading import Reading
 from fightcheck.log.vocabulary import general, of_systems
 
-_TERSE = 2
+_TERSE = 3
+_REACH = 8
 _GOVERNING = ("FOR", "WITH", "AT")
 
 
@@ -24,7 +25,7 @@ def note_leftover(draft: Draft, reading: Reading) -> None:
 def _is_whole_line(reading: Reading) -> bool:
     """A sentence of a paragraph is part of its story."""
     words, text = reading.sentence.words, reading.sentence.line.text
-    around = text[: words[0].start][-_TERSE * 4 :] + text[words[-1].end :][: _TERSE * 4]
+    around = text[: words[0].start][-_REACH:] + text[words[-1].end :][:_REACH]
     return not any(map(str.isalpha, around))
 
 
@@ -38,7 +39,8 @@ def _seems_declaration(draft: Draft, reading: Reading) -> bool:
     verbs = {at for at in range(len(keys)) if _is_verb_of_using(keys, at)}
     return bool(verbs) and any(
         match.pattern in pieces or any(m.role in ("action", "counter") for m in match.meanings)
-        for at in set(range(len(keys))) - verbs
+        for at in range(len(keys))
+        if at not in verbs and any(abs(at - verb) <= _TERSE for verb in verbs)
         for match in vocabulary.matches(keys, at)
     )
 

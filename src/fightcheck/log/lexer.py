@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fightcheck.log.clauses import TURNING
 from fightcheck.log.numbers import settle_numbers
 from fightcheck.log.roster import Mention
 from fightcheck.log.scanner import Token, Words
@@ -19,7 +20,7 @@ _TYPES = {
     "option": "OPTION",
     "term": "TERM",
 }
-_SKIPPED = frozenset(["FILLER", "IN", "TITLE"])
+_SKIPPED = frozenset(["FILLER", "IN", "TITLE", "SO"])
 _COMPOUND_REACH = 4
 _Piece = tuple[tuple[str, ...], int]
 
@@ -43,6 +44,8 @@ def lex(words: Words, vocabulary: Vocabulary, mentions: Sequence[Mention]) -> li
             token, length = _joined(words, at, name.length, "NAME"), name.length
             token.key, token.oblique = name.fighter, name.oblique
         at += length
+        if token.type == "SO" and tokens and tokens[-1].type == "COMMA":
+            tokens[-1] = replace(tokens[-1], key=TURNING)
         if token.type in _SKIPPED:
             lead = lead[-3:] + token.lead
         else:

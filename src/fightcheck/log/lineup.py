@@ -164,7 +164,11 @@ class _Side:
             return all(
                 w.text[0].isupper() or w.type in _JOINERS or w.depth for w in self._words[at:]
             )
-        return self._words[at].text[0].isupper() or not self._capitals
+        end = at + 1
+        while end in self._in_phrases:
+            end += 1
+        is_titling = any(w.text.istitle() and not w.lead for w in self._words[end : end + 1])
+        return self._words[at].text[0].isupper() or is_titling or not self._capitals
 
     def _continues(self, at: int) -> bool:
         word = self._words[at]

@@ -23,7 +23,9 @@ _NOTHING = Token("", "", "", 0, 0)
 def settle_numbers(tokens: list[Token]) -> list[Token]:
     settled: list[Token] = []
     start: Token | None = None
-    for index, token in enumerate(tokens):
+    for index, token in enumerate(tokens := _with_places_settled(tokens)):
+        if token.type == "EQUALS" and start is None and _names_value(settled):
+            continue
         if token.type not in _NUMBERS:
             start = start if token.type in _INSIDE_SUM else None
             settled.append(_word(token, settled, tokens, index))
@@ -41,6 +43,29 @@ def settle_numbers(tokens: list[Token]) -> list[Token]:
         start = None if before.type in _NO_SUM_AFTER and not start else start or token
         settled.append(token)
     return settled
+
+
+def _with_places_settled(tokens: list[Token]) -> list[Token]:
+    """The 2 of «2: Тень 5+3=8» numbers the line, and the IV of «сила IV» is a plain number."""
+    types = [token.type for token in tokens]
+    is_numbered = types[:2] == ["NUMBER", "NAME"] and "EQUALS" in types and types[-1] != "NAME"
+    if is_numbered and tokens[0].text.isdecimal() and types[2] not in ("COMMA", "VERSUS"):
+        return [replace(tokens[0], type="STEP"), *tokens[1:]]
+    if "ORDINAL" not in types or "TRAIT" not in types or "ROUND" in types:
+        return tokens
+    return [
+        replace(token, type="NUMBER")
+        if token.type == "ORDINAL"
+        and any(t.ids("attribute") for t in tokens[max(0, at - 1) : at + 2])
+        else token
+        for at, token in enumerate(tokens)
+    ]
+
+
+def _names_value(settled: list[Token]) -> bool:
+    """«Бонус = 3» gives the bonus, while «плюс сила = 10» gives the total."""
+    kinds = ["", "", *(token.type for token in settled[-2:])]
+    return kinds[-1] in ("BONUS", "TRAIT") and kinds[-2] not in ("PLUS", "MINUS", "WITH", "FOR")
 
 
 def _word(token: Token, settled: list[Token], tokens: list[Token], index: int) -> Token:
@@ -66,8 +91,10 @@ def _is_suffered(word: Token, settled: list[Token]) -> bool:
 
 
 def _is_aside(number: Token, settled: list[Token], ahead: list[Token]) -> bool:
-    """A number that is no value: in «бросок 2: 7», «+2 (за 2 союзников)» and «3/4 хп»."""
+    """A number that is no value: «бросок 2: 7», «семёркой: 7», «+2 (за 2 союзников)», «3/4 хп»."""
     before, after = settled[-1], ahead[0] if ahead else _NOTHING
+    if number.is_word and after.type == "NUMBER" and after.lead and before.type != "SCORE":
+        return after.value == number.value and not after.is_word
     if before.type == "ROLL":
         return after.type == "NUMBER" and bool(after.lead.strip("([")) and ":" not in number.lead
     if before.text == "/":
@@ -105,8 +132,10 @@ def _is_short_mark(tokens: list[Token]) -> bool:
 
 
 def _is_maximum(settled: list[Token], ahead: list[Token]) -> bool:
-    """The second number of «3/4 хп»."""
+    """The second number of «3/4 хп» and of «раунд 2/5»."""
     is_fraction = len(settled) > 1 and settled[-2].type == "NUMBER"
+    if is_fraction and len(settled) == 3 and settled[0].type == "ROUND" and not ahead:
+        return True
     return is_fraction and "COUNTER" in (t.type for t in (settled[0], *settled[-3:-2], *ahead[:1]))
 
 

@@ -20,7 +20,7 @@ from fightcheck.thread.model import Topic
 def read_log(topics: Sequence[Topic], systems: Sequence[System], profile: Profile) -> Log:
     """The fights of a paste, each under the one of `systems` that fits it best.
 
-    Raises `InputError` for a fight with too many fighters or rounds.
+    Raises `InputError` for a fight with too many fighters, rounds or numbers.
     """
     records: list[Record] = []
     remarks: list[Remark] = []

@@ -1,20 +1,17 @@
 """Puts the numbers of a roll together, in whatever order and over however many lines they come."""
 
-from fightcheck.log import rerolls
+from fightcheck.log import rerolls, sums
 from fightcheck.log.codes import Decoded
 from fightcheck.log.draft import Draft, OpenRoll, OpenThrow
 from fightcheck.log.modifiers import note_roll_modifier
 from fightcheck.log.parts import Part
 from fightcheck.log.record import Addend, Dice, Number
 from fightcheck.log.scanner import Token, dice_of
+from fightcheck.log.sums import NotUnderstoodError
 from fightcheck.span import Span
 
 _LARGEST = 999
 _NAMING = ("TRAIT", "COUNTER", "BONUS", "FOR")
-
-
-class NotUnderstoodError(Exception):
-    """A number has no place in the roll that it stands in."""
 
 
 class RollWriter:
@@ -138,7 +135,11 @@ class RollWriter:
         if roll and part.tokens[-1].depth and self._is_other_half(roll):
             throw = roll.throws[0]
             halves = [number, throw.total or number]
-            face, throw.total = halves if throw.promised or self._names_face() else sorted(halves)
+            face, throw.total = (
+                halves
+                if throw.promised or sums.names_face(self.draft.sentence.words)
+                else sorted(halves)
+            )
             throw.faces = [face]
             self._extend(roll, number.span)
             return
@@ -166,7 +167,7 @@ class RollWriter:
         if len(part.tokens) > 1:
             named = note_roll_modifier(self.draft, roll, part, value) or named
         may_be_face = not named and value > 0
-        if self._itemises(throw, part.tokens[0]):
+        if not self._again and sums.itemises(throw, part.tokens[0], self.draft.sentence.words):
             self._extend(roll, self.draft.span(part.tokens[-1]))
             return
         if self.shown or throw.is_empty:
@@ -177,7 +178,7 @@ class RollWriter:
             throw.faces.append(Number(value, span))
         else:
             self._again = None
-            _add(throw, Addend(value, span, named))
+            sums.add(throw, Addend(value, span, named))
         self._extend(self.roll or roll, self.draft.span(part.tokens[-1]))
 
     def total(self, part: Part) -> None:
@@ -195,11 +196,11 @@ class RollWriter:
         follows_dice = part.type == "EQUALS" and is_one_die
         if (is_result and part.tokens[-1].depth) or (throw.is_empty and follows_dice):
             throw.faces.append(number)
-        elif throw.total is None and (len(roll.throws) == 1 or _has_own_sum(roll)):
+        elif throw.total is None and (len(roll.throws) == 1 or sums.has_own_sum(roll)):
             throw.total = number
         elif throw.total and not throw.faces and (self.fresh or roll.origin == "typed"):
             throw.faces, throw.total = [throw.total], number
-        elif self.fresh and part.type == "EQUALS" and _contradicts(roll, number):
+        elif self.fresh and part.type == "EQUALS" and sums.contradicts(roll, number):
             raise NotUnderstoodError
         else:
             roll.total = number
@@ -241,14 +242,10 @@ class RollWriter:
         """«1d20+3 = 17 (14)» ends with its face; of «7 (10)» the face is the lesser."""
         throw = roll.throws[-1]
         is_bare = self.fresh and throw.total is not None and not throw.faces
-        is_plain = roll.kind is None or bool(throw.promised) or self._names_face()
-        return is_bare and is_plain and len(roll.throws) == 1
-
-    def _names_face(self) -> bool:
-        """Whether the brackets say so: «9 (6 на кубике)»."""
-        return any(
-            w.depth and w.key.startswith(("куб", "дайс")) for w in self.draft.sentence.words[:60]
+        is_plain = (
+            roll.kind is None or bool(throw.promised) or sums.names_face(self.draft.sentence.words)
         )
+        return is_bare and is_plain and len(roll.throws) == 1
 
     def _after(self, roll: OpenRoll | None, number: Number) -> OpenRoll:
         """Where a bare number goes that follows a whole roll in the same sentence."""
@@ -291,18 +288,6 @@ class RollWriter:
         self.draft.last_rolls[roll.fighter] = roll
         self.fresh, self._cued = True, False
 
-    def _itemises(self, throw: OpenThrow, addend: Token) -> bool:
-        """Brackets after a finished sum only spell out its bonus: «12−1=11 (+1 щит, −2 дождь)»."""
-        if not (addend.depth and throw.addends and throw.total) or self._again:
-            return False
-        is_finished = throw.total.span > throw.addends[-1].span
-        later = (
-            w.type
-            for w in self.draft.sentence.words[:60]
-            if w.start > addend.start and w.depth < addend.depth
-        )
-        return is_finished and next(later, None) not in ("EQUALS", "TOTAL")
-
     def _awaits_reroll(self, throw: OpenThrow) -> bool:
         """«10+3, крит! +4» adds a second face; in «10 (крит) +3 +4» the order is anyone's guess."""
         if self._again is None or not throw.faces:
@@ -323,32 +308,3 @@ class RollWriter:
         if token is None or abs(token.value) > _LARGEST:
             raise NotUnderstoodError
         return Number(token.value, self.draft.span(token))
-
-
-def _has_own_sum(roll: OpenRoll) -> bool:
-    """Not so in «10 + переброс 4 + 3 = 17», where the re-roll stands inside the whole sum."""
-    first, last = roll.throws[0], roll.throws[-1]
-    return bool(last.addends and (first.addends or first.total))
-
-
-def _contradicts(roll: OpenRoll, number: Number) -> bool:
-    """«9+3 = 4 = 15» has two totals."""
-    throw, *others = roll.throws
-    is_summed = not others and roll.origin == "typed" and bool(throw.addends)
-    return is_summed and throw.total is not None and throw.total.value != number.value
-
-
-def _add(throw: OpenThrow, addend: Addend) -> None:
-    """An addend after a total shows that the total was a face, or only a running sum."""
-    total, faces = throw.total, throw.faces
-    if total and not faces:
-        throw.faces, throw.total = [total], None
-    elif total and total.span.start > faces[0].span.start:
-        running = sum(face.value for face in faces) + sum(a.value for a in throw.addends)
-        if total.value == running:
-            throw.total = None
-        elif len(faces) == 1 and not throw.addends:
-            throw.faces, throw.total = [total], faces[0]
-        else:
-            raise NotUnderstoodError
-    throw.addends.append(addend)

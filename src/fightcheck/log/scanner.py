@@ -3,8 +3,10 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 
 from fightcheck import limits
+from fightcheck.errors import InputError
 from fightcheck.log.spelling import fold
 from fightcheck.log.vocabulary import Meaning, general
 
@@ -23,20 +25,26 @@ _TOKEN = re.compile(
     | (?P<ORDINAL>\d{{1,4}}+(?i:-?(?:[ыои]?й|о?го|о?м|st|nd|rd|th)|-[яе])\b)
     | (?P<PAIR>\d{{1,3}}+(?::|[ ]:[ ])\d{{1,3}}+(?!\d|[ ]?[+=]|[-dд]\d))
     | (?P<NUMBER>\d++(?:[оОoO]\b)? | (?<=\d[+−])\?++)
-    | (?P<SIGNED>(?:[+−][ ]{{0,2}}|(?<!{_LETTER})[-–])\d++(?![dдк]\d))
+    | (?P<SIGNED>(?:[+−➕➖][ ]{{0,2}}|(?<!{_LETTER})[-–])\d++(?![dдк]\d))
     | (?P<EQUALS>=++>?|[-–—]>|[→⇒➜])
     | (?P<PLUS>\+) | (?P<COMMA>[,;]) | (?P<BAR>[\t|/\\]) | (?P<AND>&) | (?P<VERSUS>[⚔×])
-    | (?P<COMPARE>[<>]=?|[≤≥]) | (?P<FACE>🎲)
+    | (?P<COMPARE>[<>]=?|[≤≥]) | (?P<FACE>🎲) | (?P<WIN>🏆)
     | (?P<STOP>[.!?…]++)
     | (?P<OPEN>[(\[]) | (?P<CLOSE>[)\]]) | (?P<MARK>[-–—:"«»*#№])
     )""",
     re.VERBOSE,
 )
 _STEP = re.compile(
-    r"\s*+[#№]?((?<=[#№])\d{1,3}+(?=[ :])|(?:\d{1,3}+|[IVX]{1,5}+)(?=\)|\.(?!\d)))[).]?"
+    r"""\s*+(?:[#№(\[]|(?P<rule>[-—=~*]++[ ]))?(?P<number>
+      (?(rule)\d{1,3}+(?=[ ][-—=~*]++\s*+$)|\d(?=\ufe0f?\u20e3)) |
+      (?<=[#№])\d{1,3}+(?=[ :]) | (?<=[(\[])\d{1,3}+(?=[)\]][ ]++[^\W\d_])
+    | (?(rule)(?!))(?<![(\[])(?:\d{1,3}+|[IVX]{1,5}+)(?=\)|\.(?!\d))
+    )[).\]]?""",
+    re.VERBOSE,
 )
 _CHAT_NICK = re.compile(r"[\d:.\[\] ]{0,24}+<([^\W\d][^<>]{0,40}+)>")
 _DIE_LETTERS = str.maketrans("дкk", "ddd")
+_DIGITS = re.compile(r"\d++")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
 _ABBREVIATION = re.compile(r"[^\W\d_]{0,6}[бвгджзклмнпрстфхцчшщs]")
 _BRACKET_REACH = 200
@@ -84,7 +92,11 @@ def dice_of(die: Token) -> tuple[int, int]:
 
 def scan(text: str) -> tuple[Words, ...]:
     """The sentences of a line. A question ends with a QUERY token."""
-    return _sentences(text) if len(text) <= _WORTH_CACHING else _sentences.__wrapped__(text)
+    if len(text) <= _WORTH_CACHING:
+        return _sentences(text)
+    if any(islice(_DIGITS.finditer(text), limits.LINE_NUMBERS, None)):
+        raise InputError("log.too-long-line", limit=limits.LINE_NUMBERS)
+    return _sentences.__wrapped__(text)
 
 
 @lru_cache(maxsize=8192)
@@ -114,8 +126,9 @@ def _tokens(text: str) -> list[Token]:
     if nick := _CHAT_NICK.match(text):
         text = f"{nick[1]:>{nick.end(1)}}:{text[nick.end() :]}"
     if step := _STEP.match(text):
-        value = int(step[1]) if step[1].isdigit() else _word(step[1])[2]
-        tokens.append(Token("STEP", step[1], step[0], *step.span(1), value=value))
+        number = step["number"]
+        value = int(number) if number.isdigit() else _word(number)[2]
+        tokens.append(Token("STEP", number, step[0], *step.span("number"), value=value))
         position = step.end()
     for match in _TOKEN.finditer(text, position):
         kind = match.lastgroup or ""
@@ -159,7 +172,7 @@ def _number(written: str) -> int:
     digits = "".join(filter(str.isdecimal, written))
     is_legible = 0 < len(digits) <= limits.NUMBER_DIGITS and written[-1] not in "оОoO"
     size = int(digits) if is_legible or written.lower().endswith("го") else _ILLEGIBLE
-    return -size if written[0] in "-–−" else size
+    return -size if written[0] in "-–−➖" else size
 
 
 def _is_smiley(text: str, end: int, before: list[Token]) -> bool:

@@ -80,7 +80,8 @@ def cases_and_plurals(word: str) -> frozenset[str]:
 
 def guess_nominative(genitive: str) -> str:
     for ending, nominative in _FROM_GENITIVE.items():
-        if genitive.lower().endswith(ending) and len(genitive) > len(ending) + 1:
+        shortest_stem = 1 if len(ending) == len(nominative) > 1 else 2
+        if genitive.lower().endswith(ending) and len(genitive) >= len(ending) + shortest_stem:
             return genitive[: -len(ending)] + nominative
     return genitive
 

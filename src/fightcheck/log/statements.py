@@ -15,13 +15,27 @@ from fightcheck.log.modifiers import note_stated_modifiers
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
 from fightcheck.log.restating import restated
-from fightcheck.log.rolls import NotUnderstoodError, RollWriter
+from fightcheck.log.rolls import RollWriter
 from fightcheck.log.scores import take_score
+from fightcheck.log.sums import NotUnderstoodError
 from fightcheck.log.terms import note_terms
 from fightcheck.log.vocabulary import Vocabulary
 
 _CLAIMING = frozenset(
-    ["WIN", "WINNER", "LOSE", "TIE", "OUT", "FORFEIT", "AHEAD", "MISS", "COUNTER", "ROUND", "FIGHT"]
+    [
+        "WIN",
+        "WINNER",
+        "LOSE",
+        "TIE",
+        "OUT",
+        "FORFEIT",
+        "AHEAD",
+        "MISS",
+        "UNHURT",
+        "COUNTER",
+        "ROUND",
+        "FIGHT",
+    ]
 )
 
 
@@ -42,6 +56,11 @@ class StatementReader:
         sheets.note_sheets(self.draft, reading.parts)
         note_terms(self.draft, reading, in_header=True)
         self.draft.subject = self.draft.speaker
+
+    def read_cell(self, reading: Reading) -> None:
+        """A cell has its own subject: under «Атака Поля» he rolls, and is no target."""
+        self._feeder.has_subject = False
+        self.read(reading)
 
     def read(self, reading: Reading) -> None:
         reading = reading if self.rolls.shown else restated(self.draft, reading)

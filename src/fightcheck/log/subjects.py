@@ -6,6 +6,7 @@ from fightcheck.log.clauses import Clause
 from fightcheck.log.draft import Draft
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
+from fightcheck.log.scanner import Token
 
 _VERBS = ("TAKE", "DROP", "DEAL", "WIN", "OUT", "LOSE")
 _SOURCES = ("от", "from", "by")
@@ -90,6 +91,18 @@ class Subjects:
             return struck
         if finite and self._rolled and draft.subject:
             return [draft.subject]
+        if verbs and verbs[0].type == "TAKE" and clause.parts[0].tokens[0] is verbs[0]:
+            return self._opener() or self._speaker(clause, verbs, finite)
+        return self._speaker(clause, verbs, finite)
+
+    def _opener(self) -> list[str]:
+        """The one name of «Поль почти увернулся, но получает ранение»."""
+        first, *rest = self._reading.tokens
+        is_alone = all(token.type not in ("NAME", "SELF", "PRONOUN") for token in rest)
+        return [first.key] if first.type == "NAME" and not first.oblique and is_alone else []
+
+    def _speaker(self, clause: Clause, verbs: list[Token], finite: list[Token]) -> list[str]:
+        draft = self._draft
         is_own = any(token.key.endswith(("ю", "у")) for token in finite)
         is_terse = not self._reading.unknown and any(t.type in ("TAKE", "DROP") for t in verbs)
         is_level = not (verbs or draft.system.score) and _is_level(clause)

@@ -165,7 +165,7 @@ class TableReader:
             cells = [Cell(cells[0].sentence, [replace(tokens[0], type="SCORE"), *tokens])]
         for cell in cells:
             self._enter(cell.sentence)
-            self._statements.read(reading_of(cell.sentence, cell.tokens))
+            self._statements.read_cell(reading_of(cell.sentence, cell.tokens))
 
 
 def _may_start_table(readings: Sequence[Reading], at: int) -> bool:

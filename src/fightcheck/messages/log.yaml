@@ -52,6 +52,12 @@ missing-posts:
 too-many-fighters:
   ru: "В одном бою больше {limit} участников; такой бой не проверяется."
   en: "A fight has more than {limit} fighters, which is too many to check."
+too-long-line:
+  ru: "В одной строке больше {limit} чисел; такой текст не проверяется."
+  en: "A line has more than {limit} numbers, which is too many to check."
+too-long-fight:
+  ru: "В одном бою больше {limit} строк с числами; такой текст не проверяется."
+  en: "A fight has more than {limit} lines with numbers, which is too many to check."
 too-many-rounds:
   ru: "В одном бою больше {limit} раундов; такой бой не проверяется."
   en: "A fight has more than {limit} rounds, which is too many to check."

@@ -851,3 +851,39 @@
   reads: 'knights: Одо vs Бран | Одо attack [12]+1=13 | Одо defence [6]+1=7 | Бран attack [5]+3=8 | Бран defence [2]-2=0'
 - text: 'Пример боя с наградой: Рябина (+3) против Терновника с наградой (+5)'
   reads: 'clans: Рябина (+3) vs Терновник (award=True +5)'
+- text: |-
+    Тень: воительница
+    Коготь: ученик
+    Раунд 1
+    Тень 7+3=10
+    Коготь 4+2=6
+  reads: "clans: Тень (rank=warrior) vs Коготь (rank=apprentice) | 1. Тень [7]+3=10 | 1. Коготь [4]+2=6"
+- text: |-
+    На поляне сошлись воительница Тень и оруженосец Коготь.
+    Раунд 1
+    Тень 7+3=10
+    Коготь 4+2=6
+  reads: "clans: Тень (rank=warrior) vs Коготь (rank=apprentice) | 1. Тень [7]+3=10 | 1. Коготь [4]+2=6"
+- text: |-
+    Дракон против Победоносца
+    Раунд 1
+    Дракон: 5+3=8
+    Победоносец: 4+3=7
+    Раунд за Драконом
+  reads: "clans: Дракон vs Победоносец | 1. Дракон [5]+3=8 | 1. Победоносец [4]+3=7 | 1. Дракон points moved"
+- text: |-
+    Ада против Теи
+  reads: "clans: Ада vs Тея"
+- text: |-
+    Воитель против Лисы
+  reads: "clans: Воитель (rank=warrior) vs Лиса (rank=fox)"
+- text: |-
+    Тень (воитель), Луч (воитель), Клык (воитель) и Мох (воитель) против Рыси
+  reads: "clans: Тень (rank=warrior), Луч (rank=warrior), Клык (rank=warrior), Мох (rank=warrior) vs Рысь (rank=lynx)"
+- text: |-
+    Сэр Жан (сила IV, броня III) против Поля (гном вне дома, третий класс силы)
+  reads: "knights: Жан (strength_class=4 armour_class=3) vs Поль (race=dwarf home=False strength_class=3)"
+- text: |-
+    zhan87: атака 16+3=19, защита 9+3=12
+    Поль: атака 5+1=6, защита 3+1=4
+  reads: "knights: zhan87 vs Поль | zhan87 attack [16]+3=19 | zhan87 defence [9]+3=12 | Поль attack [5]+1=6 | Поль defence [3]+1=4"

@@ -1,0 +1,3 @@
+format: 1
+dice_codes: plain
+system: clans
