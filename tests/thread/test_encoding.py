@@ -1,3 +1,5 @@
+import base64
+import quopri
 import random
 
 import pytest
@@ -23,6 +25,45 @@ TEXTS = [
 def test_short_text_is_read_in_any_encoding_and_case(encoding, case):
     texts = [case(text) for text in TEXTS]
     assert [decode(text.encode(encoding)) for text in texts] == texts
+
+
+MHTML = b"""From: <Saved by Blink>
+MIME-Version: 1.0
+Content-Type: multipart/related;
+\ttype="text/html";
+\tboundary="----part----"
+
+------part----
+Content-Type: text/html
+Content-Transfer-Encoding: %s
+
+%s
+------part----
+Content-Type: text/css
+
+p { margin: 1px 2px }
+------part------
+"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1251"])
+@pytest.mark.parametrize(
+    ("transfer", "pack"),
+    [
+        (b"quoted-printable", quopri.encodestring),
+        (b"base64", base64.encodebytes),
+        (b"binary", bytes),
+    ],
+)
+def test_the_page_is_taken_out_of_an_mhtml_file(encoding, transfer, pack):
+    page = '<div class="post">' + "<p>Ива бросает кубик: 7+3=10</p>" * 5 + "</div>"
+    archive = MHTML % (transfer, pack(page.encode(encoding)))
+    assert decode(archive.replace(b"\n", b"\r\n")) == page
+
+
+def test_mhtml_headers_with_no_parts_stay_text():
+    text = "Content-Type: multipart/related; boundary=x\n\nИва 7+3=10"
+    assert decode(text.encode()) == text
 
 
 def test_a_declared_charset_decides_what_the_letters_cannot():

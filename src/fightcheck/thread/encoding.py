@@ -15,6 +15,8 @@ _MARKS = (
 )
 _DOCUMENTS = (b"%PDF-", b"PK\x03\x04", b"{\\rtf", b"\x89PNG", b"GIF8", b"\xff\xd8\xff\xe0")
 _SAMPLE = 1 << 16
+_MHTML = rb"(?im)^content-type: ?multipart/related"
+_MHTML_HEADERS = 1 << 12
 _CHARSET = rb"""(?i)<meta\b[^<>]{0,200}?charset\s*=\s*["']?([\w-]{1,20})"""
 _SINGLE_BYTE = ("cp1251", "koi8-r", "cp866")
 _DECLARED_WEIGHT = 12
@@ -24,6 +26,10 @@ _CONTROLS = "[\x00-\x08\x0e-\x19\x1c-\x1f]"
 def decode(data: bytes) -> str:
     """The text of a paste. Raises InputError for one that is too large or is not text."""
     refuse_oversized(len(data))
+    if re.search(_MHTML, data[:_MHTML_HEADERS]):
+        from fightcheck.thread.mhtml import page_of
+
+        data = page_of(data)
     text = data.decode(_encoding(data), errors="replace")
     sample = text[:_SAMPLE].removesuffix("\x00")
     if data.startswith(_DOCUMENTS) or len(re.findall(_CONTROLS, sample)) * 50 > len(sample):
