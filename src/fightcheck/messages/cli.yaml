@@ -23,10 +23,10 @@ system_option:
   ru: "Боевая система: имя встроенной или файл с правилами. Обычно определяется сама."
   en: "The combat system: a built-in one or a spec file. It is usually detected."
 profile_option:
-  ru: "Профиль форума: анкеты бойцов, трактовки правил, схема кодов кубиков."
+  ru: "Профиль форума: анкеты бойцов, толкования правил, схема кодов кубиков."
   en: "The forum profile: fighters' sheets, rulings and the dice-code scheme."
 ruling_option:
-  ru: Трактовка спорного места правил; их список даёт fightcheck rules. Можно повторять.
+  ru: Толкование спорного места правил; их список даёт fightcheck rules. Можно повторять.
   en: How to read a gap in the rules; fightcheck rules lists them. May be repeated.
 format_option: {ru: Вид отчёта; по умолчанию text., en: The kind of report; text by default.}
 output_option: {ru: Записать отчёт в файл., en: Write the report to a file.}
@@ -61,10 +61,10 @@ bad_arguments:
   en: "Unexpected arguments. Put text with spaces in quotes. See {command} --help."
 bad_usage: {ru: "Команда записана неверно: {detail}", en: "Bad usage: {detail}"}
 bad_ruling:
-  ru: "--ruling пишется как ИМЯ=ЗНАЧЕНИЕ, а получено «{text}». Список трактовок: fightcheck rules."
+  ru: "--ruling пишется как ИМЯ=ЗНАЧЕНИЕ, а получено «{text}». Список толкований: fightcheck rules."
   en: "--ruling takes NAME=VALUE, not '{text}'. fightcheck rules lists the rulings."
 ruling_twice:
-  ru: Для трактовки {name} указаны два разных значения.
+  ru: Для толкования {name} указаны два разных значения.
   en: Ruling {name} is given two different values.
 
 # Files.
@@ -112,7 +112,7 @@ rules_overlaps:
   en: "In two rows at once: {keys}. Either is accepted."
 rules_rulings: {ru: Спорные места, en: Rulings}
 rules_rulings_how:
-  ru: "Трактовку своего форума укажите в профиле (rulings) или так: --ruling ИМЯ=ЗНАЧЕНИЕ."
+  ru: "Толкование своего форума укажите в профиле (rulings) или так: --ruling ИМЯ=ЗНАЧЕНИЕ."
   en: Name your forum's reading in the profile (rulings), or with --ruling NAME=VALUE.
 rules_by_default: {ru: (по умолчанию), en: (the default)}
 rules_by_profile: {ru: (выбрано в профиле), en: (chosen in the profile)}

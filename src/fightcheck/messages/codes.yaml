@@ -135,10 +135,10 @@ missing-posts.more:
   en: The posts' numbers show that part of the thread is absent. Copy all its pages, in order, into one file.
 
 disputed:
-  ru: Верно только при другой трактовке правил.
+  ru: Верно только при другом толковании правил.
   en: Right only under another reading of the rules.
 disputed.more:
-  ru: Правило можно понять по-разному, и игроки поняли его не так, как принято по умолчанию. Укажите трактовку своего форума в профиле или через --ruling, и ответ станет однозначным. Список трактовок даёт fightcheck rules.
+  ru: Правило можно понять по-разному, и игроки поняли его не так, как принято по умолчанию. Укажите толкование своего форума в профиле или через --ruling, и ответ станет однозначным. Список толкований даёт fightcheck rules.
   en: A rule can be read in more than one way, and the players did not follow the default reading. Name your forum's reading in the profile or with --ruling, and the answer becomes definite. fightcheck rules lists the readings.
 
 not-covered:
@@ -177,10 +177,10 @@ post-edited.more:
   en: This is usually done to mend a typo. A copy of the thread does not show what was changed; what it holds now was checked.
 
 other-reading:
-  ru: При другой трактовке исход был бы иным.
+  ru: При другом толковании исход был бы иным.
   en: Another reading would change the result.
 other-reading.more:
-  ru: Бой сходится с трактовкой по умолчанию, но правило можно понять и иначе. Укажите трактовку своего форума в профиле, и примечание исчезнет.
+  ru: Бой сходится с толкованием по умолчанию, но правило можно понять и иначе. Укажите толкование своего форума в профиле, и примечание исчезнет.
   en: The fight agrees with the default reading, but the rule can be read otherwise. Name your forum's reading in the profile and the note goes away.
 
 interpretation:

@@ -65,7 +65,7 @@ ask_alias:
   ru: Если «{subject}» — другое имя бойца ({options}), добавьте его в aliases в профиле форума.
   en: If «{subject}» is another name of a fighter ({options}), add it to his aliases in the forum profile.
 ask_ruling:
-  ru: "Укажите трактовку вашего форума в профиле или через --ruling {subject}=…: {options}."
+  ru: "Укажите толкование вашего форума в профиле или через --ruling {subject}=…: {options}."
   en: "Name your forum's reading in the profile or with --ruling {subject}=…: {options}."
 ask_dice_codes:
   ru: Узнайте схему кодов командой fightcheck calibrate и впишите её в dice_codes в профиле форума.

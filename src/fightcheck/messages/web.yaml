@@ -185,7 +185,7 @@ system: {ru: Боевая система, en: Combat system}
 system_auto: {ru: определять по тексту, en: detect from the text}
 dice_codes: {ru: Схема кодов кубиков, en: Dice-code scheme}
 not_confirmed: {ru: не подтверждена, en: not confirmed}
-rulings_of: {ru: "Трактовки: {title}", en: "Rulings: {title}"}
+rulings_of: {ru: "Толкования: {title}", en: "Rulings: {title}"}
 not_decided: {ru: не решено, en: not decided}
 sheets: {ru: Анкеты, en: Sheets}
 no_sheets: {ru: "Анкет пока нет. Их можно заполнить под любым проверенным боем.", en: "No sheets yet. They are filled in under any checked fight."}
