@@ -7,13 +7,11 @@ It needs a POSIX system, for the processes' CPU time and peak memory.
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from subprocess import DEVNULL, Popen
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
-
-import corpus
 
 HERE = Path(__file__).parent
 CHECK = (
@@ -51,33 +49,33 @@ def best(repeats: int, *commands: list[object]) -> list[Cost]:
     return [Cost(*map(min, zip(*costs, strict=True))) for costs in zip(*runs, strict=True)]
 
 
-def saved(folder: Path, name: str, text: str) -> Path:
-    (folder / name).write_text(text, encoding="utf-8")
-    return folder / name
+def made(folder: Path, kind: str, size: int) -> Path:
+    """Input is made in another process, since a child's peak memory starts at its parent's."""
+    if not (path := folder / f"{kind}-{size}").exists():
+        cost(HERE / "corpus.py", kind, size, path)
+    return path
 
 
 def cold(folder: Path) -> Iterator[Figure]:
-    command = ["-m", "fightcheck", "check", saved(folder, "one.txt", corpus.fight(0))]
+    command = ["-m", "fightcheck", "check", made(folder, "fights", 1)]
     ours, bare = best(20, command, ["-c", "import lark, yaml"])
     yield Figure("cold check", ours.cpu / bare.cpu, "≤ 2.5", f"{ours.cpu:.3f} s, {bare.cpu:.3f} s")
 
 
 def bulk(folder: Path) -> Iterator[Figure]:
-    paste = saved(folder, "bulk.txt", corpus.fights(1000))
+    paste = made(folder, "fights", 1000)
     ours, bare = best(3, ["-c", CHECK, paste], [HERE / "bare_pass.py", paste])
     yield Figure("1,000 fights", ours.cpu / bare.cpu, "≤ 2", f"{ours.cpu:.2f} s, {bare.cpu:.2f} s")
 
 
 def growth(folder: Path) -> Iterator[Figure]:
     """Start-up time is taken off both sides, or it would hide how the rest grows."""
-    inputs: dict[str, Callable[[int], str]] = {
-        "fights": lambda times: corpus.fights(200 * times),
-        "rounds": lambda times: "\n".join(corpus.fight(n, target=30 * times) for n in range(10)),
-        "prose": lambda times: corpus.with_prose(10_000 * times),
-    }
-    one = saved(folder, "one.txt", corpus.fight(0))
-    for name, make in inputs.items():
-        pastes = [one, *(saved(folder, f"{name}{times}.txt", make(times)) for times in (1, 10))]
+    for name, size in (("fights", 200), ("rounds", 99), ("prose", 10_000)):
+        pastes = [
+            made(folder, "fights", 1),
+            made(folder, name, size),
+            made(folder, name, 10 * size),
+        ]
         start, small, large = best(3, *(["-c", CHECK, paste] for paste in pastes))
         little, much = small.cpu - start.cpu, large.cpu - start.cpu
         yield Figure(f"10× {name}, time", much / little, "≤ 11", f"{much:.2f} s, {little:.2f} s")
@@ -86,14 +84,12 @@ def growth(folder: Path) -> Iterator[Figure]:
 
 
 def page(folder: Path) -> Iterator[Figure]:
-    ours = cost("-m", "fightcheck", "check", saved(folder, "page.txt", corpus.page(1024 * 1024)))
+    ours = cost("-m", "fightcheck", "check", made(folder, "page", 1024 * 1024))
     yield Figure("1 MB page, MB", ours.megabytes, "< 150", f"{ours.cpu:.2f} s")
 
 
 def cores(folder: Path) -> Iterator[Figure]:
-    (archive := folder / "archive").mkdir()
-    for seed in range(3000):
-        saved(archive, f"{seed}.txt", corpus.fight(seed))
+    archive = made(folder, "archive", 3000)
     one, two = best(3, *(["-m", "fightcheck", "check", archive, "-j", jobs] for jobs in (1, 2)))
     yield Figure(
         "two cores", one.clock / two.clock, "≥ 1.7", f"{one.clock:.1f} s, {two.clock:.1f} s"
