@@ -101,10 +101,10 @@ def test_too_many_fighters_are_refused():
 
 
 def test_a_line_with_too_many_numbers_is_refused():
-    with pytest.raises(InputError, match="too-long-line"):
+    with pytest.raises(InputError, match="A line has"):
         read(DUEL + "7 " * (limits.LINE_NUMBERS + 1))
 
 
 def test_too_many_lines_with_numbers_are_refused():
-    with pytest.raises(InputError, match="too-long-fight"):
+    with pytest.raises(InputError, match="lines with numbers"):
         read("глава 7 из книги\n" * (limits.FIGHT_SENTENCES_WITH_NUMBERS + 1))

@@ -18,7 +18,7 @@ _MOST_POINTS = 5
 _ADJECTIVE_ENDINGS = ("ое", "ее", "ая", "яя", "ую", "юю", "ого", "его", "ым", "ом", "ые", "кие")
 _ACTIVE_ENDINGS = ("ит", "ят", "ил", "ила", "или", "ает", "аю", "ню")
 _MOVING = ("TAKE", "DEAL", "DROP", "LOSE")
-TURN_WORDS = ("ход", "обмен", "pass")
+_TURN_WORDS = ("ход", "обмен", "pass")
 
 
 class ClaimReader:
@@ -77,7 +77,7 @@ class ClaimReader:
     def _taken(self, clause: Clause) -> None:
         """«Раунд за Тенью», «Тень берёт раунд», «раунд мой», «бой за Когтем»."""
         prizes = [t for t in clause.tokens if t.type in ("ROUND", "FIGHT")]
-        if not prizes or prizes[0].key in TURN_WORDS:
+        if not prizes or prizes[0].key in _TURN_WORDS:
             return
         people = clause.of("who")
         is_just_both = len(clause.parts) == 2 and prizes[0].type == "ROUND"
@@ -147,6 +147,8 @@ class ClaimReader:
         before, after = clause.parts[:at], clause.parts[at + 1 : at + 2]
         unknown = sum(other.rule == "prose" for other in before)
         if unknown > (1 if verb else 0) or clause.unknown > (4 if verb else 2):
+            return False
+        if "IDLE" in clause.types and not verb:
             return False
         if any(token.ids("action") for token in clause.tokens if token.type != "KIND"):
             return False

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from fightcheck.log.headings import NAMELIKE, column_names, heads_numbers, is_in_column
+from fightcheck.log.headings import NAMELIKE, column_names, heads_numbers, is_caption, is_in_column
 from fightcheck.log.reading import Reading
 from fightcheck.log.roster import Roster, declines, keys_of
 from fightcheck.log.scanner import Token
@@ -93,6 +93,8 @@ def _candidates(
 ) -> Iterator[Candidate]:
     reading = readings[at]
     sentence, tokens = reading.sentence, reading.tokens
+    if is_caption(readings, at) and not reading.has(*_PLAINLY_ROLLED):
+        return
     heads = heads_numbers(readings, at)
     if heads and not closed and (names := column_names(readings, at)):
         yield from (Candidate(name.text, sentence.span(name)) for name in names)

@@ -180,7 +180,8 @@ def _weigh_number(reading: Reading, place: _Place) -> Evidence:
     is_named = "NAME" in reading.types and unknown <= 2
     if is_named and place.after is None and ":" in place.part.tokens[0].lead:
         return Evidence.ROLL
-    is_stranger = len(reading.tokens) == 2 and reading.tokens[0].text.istitle()
+    first, *rest = reading.tokens
+    is_stranger = len(rest) == 1 and first.text.istitle() and rest[0].start > first.end
     return Evidence.DOUBT if is_about_roll or is_named or is_stranger else Evidence.NONE
 
 

@@ -59,7 +59,10 @@ def _is_fight(reader: FightReader) -> bool:
     if any(roll.throws[0].faces or roll.kind for roll in rolls):
         return True
     is_marked = any(roll.round and not roll.in_table for roll in rolls)
-    return is_marked or len(rolls) >= 2 * len(reader.draft.roster)
+    roster = reader.draft.roster
+    has_sheets = bool(rolls) and all(fighter.sheet or fighter.bonuses for fighter in roster)
+    is_column = len(rolls) > len(roster) and all(roll.in_table for roll in rolls)
+    return is_marked or has_sheets or is_column or len(rolls) >= 2 * len(roster)
 
 
 def _entries_and_column(reader: FightReader) -> tuple[list[Entry], list[Roll]]:

@@ -26,6 +26,13 @@ def heads_numbers(readings: Sequence[Reading], at: int) -> bool:
     return first in _OPENING and following.unknown <= 2
 
 
+def is_caption(readings: Sequence[Reading], at: int) -> bool:
+    """A line above a head with tabs or pipes is no part of it: that head names every column."""
+    below = readings[at + 1 : at + 2]
+    is_head = any("BAR" in other.types and _is_heading(other) for other in below)
+    return is_head and "BAR" not in readings[at].types
+
+
 def is_in_column(readings: Sequence[Reading], at: int) -> bool:
     """Whether a heading has another beside it, as a column's names do."""
     neighbours = [*readings[max(0, at - 1) : at], *readings[at + 1 : at + 2]]

@@ -1,13 +1,15 @@
 """Short lines amid the rounds that seem to state a result or a declaration, and gave no entry."""
 
-from fightcheck.log.claims import TURN_WORDS
 from fightcheck.log.clauses import Clause
 from fightcheck.log.draft import Draft
 from fightcheck.log.reading import Reading
+from fightcheck.log.scanner import Token
 from fightcheck.log.vocabulary import general, of_systems
 
 _TERSE = 3
 _REACH = 8
+_PRIZES = ("раунд", "round")
+_VERB_ENDINGS = ("ет", "ит", "ал", "ил", "ла", "ся", "сь")
 _GOVERNING = ("FOR", "WITH", "AT")
 
 
@@ -51,10 +53,11 @@ def _is_verb_of_using(keys: list[str], at: int) -> bool:
 
 def _seems_result(draft: Draft, reading: Reading) -> bool:
     """A fighter beside a word for a round's outcome, or beside a counter that is said to move."""
-    if "NAME" not in reading.types or reading.has("ACTION", "TERM", "JOIN", "LEAVE"):
+    if "NAME" not in reading.types or reading.has("ACTION", "IDLE", "TERM", "JOIN", "LEAVE"):
         return False
     if draft.system.score and "AHEAD" in reading.types:
-        return reading.unknown <= 1 and reading.sentence.author is None
+        is_record = reading.unknown <= 1 and reading.sentence.author is None
+        return is_record and not any(map(_is_verb, reading.tokens))
     return any(_moves_counter(draft, clause) for clause in reading.clauses)
 
 
@@ -66,5 +69,9 @@ def _moves_counter(draft: Draft, clause: Clause) -> bool:
     if last.rule == "count":
         named = {id_ for token in last.tokens for id_ in token.ids("counter")}
         return len(named) == 1 and (last.number is not None or " " in last.tokens[0].text)
-    is_prize = last.type == "ROUND" and last.tokens[0].key not in TURN_WORDS
-    return bool(draft.system.score) and is_prize and clause.unknown == 1
+    is_prize = last.type == "ROUND" and last.tokens[0].key in _PRIZES
+    return bool(draft.system.score) and is_prize and _is_verb(before[-1].tokens[0])
+
+
+def _is_verb(token: Token) -> bool:
+    return token.type == "WORD" and token.key.endswith(_VERB_ENDINGS)

@@ -1,6 +1,7 @@
 """Bonuses and penalties whose reason the spec has no words for: «−2 за дождь»."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal
 
 from fightcheck.log.draft import Draft, OpenRoll
@@ -24,7 +25,7 @@ def note_roll_modifier(draft: Draft, roll: OpenRoll, addend: Part, amount: int) 
     if not reason or not (addend.find("FOR") or "(" in reason[0].lead):
         return False
     span, kinds = draft.span(addend.tokens[0], addend.tokens[-1]), (roll.kind,) if roll.kind else ()
-    text, by_master = _text(draft, reason), draft.is_guest
+    text, by_master = _text(draft, label, reason), draft.is_guest
     draft.entries.append(
         Modifier(span, roll.round, roll.fighter, kinds, amount, text, "roll", by_master)
     )
@@ -42,7 +43,7 @@ def note_stated_modifiers(draft: Draft, reading: Reading) -> None:
     signed = [part for part in reading.parts if part.rule != "sum" and part.find("SIGNED")]
     if len(signed) > len(draft.system.rolls):
         return
-    span, text, lasts = draft.sentence.span(), _text(draft, reason), _lasts(reading)
+    span, text, lasts = draft.sentence.span(), _text(draft, reading.tokens, reason), _lasts(reading)
     for part in signed:
         own = [token for token in part.tokens if token.type == "KIND" and len(signed) > 1]
         kinds = tuple(dict.fromkeys(id_ for t in own or reading.tokens for id_ in t.ids("kind")))
@@ -51,6 +52,14 @@ def note_stated_modifiers(draft: Draft, reading: Reading) -> None:
             Modifier(span, draft.round, name, kinds, amount, text, lasts, by_master)
             for name in _affected(draft, reading, by_master)
         ]
+
+
+def is_circumstance(parts: Sequence[Part]) -> bool:
+    """Whether a line-up ends like «…, −2 за дождь», which does not say for whom or how long."""
+    if [part.rule for part in parts[-2:]] != ["pause", "addend"]:
+        return False
+    signed, *label = parts[-1].tokens
+    return not signed.depth and {token.type for token in label} == {"FOR", "WORD"}
 
 
 def _is_reminder(reading: Reading, by_master: bool) -> bool:
@@ -83,7 +92,9 @@ def _lasts(reading: Reading) -> Literal["round", "fight", "unsaid"]:
     return "round" if "ROUND" in reading.types else "unsaid"
 
 
-def _text(draft: Draft, words: Sequence[Token]) -> str:
+def _text(draft: Draft, tokens: Sequence[Token], words: Sequence[Token]) -> str:
+    """The reason as it is written, from its preposition on: «из-за дождя»."""
+    words = [*(a for a, b in pairwise(tokens) if a.type == "FOR" and b is words[0]), *words]
     if words[0].start == words[-1].start:
         return " ".join(word.text for word in words)[:_LONGEST_REASON]
     return draft.sentence.line.text[words[0].start : words[-1].end][:_LONGEST_REASON]

@@ -14,6 +14,7 @@ _LETTER = r"[^\W\d_]"
 _TOKEN = re.compile(
     rf"""[ ]*+(?:
       (?P<DIE>\d{{0,3}}+[dдкkDДКK]\d{{1,4}}+(?!\d))
+    | (?P<FRACTION>(?<=\t)\d++[.,]\d++(?![^\t]) | ^\d++[.,]\d++(?=\t))
     | (?P<NOISE>https?://\S++ | \[\*dice[^\]\[]{{0,400}}+\] | (?<!\S)[:;=]-?[3DРPз)(]++(?!\S)
         | \d{{1,4}}+[./-]\d\d?+[./-](?:20\d\d|(?<=[.]\d\d[.])\d\d)(?!\d) | 20\d\d-\d\d-\d\d
         | (?<![\d)])(?<![\d)][ ])==++ | ==++(?![ ]?\d)
@@ -138,6 +139,8 @@ def _tokens(text: str) -> list[Token]:
             kind, key, value = _word(written)
         elif written == "8" and not depth and _is_smiley(text, end, tokens):
             continue
+        elif kind == "FRACTION":
+            kind, key, value = "NUMBER", written, _ILLEGIBLE
         elif kind in ("NUMBER", "SIGNED", "ORDINAL"):
             key, value = written, _number(written)
         elif kind in ("OPEN", "CLOSE", "MARK", "NOISE"):

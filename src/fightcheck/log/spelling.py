@@ -6,6 +6,7 @@ from functools import lru_cache
 _LOOKALIKES = str.maketrans("ABCEHKMOPTXYaceopxykë", "АВСЕНКМОРТХУасеорхукё")
 _FOLDED_LOOKALIKES = str.maketrans("abcehkmoptxyëё", "авсенкмортхуее")
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
+_VOWEL = re.compile("[аеёиоуыэюя]", re.IGNORECASE)
 _FLEETING = re.compile("(.+)[ое]([бвгклмнрстхц]ь?)")
 
 # A nominative ending and the endings of its other cases. The first that fits is taken.
@@ -49,6 +50,7 @@ _FROM_GENITIVE = {
     **{f"{letter}и": f"{letter}я" for letter in "аейоуь"},
     **{f"{letter}ка": f"{letter}ок" for letter in "нрт"},
     **{"ого": "ый", "его": "ий", "ой": "ая", "ей": "яя", "ии": "ия", "ия": "ий", "ая": "ай"},
+    **{"етра": "етер", "ьва": "ев"},
     **{"гтя": "готь", "ька": "ёк", "ца": "ец", "ы": "а", "и": "ь", "я": "ь", "а": ""},
 }
 
@@ -80,9 +82,10 @@ def cases_and_plurals(word: str) -> frozenset[str]:
 
 def guess_nominative(genitive: str) -> str:
     for ending, nominative in _FROM_GENITIVE.items():
-        shortest_stem = 1 if len(ending) == len(nominative) > 1 else 2
+        shortest_stem = 1 if len(nominative) > 1 else 2
         if genitive.lower().endswith(ending) and len(genitive) >= len(ending) + shortest_stem:
-            return genitive[: -len(ending)] + nominative
+            guess = genitive[: -len(ending)] + nominative
+            return guess if _VOWEL.search(guess) else f"{guess[:-1]}о{guess[-1]}"
     return genitive
 
 

@@ -11,7 +11,7 @@ from fightcheck.log.draft import Draft, OpenRoll
 from fightcheck.log.evidence import Evidence, weigh
 from fightcheck.log.feeding import Feeder
 from fightcheck.log.leftovers import note_leftover
-from fightcheck.log.modifiers import note_stated_modifiers
+from fightcheck.log.modifiers import is_circumstance, note_stated_modifiers
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
 from fightcheck.log.restating import restated
@@ -21,6 +21,7 @@ from fightcheck.log.sums import NotUnderstoodError
 from fightcheck.log.terms import note_terms
 from fightcheck.log.vocabulary import Vocabulary
 
+_LOOKBACK = 20
 _CLAIMING = frozenset(
     [
         "WIN",
@@ -53,7 +54,11 @@ class StatementReader:
 
     def read_header(self, reading: Reading) -> None:
         self.draft.subject = None
-        sheets.note_sheets(self.draft, reading.parts)
+        parts = reading.parts
+        if is_circumstance(parts):
+            self.draft.unread("unread-claim")
+            parts = parts[:-1]
+        sheets.note_sheets(self.draft, parts)
         note_terms(self.draft, reading, in_header=True)
         self.draft.subject = self.draft.speaker
 
@@ -178,13 +183,22 @@ class StatementReader:
         draft = self.draft
         is_plain = reading.unknown <= 2 and reading.has("NAME", "KIND", "EQUALS", "FACE", "CODE")
         made: dict[tuple[str, str | None], OpenRoll] = {}
+        earlier = [
+            e for e in draft.entries[max(0, first - _LOOKBACK) : first] if isinstance(e, OpenRoll)
+        ]
         for entry in draft.entries[first:]:
-            if isinstance(entry, OpenRoll) and is_plain:
+            if isinstance(entry, OpenRoll) and is_plain and not _is_spare(entry, earlier):
                 entry.origin, entry.total = "hidden", None
                 made.setdefault((entry.fighter, entry.kind), entry)
         draft.entries[first:] = made.values()
         draft.unread("unread" if draft.subject else "whose-roll")
         self.rolls.close()
+
+
+def _is_spare(roll: OpenRoll, earlier: Sequence[OpenRoll]) -> bool:
+    """Whether a roll with no purpose follows ones with a purpose that its round already has."""
+    own = (r for r in earlier if (r.fighter, r.round) == (roll.fighter, roll.round))
+    return roll.round is not None and roll.kind is None and any(r.kind for r in own)
 
 
 def _heads_list(parts: Sequence[Part]) -> bool:

@@ -43,7 +43,8 @@ class Subjects:
     def victims(self, clause: Clause, cue: Part) -> list[str]:
         """Who suffers in «Жан ранит Поля»: the object, or else the striker's only foe."""
         people = [p for p in self._people(clause) if p.tokens[0].key not in ("за", *_SOURCES)]
-        objects = [part for part in people if _is_object(part)] or people[1:][-1:]
+        strikers = self._strikers(clause)
+        objects = [p for p in people if _is_object(p) and p not in strikers] or people[1:][-1:]
         verb = next((token for token in clause.tokens if token.type == "DEAL"), cue.tokens[0])
         objects = [part for part in objects if part.tokens[0].start > verb.start] or objects
         if objects:
@@ -75,6 +76,18 @@ class Subjects:
         is_blow_first = kinds[:1] in ([], [next(iter(self._draft.system.rolls))])
         is_comparison = reading.has("VERSUS", "COMPARE") and len(names) == 2
         return names[1:] if is_comparison and is_blow_first and not self._draft.system.score else []
+
+    def _strikers(self, clause: Clause) -> list[Part]:
+        """The name in «удар Жана проходит» is oblique, and yet no object."""
+        blow = [next(iter(self._draft.system.rolls))]
+        return [
+            name
+            for word, name, verb in zip(
+                clause.parts, clause.parts[1:], clause.parts[2:], strict=False
+            )
+            if word.tokens[-1].ids("kind")[:1] == blow
+            and (name.type, verb.type) == ("NAME", "DEAL")
+        ]
 
     def _people(self, clause: Clause) -> list[Part]:
         """In «Жан: Поль ранен» the first name is only the speaker's."""

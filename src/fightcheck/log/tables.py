@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fightcheck import limits
 from fightcheck.log import cells as cut
 from fightcheck.log.cells import Cell
+from fightcheck.log.headings import is_caption
 from fightcheck.log.reading import Reading, reading_of
 from fightcheck.log.scanner import Token
 from fightcheck.log.scores import pair_of
@@ -40,7 +41,7 @@ class TableReader:
         first, draft = readings[at], self._draft
         if not first.tokens or self._statements.rolls.shown or first.types & _NEVER_IN_TABLES:
             return 0
-        if not _may_start_table(readings, at):
+        if not _may_start_table(readings, at) or is_caption(readings, at):
             return 0
         taken = (
             self._by_fighter(readings, at)
@@ -132,7 +133,8 @@ class TableReader:
         if (len(rows) > 1 or has_rest) and are_wide and are_whole:
             return _with_marks(rows)
         cells, width = [cell for row in rows for cell in row], len(head)
-        if not head[0].has("ROUND") and _is_numbered(cells[:: width + 1]):
+        ends_on_number = len(cells) % (width + 1) == 1 and not cells[-1].is_mark
+        if not (head[0].has("ROUND") or ends_on_number) and _is_numbered(cells[:: width + 1]):
             width += 1
         if len(cells) % width:
             self.uneven = cells[-1].sentence

@@ -144,3 +144,15 @@
     17 (крит)
     10
   reads: 'clans: Клык vs Коготь | 1. Клык =10 | 1. Коготь =7 | 2. Клык =17 | 2. Коготь =10'
+- text: "Тень\nМох\n7\n9\n5"
+  reads: "clans: Тень vs Мох | 1. Тень =7 | 1. Мох =9 | 2. Тень =5"
+- text: "Тень (воитель)\nМох (оруженосец)\n14\n11"
+  reads: "clans: Тень (rank=warrior) vs Мох (rank=apprentice) | 1. Тень =14 | 1. Мох =11"
+- text: "Ущелье\nРаунд\tТень (воитель)\tМох (оруженосец)\n1\t9\t5\n2\t7\t10"
+  reads: "clans: Тень (rank=warrior) vs Мох (rank=apprentice) | 1. Тень =9 | 1. Мох =5 | 2. Тень =7 | 2. Мох =10"
+- text: "Итоги\nРаунд\tТень (воитель)\tМох (оруженосец)\n1\t9\t5\n2\t7\t10"
+  reads: "clans: Тень (rank=warrior) vs Мох (rank=apprentice) | 1. Тень =9 | 1. Мох =5 | 2. Тень =7 | 2. Мох =10"
+- text: "Лист1\nРаунд\tТень (воитель)\tМох (оруженосец)\n1\t9\t5\n2\t7\t10"
+  reads: "clans: Тень (rank=warrior) vs Мох (rank=apprentice) | 1. Тень =9 | 1. Мох =5 | 2. Тень =7 | 2. Мох =10"
+- text: "Тень (воитель)\tМох (оруженосец)\n9,5\t5,5\n7,5\t3,5"
+  reads: "loose unread | loose unread"
