@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fightcheck.documents import unknown
 from fightcheck.errors import InputError
 from fightcheck.log import read_log
+from fightcheck.memory import rare_collections
 from fightcheck.messages import LANGS, Lang
 from fightcheck.profile import Profile, ruling_problem
 from fightcheck.referee import Writer, judge, loose_findings
@@ -13,6 +14,7 @@ from fightcheck.thread import decode, read_topics
 from fightcheck.verdict import STATUSES, Report, gravest, verdict_of
 
 
+@rare_collections()
 def check(
     text: str | bytes,
     *,

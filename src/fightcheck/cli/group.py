@@ -16,10 +16,8 @@ from fightcheck.cli import exits, output
 from fightcheck.cli.base import Command, language
 from fightcheck.cli.failures import explain_failure, unknown
 from fightcheck.cli.options import lang_option
+from fightcheck.memory import rare_collections
 from fightcheck.messages import Lang, say
-
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
-"""Nearly all that start-up allocates stays in use, so looking for cycles in it is wasted time."""
 
 
 class LazyGroup(Command, click.Group):
@@ -32,11 +30,11 @@ class LazyGroup(Command, click.Group):
         command: Command = import_module(f"fightcheck.cli.commands.{cmd_name}").command
         return command
 
+    @rare_collections()
     def main(self, args: Sequence[str] | None = None, *_: Any, **__: Any) -> NoReturn:
         lang = _language_in(sys.argv[1:] if args is None else args)
         cache.enable()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        atexit.register(gc.freeze)  # Nor is there any need to look for them on the way out.
+        atexit.register(gc.freeze)  # Looking for cycles on the way out is wasted time.
         try:
             sys.exit(super().main(args, "fightcheck", standalone_mode=False, obj=lang) or 0)
         except output.ReaderGoneError:

@@ -1,0 +1,22 @@
+"""Spares large runs the cost of Python's cycle collector."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
+
+@contextmanager
+def rare_collections() -> Iterator[None]:
+    """Nearly all that start-up and reading allocate stays in use, and at the default rate looking
+    for cycles in it takes a third of the time."""
+    usual = gc.get_threshold()
+    if not 0 < usual[0] < _OBJECTS_BETWEEN_COLLECTIONS:
+        yield
+        return
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
