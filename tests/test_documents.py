@@ -18,6 +18,10 @@ def test_only_plain_integers_and_true_and_false_are_not_text():
     }
 
 
+def test_indents_copied_from_a_forum_are_spaces():
+    assert parse_document("a:\n\u00a0\u00a0b:\u00a01", "file").data == {"a": {"b": 1}}
+
+
 def test_an_alias_repeats_its_anchor():
     assert parse_document("a: &x [1, 2]\nb: *x", "file").data == {"a": [1, 2], "b": [1, 2]}
 

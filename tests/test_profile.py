@@ -35,6 +35,7 @@ def test_data_gives_the_same_profile_as_text():
     [
         ("", "expected: key: value pairs"),
         ("system: clans", 'the key "format" is missing'),
+        ("format: '1'", "expected: a whole number"),
         ("format: 2", "format 2 is not supported"),
         (
             "format: 1\nfigters: {}",

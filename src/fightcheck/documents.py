@@ -77,6 +77,7 @@ def parse_document(text: str, name: str) -> Document:
     if len(text.encode(errors="replace")) > limits.DOCUMENT_BYTES:
         raise _refusal(name, None, Message("documents.too_large"))
     builder = _Builder(name)
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # Indents become these when copied from a forum.
     try:
         for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
             builder.take(event)
@@ -133,6 +134,8 @@ def _explain(error: Any) -> tuple[list[str | int], Message]:
             return path, Message("documents.wrong_type", types=names)
         case "enum":
             return path, unknown("value", error.instance, wanted)
+        case "const" if not isinstance(error.instance, int):
+            return path, Message("documents.wrong_type", types=[Message("documents.type_integer")])
         case "const":
             return path, Message("documents.format", found=str(error.instance)[:20], known=wanted)
         case "minimum" | "maximum" | "minLength" | "maxLength" | "minProperties" | "pattern":
