@@ -118,10 +118,18 @@ def _candidate(reading: Reading, start: int, end: int, is_sure: bool, closed: bo
     first, last = _widened(tokens, start), tokens[end - 1]
     opens_story = start == 0 and end < len(tokens) and tokens[end].type not in _ROLLING
     firm = (is_sure or first.text[0].isupper()) and (joins or not (closed and opens_story))
-    firm = firm and (is_sure or joins or not closed or reading.has(*_PLAINLY_ROLLED, "SIGNED"))
+    is_plain = reading.has(*_PLAINLY_ROLLED, "SIGNED") or _labels_purpose(reading, start, end)
+    firm = firm and (is_sure or joins or not closed or is_plain)
     is_governed = start > 0 and not first.lead and tokens[start - 1].type in {*_GOVERNING, "WORD"}
     name = sentence.line.text[first.start : last.end]
     return Candidate(name, sentence.span(first, last), firm, is_governed and not joins)
+
+
+def _labels_purpose(reading: Reading, start: int, end: int) -> bool:
+    """«Остро: атака 3» is somebody's roll, and not that of whoever spoke last."""
+    following = reading.tokens[end : end + 2]
+    is_roll = [token.type for token in following] == ["KIND", "NUMBER"]
+    return start == 0 and is_roll and ":" in following[0].lead and "NAME" not in reading.types
 
 
 def _is_reason(readings: Sequence[Reading], at: int) -> bool:
