@@ -104,7 +104,7 @@ def test_an_ally_who_comes_and_goes_is_announced():
 def test_a_stated_modifier_is_kept_with_its_reason():
     rolls = "Жан: атака 9+3-2 за дождь = 10, защита 15+3=18\nПоль: атака 2+1=3, защита 2+1=3"
     record = corrected(f"{KNIGHTS}Раунд 1\n{rolls}")
-    assert "Жан — Атака -2 (дождь).\nЖан: Атака 9+1=10" in record
+    assert "Жан — Атака -2 (за дождь).\nЖан: Атака 9+1=10" in record
 
 
 def test_it_says_when_the_thread_may_hold_more_than_the_record():
