@@ -7,6 +7,7 @@ and the working of a counter's new level («8-3=5 хп»).
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 from fightcheck.log.draft import Draft
 from fightcheck.log.scanner import Token
@@ -14,6 +15,8 @@ from fightcheck.rules.model import Step, System
 
 _AGAINST = ("VERSUS", "COMPARE")
 _VALUES = ("NUMBER", "SIGNED")
+_COMMENTING = ("WORD", "DEAL", "DROP")
+_ROLLING = ("NAME", "KIND", "AGAIN", "FACE", "THROW", "DIE", "TOTAL", "SIGNED", "TAKE")
 _WORKINGS = (
     ["NUMBER", "SIGNED", "EQUALS", "NUMBER", "COUNTER"],
     ["COUNTER", "NUMBER", "SIGNED", "EQUALS", "NUMBER"],
@@ -86,6 +89,17 @@ def without_ranges(tokens: Sequence[Token]) -> list[Token]:
     totals = [token.value for token in rest if token.type == "NUMBER"]
     is_met = bool(totals) and low.value <= totals[-1] <= -high.value
     return rest if is_range and is_met else list(tokens)
+
+
+def without_comment(tokens: Sequence[Token]) -> list[Token]:
+    """The number in «= 12 (единицу снял за царапину)» explains the bonus of a finished sum."""
+    end = max(at for at, token in enumerate(tokens) if token.type == "EQUALS") + 2
+    comment = tokens[end:]
+    types = {token.type for token in comment}
+    has_cause = any(a.type == "FOR" and b.meanings for a, b in pairwise(comment))
+    if not has_cause or types.isdisjoint(_COMMENTING) or not types.isdisjoint(_ROLLING):
+        return list(tokens)
+    return [*tokens[:end], *(token for token in comment if token.type != "NUMBER")]
 
 
 def without_multipliers(system: System, tokens: Sequence[Token]) -> list[Token]:

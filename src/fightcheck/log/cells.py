@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from fightcheck.log.reading import Reading
@@ -53,6 +54,24 @@ class Cell(NamedTuple):
         start = self.tokens[0].start
         moved = [replace(t, start=start, end=start + 1, oblique=False, lead="") for t in words]
         return Cell(self.sentence, [*moved, replace(self.tokens[0], lead=""), *self.tokens[1:]])
+
+
+def without_repeats(head: Sequence[Cell]) -> list[Cell]:
+    """«Атака кубик, атака бонус, атака итог» head one roll, so only the first names its purpose."""
+    cells = list(head[:1])
+    for before, cell in pairwise(head):
+        goes_on = cell.has("BONUS", "TRAIT", "TOTAL") and before.has(
+            "FACE", "ROLL", "BONUS", "TRAIT"
+        )
+        if goes_on and _purposes(cell) == _purposes(before):
+            cells.append(Cell(cell.sentence, [t for t in cell.tokens if t.type != "KIND"]))
+        else:
+            cells.append(cell)
+    return cells
+
+
+def _purposes(cell: Cell) -> list[str]:
+    return [id_ for token in cell.tokens for id_ in token.ids("kind")]
 
 
 def is_numeric(reading: Reading) -> bool:

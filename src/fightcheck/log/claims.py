@@ -193,6 +193,8 @@ def _verb(clause: Clause, part: Part) -> str | None:
     words = [token.text.lower() for token in part.tokens if token.type == "COUNTER"]
     if any(word.endswith(_ACTIVE_ENDINGS) for word in words):
         return "DEAL"
+    if any(token.type == "COMPARE" and token.key.startswith("проби") for token in clause.tokens):
+        return "DEAL"
     verb = next((token.type for token in clause.tokens if token.type in _MOVING), None)
     last = clause.parts[-1]
     has_recipient = last.type == "NAME" and last.tokens[0].oblique

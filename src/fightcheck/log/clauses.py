@@ -8,12 +8,16 @@ VALUES = frozenset(["dice", "code", "face", "faces", "sum", "number", "addend", 
 """The parts that carry a roll's numbers."""
 TURNING = ", so"
 """The key of a comma that «но» or «так что» follows."""
+_WILLING = "хочу"
 
 
 class Clause:
-    """A `hedged` clause is a wish, a condition, a question or a memory: it states no fact."""
+    """A `hedged` clause is a wish, a condition, a question or a memory: it states no fact.
 
-    __slots__ = ("hedged", "in_order", "is_claim", "parts", "rules", "tokens", "types")
+    One that `is_willed` is hedged by «хочу» alone, which is a way to declare an action.
+    """
+
+    __slots__ = ("hedged", "in_order", "is_claim", "is_willed", "parts", "rules", "tokens", "types")
 
     def __init__(self, parts: Sequence[Part]) -> None:
         self.parts = parts
@@ -21,7 +25,7 @@ class Clause:
         self.tokens = [token for part in parts for token in part.tokens]
         self.types = {token.type for token in self.tokens}
         self.is_claim = "claim" in self.rules or "count" in self.rules
-        self.hedged = False
+        self.hedged = self.is_willed = False
         self.in_order = _in_order(parts) if "who" in self.rules or "KIND" in self.types else parts
         """The parts with a name or purpose that follows its numbers put before them."""
 
@@ -93,8 +97,10 @@ def _mark_hedged(clauses: list[Clause], turns: set[Part]) -> None:
     hedged, intended = any("IF" in clause.types for clause in clauses), False
     for clause in clauses:
         hedged = hedged or "HEDGE" in clause.types
-        intended = (intended and clause.parts[0] not in turns) or "INTENT" in clause.types
-        clause.hedged = hedged or intended or "QUERY" in clause.types
+        intents = {token.key for token in clause.tokens if token.type == "INTENT"}
+        intended = (intended and clause.parts[0] not in turns) or bool(intents - {_WILLING})
+        clause.is_willed = bool(intents) and not (hedged or intended or "QUERY" in clause.types)
+        clause.hedged = hedged or intended or clause.has("QUERY", "INTENT")
 
 
 def _in_order(parts: Sequence[Part]) -> Sequence[Part]:

@@ -17,7 +17,8 @@ def note_actions(draft: Draft, reading: Reading, clause: Clause, rolled: bool) -
     actions = [id_ for token in clause.tokens if token.meanings for id_ in token.ids("action")]
     if actions and "QUERY" in clause.types:
         draft.asked = draft.speaker, actions[0]
-    if not actions or clause.hedged or clause.has("NOT", "NOBODY") or _is_advice(clause):
+    is_hedged = clause.hedged and not (clause.is_willed and reading.unknown <= 1)
+    if not actions or is_hedged or clause.has("NOT", "NOBODY") or _is_advice(clause):
         return
     for action in dict.fromkeys(actions):
         is_for_roll = draft.system.actions[action].timing == "roll"
@@ -25,9 +26,17 @@ def note_actions(draft: Draft, reading: Reading, clause: Clause, rolled: bool) -
             continue
         if fighter := _actor(draft, clause, in_roll=is_for_roll and rolled):
             span, amount = draft.span(clause.tokens[0], clause.tokens[-1]), _amount(clause)
-            draft.entries.append(
-                Declaration(span, draft.round, fighter, action, draft.turn, amount)
-            )
+            declared = Declaration(span, draft.round, fighter, action, draft.turn, amount)
+            if is_for_roll or not _is_restated(draft, declared):
+                draft.entries.append(declared)
+
+
+def _is_restated(draft: Draft, declared: Declaration) -> bool:
+    """«Принимаю удар на доспех, трачу его свойство» says one thing twice."""
+    last = draft.entries[-1] if draft.entries else None
+    if not isinstance(last, Declaration) or (last.amount and declared.amount):
+        return False
+    return last._replace(span=declared.span, amount=declared.amount) == declared
 
 
 def note_answer(draft: Draft, reading: Reading) -> None:

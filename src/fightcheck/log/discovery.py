@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fightcheck.log.headings import NAMELIKE, column_names, heads_numbers, is_caption, is_in_column
 from fightcheck.log.reading import Reading
 from fightcheck.log.roster import Roster, declines, keys_of
-from fightcheck.log.scanner import Token
+from fightcheck.log.scanner import Token, explains_total
 from fightcheck.log.spelling import guess_nominative, mend
 from fightcheck.span import Span
 
@@ -32,6 +32,8 @@ _ROLLING = frozenset(
 )
 _PLAINLY_ROLLED = ("CODE", "DIE", "EQUALS", "FACE", "TOTAL")
 _NOT_IN_NAMES = _ROLLING | {"ROUND", "FIGHT", "AND", "OWNER", "FOR", "TITLE", "FILLER", "SELF"}
+_IN_NAMES = ("UNIT", "FIGHT", "MASTER")
+"""General words that a capital makes the end of a name: «Сова Ночи»."""
 _VERB_ENDINGS = ("тся", "юсь", "лся", "лась", "ает", "яет", "ует", "аю", "яю")
 _LONGEST = 3
 _REACH = 12
@@ -55,7 +57,7 @@ def discover(readings: Sequence[Reading], roster: Roster, closed: bool) -> None:
         if reading.has(*NAMELIKE, "HEADING") and reading.sentence.post is not None
         for candidate in _candidates(readings, at, roster, closed)
     ]
-    if closed and _are_titled(readings):
+    if _are_titled(readings) if closed else len({one.name for one in found if one.firm}) > 1:
         found = [one for one in found if one.firm or not one.name.islower()]
     counts = Counter(keys_of(candidate.name) for candidate in found)
     chosen: dict[tuple[str, ...], Candidate] = {}
@@ -117,7 +119,9 @@ def _candidate(reading: Reading, start: int, end: int, is_sure: bool, closed: bo
     tokens, sentence, joins = reading.tokens, reading.sentence, "JOIN" in reading.types
     first, last = _widened(tokens, start), tokens[end - 1]
     opens_story = start == 0 and end < len(tokens) and tokens[end].type not in _ROLLING
-    firm = (is_sure or first.text[0].isupper()) and (joins or not (closed and opens_story))
+    firm = (is_sure or first.text[0].isupper() or "_" in first.text) and (
+        joins or not (closed and opens_story)
+    )
     is_plain = reading.has(*_PLAINLY_ROLLED, "SIGNED") or _labels_purpose(reading, start, end)
     firm = firm and (is_sure or joins or not closed or is_plain)
     is_governed = start > 0 and not first.lead and tokens[start - 1].type in {*_GOVERNING, "WORD"}
@@ -212,6 +216,8 @@ def _goes_on(tokens: Sequence[Token], start: int, at: int) -> bool:
         is_label = any(":" in t.lead or t.type in ("THROW", "FACE", "KIND") for t in after)
         is_glued = token.start == before.end
         return before.is_word and (token.value < 10 or is_glued) and is_label
+    if token.type in _IN_NAMES:
+        return token.text.istitle() and before.text.istitle()
     return token.type in NAMELIKE and token.text[0].isupper() == tokens[start].text[0].isupper()
 
 
@@ -228,12 +234,23 @@ def _is_subject(reading: Reading, start: int, end: int) -> bool:
         return at > end and start == 0 and reading.unknown <= _LONGEST
     if [token.type for token in tokens[at : at + 2]] == ["AT", "KIND"]:
         at += 1
-    if not reading.has(*_PLAINLY_ROLLED):
+    if start == 0 and _opens_sheet(tokens[0], tokens[at : at + 3]):
+        return True
+    if not (reading.has(*_PLAINLY_ROLLED) or explains_total(tokens)):
         return _leads_bare_number(reading, tokens[at : at + 2])
     if start > 1 and tokens[start - 1].type in ("KIND", "WORD", "AT") and not tokens[start].lead:
         return False
     is_opening = start == 0 and tokens[0].text[0].isupper() and "NAME" not in reading.types
-    return tokens[at].type in _ROLLING or (is_opening and tokens[at].type == "WORD")
+    is_speaking = tokens[at].type == "WORD" or (
+        ":" in tokens[at].lead and "EQUALS" in reading.types
+    )
+    return tokens[at].type in _ROLLING or (is_opening and is_speaking)
+
+
+def _opens_sheet(name: Token, following: Sequence[Token]) -> bool:
+    """«Арно: человек, сила 4»."""
+    is_listed = [token.type for token in following] == ["OPTION", "COMMA", "TRAIT"]
+    return is_listed and bool(following[0].lead) and name.text.istitle()
 
 
 def _leads_bare_number(reading: Reading, following: Sequence[Token]) -> bool:

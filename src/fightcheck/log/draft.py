@@ -108,6 +108,8 @@ class Draft:
     in_table: bool = False
     asked: tuple[str | None, str] | None = None
     """Who last asked about which action."""
+    fall: Span | None = None
+    """The last «Поль падает», which may or may not end the fight."""
     rolls_made: int = 0
 
     def span(self, first: Token, last: Token | None = None) -> Span:
@@ -143,6 +145,7 @@ class Draft:
         """Refuses a fight that is too long as soon as that shows, marked rounds or not."""
         self.entries.append(roll)
         self.rolls_made += 1
+        self.fall = None
         if self.rolls_made > _ROLLS_A_ROUND * limits.ROUNDS * len(self.roster):
             raise InputError("log.too-many-rounds", limit=limits.ROUNDS)
 

@@ -12,6 +12,7 @@ from fightcheck.log.clauses import Clause
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
 from fightcheck.log.rolls import RollWriter
+from fightcheck.log.scanner import explains_total
 
 _NUMERIC = frozenset(["NUMBER", "SIGNED", "PAIR", "DIE"])
 _WEIGHED = frozenset(["sum", "dice", "face", "total", "addend", "item", "number", "amount", "pair"])
@@ -150,7 +151,7 @@ def _weigh_part(reading: Reading, place: _Place, rolls: RollWriter, is_open: boo
 
 
 def _weigh_sum(reading: Reading, part: Part) -> Evidence:
-    if reading.has("EQUALS", "TOTAL"):
+    if reading.has("EQUALS", "TOTAL") or explains_total(reading.tokens):
         return Evidence.ROLL
     is_purposed = "KIND" in reading.types and reading.unknown <= 1
     if part.tokens[1].value < 0 and reading.has("WORD", "UNIT", "TERM") and not is_purposed:

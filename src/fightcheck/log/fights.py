@@ -8,7 +8,7 @@ from fightcheck import limits
 from fightcheck.errors import InputError
 from fightcheck.log.lineup import LineUp, Slot, find_line_up
 from fightcheck.log.roster import keys_of
-from fightcheck.log.scanner import Token
+from fightcheck.log.scanner import Token, explains_total
 from fightcheck.log.sentences import Sentence
 from fightcheck.log.spelling import cases
 from fightcheck.log.vocabulary import Vocabulary
@@ -115,7 +115,7 @@ def _is_played(sentence: Sentence) -> bool:
     types = sentence.types
     if types.isdisjoint(_NUMERIC) or sentence.post is None:
         return False
-    if "CODE" in types or "EQUALS" in types:
+    if "CODE" in types or "EQUALS" in types or explains_total(sentence.words):
         return True
     outside = [word for word in sentence.words if not word.depth]
     numbers = sum(word.type in _NUMERIC and not word.is_word for word in outside)

@@ -6,6 +6,8 @@ from fightcheck.log import sides
 from fightcheck.log.draft import OpenRoll
 from fightcheck.log.echoes import drop_echoes
 from fightcheck.log.fight import FightReader
+from fightcheck.log.leftovers import note_fall
+from fightcheck.log.listed import hand_out_faces
 from fightcheck.log.record import Entrant, Entry, Record, Roll, Standing, Victory
 from fightcheck.log.rerolls import part_repeats
 from fightcheck.log.roster import Fighter, keys_of
@@ -13,12 +15,16 @@ from fightcheck.log.vocabulary import options_named
 from fightcheck.profile import Profile
 from fightcheck.rules.model import Scalar, System
 
+_THROWING = frozenset(["FACE", "THROW", "ROLL", "SIGNED", "PLUS", "EQUALS", "BONUS"])
+
 
 def finish(reader: FightReader, profile: Profile) -> Record | None:
     """None when the sentences are no fight."""
     draft, stretch = reader.draft, reader.stretch
+    hand_out_faces(draft)
     drop_echoes(draft)
     part_repeats(draft)
+    note_fall(draft)
     sides.settle_strangers(draft, reader.announced)
     if len(draft.roster) < 2 or not (reader.announced or _is_fight(reader)):
         return None
@@ -56,7 +62,8 @@ def _is_fight(reader: FightReader) -> bool:
         return True
     if any("OFFTOPIC" in s.types for s in reader.stretch.sentences[:10]):
         return False
-    if any(roll.throws[0].faces or roll.kind for roll in rolls):
+    is_thrown = any(not s.types.isdisjoint(_THROWING) for s in reader.stretch.sentences)
+    if any((is_thrown and roll.throws[0].faces) or roll.kind for roll in rolls):
         return True
     is_marked = any(roll.round and not roll.in_table for roll in rolls)
     roster = reader.draft.roster

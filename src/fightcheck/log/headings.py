@@ -23,6 +23,9 @@ def heads_numbers(readings: Sequence[Reading], at: int) -> bool:
     first = next((token.type for token in following.tokens if token.type != "BAR"), "")
     if first in ("ROUND", "STEP", "ORDINAL"):
         return not following.has("NAME", "WORD") and is_in_column(readings, at)
+    if first == "WORD" and following.tokens[0].text.islower():
+        is_rolled = following.has("CODE", "EQUALS") and "NAME" not in following.types
+        return is_rolled and readings[at].tokens[0].text.istitle()
     return first in _OPENING and following.unknown <= 2
 
 

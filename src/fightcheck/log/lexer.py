@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 from fightcheck.log.clauses import TURNING
 from fightcheck.log.numbers import settle_numbers
 from fightcheck.log.roster import Mention
 from fightcheck.log.scanner import Token, Words
-from fightcheck.log.vocabulary import Match, Meaning, Vocabulary, general
+from fightcheck.log.vocabulary import Compound, Match, Meaning, Vocabulary, general
 
 # A word of the spec takes the type of the first of its roles here.
 _TYPES = {
@@ -108,24 +109,25 @@ def _with_compounds(
 ) -> list[Token]:
     """Puts the meaning of each entry `a + b` on its first word, in place of that word's own."""
     for found in _by_clause(tokens, pieces):
-        complete = [c for c in vocabulary.compounds if _stand_together(c.pieces, found)]
-        for compound in complete:
-            for index in {found[piece] for piece in compound.pieces}:
+        complete = [(c, places) for c in vocabulary.compounds if (places := _places(c, found))]
+        for compound, places in complete:
+            for index in places:
                 token = tokens[index]
                 kept = tuple(m for m in token.meanings if m.role != compound.meaning.role)
                 kind = "FILLER" if token.type in ("WORD", "USE") else token.type
                 tokens[index] = replace(token, type=kind, meanings=kept)
-        for compound in complete:
-            index = min(found[piece] for piece in compound.pieces)
+        for compound, places in complete:
+            index = min(places)
             meanings = (*tokens[index].meanings, compound.meaning)
             kind = _type_of(meanings, tokens[index].type)
             tokens[index] = replace(tokens[index], type=kind, meanings=meanings)
     return [token for token in tokens if token.type != "FILLER"]
 
 
-def _stand_together(pieces: frozenset[tuple[str, ...]], found: dict[tuple[str, ...], int]) -> bool:
-    places = [found[piece] for piece in pieces] if pieces <= found.keys() else []
-    return bool(places) and max(places) - min(places) <= _COMPOUND_REACH
+def _places(compound: Compound, found: dict[tuple[str, ...], int]) -> set[int]:
+    """Where an entry's pieces stand, if they are all there and close together."""
+    choices = ([at for form, at in found.items() if form in piece] for piece in compound.pieces)
+    return next((set(p) for p in product(*choices) if max(p) - min(p) <= _COMPOUND_REACH), set())
 
 
 def _by_clause(tokens: list[Token], pieces: list[_Piece]) -> list[dict[tuple[str, ...], int]]:
@@ -136,6 +138,11 @@ def _by_clause(tokens: list[Token], pieces: list[_Piece]) -> list[dict[tuple[str
         clause_of.append(clause)
     clauses: dict[int, dict[tuple[str, ...], int]] = {}
     for pattern, index in pieces:
-        if index < len(tokens) and tokens[index].type != "NAME":
+        if index < len(tokens) and tokens[index].type != "NAME" and not _is_cause(tokens, index):
             clauses.setdefault(clause_of[index], {}).setdefault(pattern, index)
     return list(clauses.values())
+
+
+def _is_cause(tokens: list[Token], index: int) -> bool:
+    """«Снимаю 5 за среднее ранение» does nothing to the wound."""
+    return index > 0 and tokens[index - 1].key in ("за", "из")

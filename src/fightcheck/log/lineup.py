@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fightcheck.log.scanner import Token
+from fightcheck.log.scanner import Token, explains_total
 from fightcheck.log.sentences import Sentence
 from fightcheck.log.vocabulary import Vocabulary
 
@@ -43,6 +43,8 @@ def find_line_up(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
     if not types.isdisjoint(_NOT_IN_LINE_UPS) or len(words) > _LONGEST_LINE_UP:
         return None
     if not (announced or "VERSUS" in types or ("ORDINAL" in types and len(words) <= _SHORT)):
+        return None
+    if "SIGNED" in types and explains_total(words):
         return None
     cuts = [at for at, word in enumerate(words) if _is_versus(word)]
     if not cuts:

@@ -77,7 +77,8 @@ def _word(token: Token, settled: list[Token], tokens: list[Token], index: int) -
     if token.type == "EQUALS" and _points_at_name(tokens[index + 1 : index + 3]):
         settled.append(replace(token, type="WIN"))
         return replace(token, type="ROUND")
-    if index == 0 and token.type == "ORDINAL" and _is_short_mark(tokens):
+    is_first = index == 0 or (index == 1 and tokens[0].type == "AND")
+    if is_first and token.type == "ORDINAL" and _is_short_mark(tokens[index:]):
         return replace(token, type="STEP")
     return token
 

@@ -29,6 +29,8 @@ def restated(draft: Draft, reading: Reading) -> Reading:
         tokens = asides.without_ranges(tokens)
     if "COUNTER" in types and "EQUALS" in types and "KIND" not in types:
         tokens = asides.without_workings(draft, tokens)
+    if "FOR" in types and any(token.type == "EQUALS" for token in tokens):
+        tokens = asides.without_comment(tokens)
     keeps = any(kind.keep for kind in system.rolls.values())
     if "DIE" in types or (keeps and not reading.has("SCORE", "ROUND", "COUNTER")):
         tokens = with_pips(tokens, keeps)

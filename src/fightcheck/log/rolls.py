@@ -125,6 +125,9 @@ class RollWriter:
             self._extend(self.roll, self.draft.span(part.tokens[-1]))
 
     def sum(self, part: Part) -> None:
+        roll = self.roll
+        if roll and part.tokens[0].depth and self.fresh and not (self.kinds or self._again):
+            sums.make_way(roll.throws[-1], part.tokens[0], self._count(roll))
         self._face(self._value(part.tokens[0]), part.tokens[0].depth > 0)
         for addend in part.children[1:]:
             self.addend(addend)

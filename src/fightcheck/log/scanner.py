@@ -1,6 +1,7 @@
 """Cuts a line into sentences of words, numbers and marks. It knows no spec and no names."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -18,6 +19,7 @@ _TOKEN = re.compile(
     | (?P<NOISE>https?://\S++ | \[\*dice[^\]\[]{{0,400}}+\] | (?<!\S)[:;=]-?[3DРPз)(]++(?!\S)
         | \d{{1,4}}+[./-]\d\d?+[./-](?:20\d\d|(?<=[.]\d\d[.])\d\d)(?!\d) | 20\d\d-\d\d-\d\d
         | (?<![\d)])(?<![\d)][ ])==++ | ==++(?![ ]?\d)
+        | ^\[\d\d?+:[0-5]\d\] | ^\d\d?+:[0-5]\d(?=[ ]{_LETTER}[\w ]{{0,40}}+:)
         | \d\d?+:\d\d:\d\d | [0-3]\d\.[01]\d(?!\d) | \(1-(?:20|100)\)(?![ ]?=))
     | (?P<TIMES>(?<=\d)[*×xх]\d++ | (?<=\d[ ])[*×][ ]?\d++ | (?<=[ ,(])[×xх][2-9](?=[ ]?=))
     | (?P<WORD>[А-ЯЁ]?[а-яё]{{3,30}}+(?=[А-ЯЁ](?:[а-яё]{{2}}|[А-ЯЁ]{{3}}))
@@ -44,6 +46,12 @@ _STEP = re.compile(
     re.VERBOSE,
 )
 _CHAT_NICK = re.compile(r"[\d:.\[\] ]{0,24}+<([^\W\d][^<>]{0,40}+)>")
+_CHAT_HEAD = re.compile(
+    rf"""({_LETTER}\w{{0,30}}+(?:[ ](?!(?i:сегодня|вчера)){_LETTER}\w{{0,30}}+){{0,2}}+)
+    (?:,|[ —-]{{1,3}}+(?=(?i:сегодня|вчера)))[ ]?(?i:(?:сегодня|вчера),?[ ](?:в[ ])?)?
+    \[?[0-2]?\d:[0-5]\d\]?[ ]*+""",
+    re.VERBOSE,
+)
 _DIE_LETTERS = str.maketrans("дкk", "ddd")
 _DIGITS = re.compile(r"\d++")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
@@ -91,6 +99,15 @@ def dice_of(die: Token) -> tuple[int, int]:
     return int(count or 1), int(sides)
 
 
+def explains_total(words: Sequence[Token]) -> bool:
+    """Whether the words hold a roll like «11 (7+4)», which is as plain as one with «=»."""
+    return any(
+        (total.type, face.type, addend.type) == ("NUMBER", "NUMBER", "SIGNED")
+        and total.depth < face.depth == addend.depth
+        for total, face, addend in zip(words, words[1:], words[2:], strict=False)
+    )
+
+
 def scan(text: str) -> tuple[Words, ...]:
     """The sentences of a line. A question ends with a QUERY token."""
     if len(text) <= _WORTH_CACHING:
@@ -126,6 +143,8 @@ def _tokens(text: str) -> list[Token]:
     lead, depth, position = "", 0, 0
     if nick := _CHAT_NICK.match(text):
         text = f"{nick[1]:>{nick.end(1)}}:{text[nick.end() :]}"
+    elif head := _CHAT_HEAD.fullmatch(text):
+        text = head[1]
     if step := _STEP.match(text):
         number = step["number"]
         value = int(number) if number.isdigit() else _word(number)[2]

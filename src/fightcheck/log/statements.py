@@ -172,7 +172,9 @@ class StatementReader:
         if first is None or first.type != "NAME" or first.oblique or self.rolls.shown:
             return
         following = reading.sentence.line.text[first.end : first.end + 3].lstrip()
-        if following.startswith((":", ">")) or (len(parts) == 1 and not following):
+        if following.startswith((":", ">")) or (
+            len(parts) == 1 and following[:1] in ("", ",", "—")
+        ):
             self.rolls.name(first.key)
             self._feeder.has_subject = True
             if reading.sentence.author is None:

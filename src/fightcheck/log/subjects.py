@@ -45,7 +45,7 @@ class Subjects:
         people = [p for p in self._people(clause) if p.tokens[0].key not in ("за", *_SOURCES)]
         strikers = self._strikers(clause)
         objects = [p for p in people if _is_object(p) and p not in strikers] or people[1:][-1:]
-        verb = next((token for token in clause.tokens if token.type == "DEAL"), cue.tokens[0])
+        verb = next((t for t in clause.tokens if t.type in ("DEAL", "COMPARE")), cue.tokens[0])
         objects = [part for part in objects if part.tokens[0].start > verb.start] or objects
         if objects:
             self._spoken_of = self.named(objects)

@@ -40,6 +40,13 @@ def add(throw: OpenThrow, addend: Addend) -> None:
     throw.addends.append(addend)
 
 
+def make_way(throw: OpenThrow, face: Token, count: int) -> None:
+    """A sum in brackets shows what the number before it was: in «выкинул 12 (8+4)», a total."""
+    if len(throw.faces) == count == 1 and not (throw.addends or throw.total):
+        said = throw.faces.pop()
+        throw.total = None if said.value == face.value else said
+
+
 def itemises(throw: OpenThrow, addend: Token, words: Words) -> bool:
     """Brackets after a finished sum only spell out its bonus: «12−1=11 (+1 щит, −2 дождь)»."""
     if not (addend.depth and throw.addends and throw.total):

@@ -160,7 +160,7 @@ class TableReader:
         draft.enter_round(self._rounds or None)
         draft.in_table, draft.subject = True, None
         self._statements.rolls.close()
-        pairs = zip(chain(head, repeat(None)), row, strict=False)
+        pairs = zip(chain(cut.without_repeats(head), repeat(None)), row, strict=False)
         cells = [cell.under(heading) for heading, cell in pairs if cell.tokens]
         if is_sum_row and cells:
             tokens = [token for cell in cells for token in cell.tokens]

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import chain
 from typing import Literal, NamedTuple
 
 import yaml
@@ -30,9 +31,9 @@ class Meaning(NamedTuple):
 
 
 class Compound(NamedTuple):
-    """An entry `a + b`: its `pieces` must all stand in one clause."""
+    """An entry `a + b`: its `pieces` must all stand in one clause, each in any of its forms."""
 
-    pieces: frozenset[tuple[str, ...]]
+    pieces: tuple[frozenset[tuple[str, ...]], ...]
     meaning: Meaning
 
 
@@ -50,11 +51,11 @@ class Vocabulary:
         self.compounds: list[Compound] = []
         meanings: dict[tuple[str, ...], list[Meaning]] = defaultdict(list)
         for entry, meaning in entries:
-            pieces = [tuple(map(fold, _PATTERN_WORD.findall(p))) for p in entry.split("+")]
-            for piece in pieces:
-                meanings[piece] += [meaning] if len(pieces) == 1 else []
+            pieces = [tuple(map(_pattern, piece.split("/"))) for piece in entry.split("+")]
+            for pattern in chain(*pieces):
+                meanings[pattern] += [meaning] if len(pieces) == 1 else []
             if len(pieces) > 1:
-                self.compounds.append(Compound(frozenset(pieces), meaning))
+                self.compounds.append(Compound(tuple(map(frozenset, pieces)), meaning))
         meanings.pop((), None)
         self._by_first: dict[str, list[Match]] = defaultdict(list)
         for pattern, found in meanings.items():
@@ -92,6 +93,10 @@ class Vocabulary:
     def _find_starting(self, key: str) -> tuple[Match, ...]:
         found = (match for word in self._fitting(key) for match in self._by_first.get(word, ()))
         return tuple(sorted(found, key=lambda match: -len(match.pattern)))
+
+
+def _pattern(phrase: str) -> tuple[str, ...]:
+    return tuple(map(fold, _PATTERN_WORD.findall(phrase)))
 
 
 @cache
