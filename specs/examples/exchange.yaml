@@ -6,7 +6,7 @@ title: {ru: Обмен ударами (3d6), en: Exchange (3d6)}
 
 rules:
   throw: {ru: За раунд каждый бросает 3d6 на атаку и 3d6 на защиту., en: Each round everyone throws 3d6 to attack and 3d6 to defend.}
-  wound: {ru: Атака выше защиты противника наносит рану., en: An attack above the opponent's defence wounds him.}
+  wound: {ru: Атака выше защиты противника наносит рану., en: Beating the other's defence deals a wound.}
   end: {ru: "Конец боя не оговорён; принято, что боец выбывает с тремя ранами.", en: The end is not stated; a fighter is taken to be out at three wounds.}
 
 rulings:

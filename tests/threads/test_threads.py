@@ -1,64 +1,74 @@
-"""Invented threads with model-labelled results: each folder has an expected.toml.
+"""Invented threads with model-labelled results, which each folder keeps in its expected.toml.
 
-`errors` is the whole list, as [code, round, fighter] with "*" for any and "a|b" for either.
-`also` lists doubts and notes that must be among the findings.
+A fight's `errors` are all of them, each a code, a round and a fighter; any of the three may be "*",
+or alternatives such as "2|3". Every code under `also` has to be reported too. A key that is left
+out is not compared.
 """
 
+import re
 import tomllib
+from argparse import ArgumentParser
+from itertools import permutations
 from pathlib import Path
 
 import pytest
 
 from fightcheck import check, load_profile
 
-CASES = [
-    pytest.param(table.parent / name, wanted, id=f"{table.parent.name}/{name}")
+THREADS = [
+    pytest.param(table.parent / name, label, id=f"{table.parent.name}/{name}")
     for table in sorted(Path(__file__).parent.glob("*/expected.toml"))
-    for name, wanted in tomllib.loads(table.read_text(encoding="utf-8")).items()
+    for name, label in tomllib.loads(table.read_text(encoding="utf-8")).items()
 ]
+OPTIONS = ArgumentParser()
+OPTIONS.add_argument("--system")
+OPTIONS.add_argument("--ruling", action="append", default=[], type=lambda text: text.split("="))
 
 
-def fold(value):
-    return str(value).casefold().replace("ё", "е")
+def plain(text):
+    return text.lower().replace("ё", "е")
 
 
-def matches(wanted, finding):
-    found = (finding.code, finding.round, finding.fighter)
-    return all(
-        w == "*" or fold(f) in fold(w).split("|") for w, f in zip(wanted, found, strict=True)
-    )
+def pattern(error):
+    return plain("/".join(".*" if part == "*" else f"({part})" for part in error))
 
 
-def assert_fight(fight, wanted):
+def assert_errors(errors, labels):
+    found = [plain(f"{error.code}/{error.round}/{error.fighter}") for error in errors]
+    assert len(found) == len(labels), found
+    patterns = [pattern(label) for label in labels]
+    assert any(all(map(re.fullmatch, patterns, order)) for order in permutations(found)), found
+
+
+def assert_fight(fight, label):
     errors = [finding for finding in fight.findings if finding.severity == "error"]
-    changes_result = any(error.changes_result for error in errors)
-    for error in wanted.get("errors", []):
-        hit = next((finding for finding in errors if matches(error, finding)), None)
-        assert hit, f"missed {error}"
-        errors.remove(hit)
-    assert [error.message for error in errors] == []
-    assert changes_result == wanted.get("changes_result", changes_result)
-    assert set(wanted.get("also", [])) <= {finding.code for finding in fight.findings}
-    for key in wanted.keys() & {"system", "status", "finished"}:
-        assert getattr(fight, key) == wanted[key], key
-    if "winners" in wanted:
-        assert set(map(fold, fight.winners)) == set(map(fold, wanted["winners"]))
-    counters = {fold(fighter.name): fighter.counters for fighter in fight.fighters}
-    for name, values in wanted.get("counters", {}).items():
-        assert {key: counters[fold(name)][key] for key in values} == values, name
+    assert_errors(errors, label.get("errors", []))
+    facts = {
+        "system": fight.system,
+        "status": fight.status,
+        "finished": fight.finished,
+        "changes_result": any(error.changes_result for error in errors),
+    }
+    assert facts == {key: label.get(key, value) for key, value in facts.items()}
+    assert {finding.code for finding in fight.findings} >= set(label.get("also", []))
+    winners = label.get("winners", fight.winners)
+    assert sorted(map(plain, fight.winners)) == sorted(map(plain, winners))
+    for name, counters in label.get("counters", {}).items():
+        [fighter] = [each for each in fight.fighters if plain(each.name) == plain(name)]
+        assert fighter.counters.items() >= counters.items(), name
 
 
-@pytest.mark.parametrize(("stem", "wanted"), CASES)
-def test_thread(stem, wanted):
-    [source] = [path for path in stem.parent.glob(f"{stem.name}.*") if path.suffix != ".yaml"]
+@pytest.mark.parametrize(("stem", "label"), THREADS)
+def test_thread(stem, label):
     profile = stem.with_suffix(".yaml")
-    flags = list(zip(wanted.get("args", [])[::2], wanted.get("args", [])[1::2], strict=True))
+    [paste] = set(stem.parent.glob(f"{stem.name}.*")) - {profile}
+    options = OPTIONS.parse_args(label.get("args", []))
     report = check(
-        source.read_bytes(),
-        system=dict(flags).get("--system"),
+        paste.read_bytes(),
+        system=options.system,
         profile=load_profile(profile) if profile.exists() else None,
-        rulings=dict(value.split("=") for flag, value in flags if flag == "--ruling"),
+        rulings=dict(options.ruling),
     )
-    for fight, expected in zip(report.fights, wanted.get("fights", []), strict=True):
-        assert_fight(fight, expected)
-    assert report.status == wanted["status"]
+    for fight, fight_label in zip(report.fights, label.get("fights", []), strict=True):
+        assert_fight(fight, fight_label)
+    assert report.status == label["status"]

@@ -9,7 +9,7 @@ SCHEMES: tuple[Scheme, ...] = ("plain", "salted", "salted-untimed")
 
 @dataclass(frozen=True, slots=True)
 class Code:
-    """One `[dice=…]` code. `coded` is None when the forum's button could not have made it."""
+    """One `[dice=…]` code. `coded` is None when no press of the dice button gives it."""
 
     coded: tuple[int, ...] | None
     count: int | None

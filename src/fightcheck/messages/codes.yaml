@@ -24,7 +24,7 @@ crit-missed.more:
 
 crit-unearned:
   ru: Переброс сделан без основания.
-  en: A re-roll was added without a crit.
+  en: The total includes a re-roll that the die did not earn.
 crit-unearned.more:
   ru: К итогу прибавлен второй бросок, хотя первый не давал на него права. Считается число на самом кубике, а не итог с бонусом. Лишний бросок в пересчёт не идёт.
   en: A second roll was added though the first did not earn it. What counts is the face of the die, not the total with its bonus. The extra roll is left out.
@@ -52,7 +52,7 @@ wrong-die.more:
 
 bad-code:
   ru: Кнопка форума не могла создать такой код.
-  en: The forum's button could not have made this code.
+  en: No press of the dice button gives this code.
 bad-code.more:
   ru: Числа в коде [dice=…] не соответствуют ни одной грани кубика. Код мог испортиться при копировании или правке сообщения. Посмотрите, что показывает сам форум.
   en: The numbers in a [dice=…] code match no face of the die. The code may have been damaged in copying or editing. See what the forum itself shows.

@@ -40,7 +40,7 @@ class Versions:
         return found | {(False, None)} if self.lost else found
 
     def result(self) -> Result:
-        """A winner is named only if he wins whatever the missing dice held."""
+        """The result on which all true versions agree, or else an unfinished fight."""
         results = self.results()
         return results.pop() if len(results) == 1 else (False, None)
 
