@@ -4,7 +4,7 @@ id: brawl
 title: {ru: "Потасовка (d20, по очереди)", en: "Brawl (d20, in turns)"}
 
 rules:
-  first_turn: {ru: "Первым атакует тот, у кого d20 выше; дальше ходят по очереди.", en: A d20 each decides who starts, and from then on they take turns.}
+  first_turn: {ru: "Первым атакует тот, у кого d20 выше; дальше ходят по очереди.", en: "A d20 each decides who starts, and from then on they take turns."}
   hit: {ru: Атака выше защиты отнимает 1 очко здоровья., en: An attack above the defence takes 1 hit point.}
   tie: {ru: При равенстве бросают заново., en: A tie is rolled again.}
   twenty: {ru: "Двадцатка в атаке отнимает ещё 1, а в защите — 1 у атакующего.", en: "A 20 in attack takes 1 more, and a 20 in defence takes 1 from the attacker."}

@@ -72,6 +72,12 @@ def test_an_unfinished_fight_says_whose_roll_it_is(judge):
             id="the same slip twice",
         ),
         pytest.param(
+            rounds(WIN, WIN, ("4+5=9", "5+3=8"), LOSS) + "Ива победила.",
+            ["wrong-bonus 3 Ива!"],
+            (),
+            id="the stated winner had won by the written totals a round earlier",
+        ),
+        pytest.param(
             rounds(WIN) + "Счёт 2:0\n" + rounds(WIN, start=2) + "Счёт 3:0. Ива победила.",
             ["wrong-score 1!"],
             (),

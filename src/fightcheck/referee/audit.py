@@ -92,6 +92,7 @@ class Audit:
             if versions.written.finished:
                 # Their own totals end the fight and the dice do not, so follow the dice.
                 hearing.stated = hearing.stated or (None if dealer else self.claimed())
+                versions.written_endings.append(versions.written)
                 versions.written = versions.live()[0]
             versions.follow(dealer.lacks)
             if not self._round(versions.live):

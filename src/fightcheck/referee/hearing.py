@@ -95,7 +95,8 @@ class Hearing:
             return None
         if isinstance(claim, Victory):
             self.stated = self._claims.result(claim)
-        if any(self._claims.ended(claim, state) for state in [versions.written, *versions.true]):
+        states = [versions.written, *versions.written_endings, *versions.true]
+        if any(self._claims.ended(claim, state) for state in states):
             return None
         if isinstance(claim, Defeat) and self.stated is None:
             sides = {each.side for each in self._setup.fighters if each.name != claim.fighter}

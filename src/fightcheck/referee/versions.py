@@ -25,6 +25,8 @@ class Versions:
     def __init__(self, setup: Setup, start: State) -> None:
         self._setup = setup
         self.written = start
+        self.written_endings: list[State] = []
+        """Where the written version ended while the true one went on."""
         self.true = [start]
         self.certain = start
         """The counters as far as all true versions agree on them: an open round scores nothing."""
