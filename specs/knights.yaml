@@ -73,11 +73,11 @@ rules:
     source: Бегство и пленение
   surrender:
     ru: Сдача не требует броска и отдаёт победу противнику, если тот не атакует.
-    en: Surrender needs no roll and gives the opponent the fight, unless he attacks.
+    en: A fighter who yields loses without a roll, provided that he is not attacked again.
     source: Бегство и пленение
   capture:
     ru: "Пленить можно только выбывшего: оба бросают d20 без бонусов, равенство в пользу пленяемого. При неудаче пленитель ранен по броску противника, не меньше чем легко."
-    en: "Only a fallen fighter can be captured: each rolls a plain d20, a tie to the victim. A failed captor takes the wound of the victim's roll, at least a light one."
+    en: "Only a fallen fighter can be captured: each rolls a plain d20, a tie to the victim. If the capture fails, that roll wounds the captor, lightly at the least."
     source: Бегство и пленение
   tournament:
     ru: На турнире ранения условны, а выбитый из седла лёгкими или средними может биться дальше пешим.
@@ -332,7 +332,7 @@ actions:
   flee:
     label: {ru: бегство, en: flight}
     rule: flight
-    words: [пыта* + бежать, пыта* + сбежать, пыта* + убежать, пыта* + удрать, пыта* + скрыться, пыта* + отступить, пыта* + ускакать, попытка + сбежать, попытка + бежать]
+    words: [пыта* + бежать, пыта* / попыт* / пробу* + бежать / сбежать / убежать / удрать / скрыться / отступить / ускакать / улизнуть]
     timing: roll
   use_armour:
     label: {ru: доспех, en: armour}
@@ -407,7 +407,7 @@ actions:
   seize:
     label: {ru: пленение, en: capture}
     rule: capture
-    words: [беру + плен, берёт + плен, пленяю, пленяет]
+    words: [беру + плен, берёт / взять / брать / возьму / забира* / забрать / захвати* / захватыва* / уводит / увожу + плен, пленяю, пленяет, пленить]
     timing: after
     refuse:
       - when: not (foe.heavy or foe.worn_out or foe.yielded or ever(capture)) and count(everyone) == 2

@@ -7,7 +7,7 @@ and the working of a counter's new level («8-3=5 хп»).
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from fightcheck.log.draft import Draft
 from fightcheck.log.scanner import Token
@@ -16,7 +16,9 @@ from fightcheck.rules.model import Step, System
 _AGAINST = ("VERSUS", "COMPARE")
 _VALUES = ("NUMBER", "SIGNED")
 _COMMENTING = ("WORD", "DEAL", "DROP")
-_ROLLING = ("NAME", "KIND", "AGAIN", "FACE", "THROW", "DIE", "TOTAL", "SIGNED", "TAKE")
+_NEXT_ROLL = ("NAME", "KIND")
+_ROLLING = ("AND", "AGAIN", "FACE", "THROW", "DIE", "TOTAL", "EQUALS", "SIGNED", "TAKE", "VERSUS")
+_COMMENT_REACH, _SUM_REACH = 16, 4
 _WORKINGS = (
     ["NUMBER", "SIGNED", "EQUALS", "NUMBER", "COUNTER"],
     ["COUNTER", "NUMBER", "SIGNED", "EQUALS", "NUMBER"],
@@ -91,15 +93,23 @@ def without_ranges(tokens: Sequence[Token]) -> list[Token]:
     return rest if is_range and is_met else list(tokens)
 
 
-def without_comment(tokens: Sequence[Token]) -> list[Token]:
-    """The number in «= 12 (единицу снял за царапину)» explains the bonus of a finished sum."""
-    end = max(at for at, token in enumerate(tokens) if token.type == "EQUALS") + 2
-    comment = tokens[end:]
-    types = {token.type for token in comment}
-    has_cause = any(a.type == "FOR" and b.meanings for a, b in pairwise(comment))
-    if not has_cause or types.isdisjoint(_COMMENTING) or not types.isdisjoint(_ROLLING):
-        return list(tokens)
-    return [*tokens[:end], *(token for token in comment if token.type != "NUMBER")]
+def without_comments(tokens: Sequence[Token]) -> list[Token]:
+    """A remark after a finished sum may repeat its numbers, or explain its bonus.
+
+    «20-10=10 (двадцатка пропала зря)», «= 12 (единицу снял за царапину)».
+    """
+    spare: set[Token] = set()
+    for at in (at for at, token in enumerate(tokens) if token.type == "EQUALS"):
+        following = tokens[at + 2 : at + _COMMENT_REACH]
+        comment = list(takewhile(lambda token: token.type not in _NEXT_ROLL, following))
+        types = {token.type for token in comment}
+        if types.isdisjoint(_COMMENTING) or not types.isdisjoint(_ROLLING):
+            continue
+        summed = {t.value for t in tokens[max(0, at - _SUM_REACH) : at + 2] if t.type == "NUMBER"}
+        has_cause = any(a.type == "FOR" and b.meanings for a, b in pairwise(comment))
+        numbers = (token for token in comment if token.type == "NUMBER")
+        spare.update(number for number in numbers if has_cause or number.value in summed)
+    return [token for token in tokens if token not in spare]
 
 
 def without_multipliers(system: System, tokens: Sequence[Token]) -> list[Token]:

@@ -13,7 +13,7 @@ from fightcheck.log.terse import note_terse_result
 from fightcheck.span import Span
 
 _STORY = 6
-"""A sentence with more unknown words than this is story, whatever else it holds."""
+"""A sentence with more unknown words than this is story."""
 _MOST_POINTS = 5
 _ADJECTIVE_ENDINGS = ("ое", "ее", "ая", "яя", "ую", "юю", "ого", "его", "ым", "ом", "ые", "кие")
 _ACTIVE_ENDINGS = ("ит", "ят", "ил", "ила", "или", "ает", "аю", "ню")
@@ -29,7 +29,7 @@ class ClaimReader:
         self.subjects = Subjects(draft, reading, rolled)
 
     def read(self, clause: Clause) -> None:
-        if clause.hedged or self.reading.unknown > _STORY:
+        if clause.hedged or (self.reading.unknown > _STORY and not _is_outright(clause)):
             return
         if "FORFEIT" in self.reading.types:
             if not any(token.ids("action") for token in self.reading.tokens):
@@ -180,6 +180,13 @@ class ClaimReader:
 
     def _span(self, clause: Clause) -> Span:
         return self.draft.span(clause.tokens[0], clause.tokens[-1])
+
+
+def _is_outright(clause: Clause) -> bool:
+    """«Поль получает среднее ранение», with no other word in its clause, is a claim amid story."""
+    counts = clause.of("count")
+    is_exact = bool(counts) and len(_counters(counts[0].tokens)) == 1
+    return is_exact and not clause.unknown and {"NAME", "TAKE"} <= clause.types
 
 
 def _counters(tokens: Sequence[Token]) -> tuple[str, ...]:

@@ -50,6 +50,7 @@ def clauses_of(parts: Sequence[Part]) -> list[Clause]:
             ends = not _lists_names(parts, at, groups[-1], claimed)
         else:
             ends = (valued or claimed) and _turns(parts, at, valued, claimed, named)
+            ends = ends or (rule == "who" and _ends_story(parts, at))
         if part.tokens[0].key == TURNING:
             turns.update(parts[at + 1 : at + 2])
         if ends:
@@ -90,6 +91,16 @@ def _turns(parts: Sequence[Part], at: int, valued: bool, claimed: bool, named: b
         return following != "purpose" or at + 2 < len(parts)
     is_subject = part.type == "NAME" and not part.tokens[0].oblique
     return following in ("sum", "code") or (named and is_subject and following != "pair")
+
+
+def _ends_story(parts: Sequence[Part], at: int) -> bool:
+    """«Сталь прошла насквозь: Поль получил среднее ранение» states a result after its story."""
+    name = parts[at].tokens[0]
+    if not 0 < at < len(parts) - 1 or name.type != "NAME" or name.oblique:
+        return False
+    is_set_off = parts[at - 1].type == "AND" or (bool(name.lead) and not name.depth)
+    is_result = parts[at + 1].rule in ("count", "claim") or parts[at + 1].type == "TAKE"
+    return is_set_off and is_result and any(p.rule == "prose" for p in parts[max(0, at - 2) : at])
 
 
 def _mark_hedged(clauses: list[Clause], turns: set[Part]) -> None:

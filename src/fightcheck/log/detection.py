@@ -9,7 +9,9 @@ from math import log2
 
 from fightcheck.log.fights import Stretch
 from fightcheck.log.record import Change, Record, Roll, Standing
-from fightcheck.log.vocabulary import of_systems
+from fightcheck.log.scanner import Token
+from fightcheck.log.sentences import Sentence
+from fightcheck.log.vocabulary import Role, of_systems
 from fightcheck.profile import Profile
 from fightcheck.rules.model import System
 
@@ -25,16 +27,38 @@ def shortlist(stretch: Stretch, systems: Sequence[System]) -> Sequence[System]:
     sentences = stretch.sentences[:_SAMPLE]
     dice = {w.key for s in sentences if "DIE" in s.types for w in s.words if w.type == "DIE"}
     fitting = [s for s in systems if dice and dice <= {f"{n}d{sides}" for n, sides in s.dice}]
-    header = [word.key for line_up in stretch.line_ups for word in line_up.sentence.words]
-    heard = {
-        system: sum(bool(of_systems(system).starting(key)) for key in header) for system in systems
-    }
+    header = [word for line_up in stretch.line_ups for word in line_up.sentence.words]
+    if not dice:
+        return _told_by_words(header, sentences, systems) or systems
+    heard = {s: sum(bool(of_systems(s).starting(word.key)) for word in header) for s in systems}
     if len(fitting) == 1 and heard[fitting[0]] == max(heard.values()):
         return fitting
     return systems
 
 
-def fitness(record: Record, profile: Profile) -> float:
+def _told_by_words(
+    header: Sequence[Token], sentences: Sequence[Sentence], systems: Sequence[System]
+) -> list[System]:
+    """The system that alone knows the header's sheets, or a line's two purposes."""
+    bracketed = [word for word in header if word.depth]
+    rolling = [s.words[:_SAMPLE] for s in sentences if "EQUALS" in s.types]
+    options = {system: len(_known(bracketed, system, "option")) for system in systems}
+    told = [
+        system
+        for system in systems
+        if options[system] > 1 or any(len({*_known(line, system, "kind")}) > 1 for line in rolling)
+    ]
+    return told if len(told) == 1 and options[told[0]] == sum(options.values()) else []
+
+
+def _known(words: Sequence[Token], system: System, role: Role) -> list[str]:
+    """The ids of what the words mean to a system in one role."""
+    vocabulary, keys = of_systems(system), [word.key for word in words]
+    longest = (match for at in range(len(keys)) for match in vocabulary.matches(keys, at)[:1])
+    return [meaning.id for match in longest for meaning in match.meanings if meaning.role == role]
+
+
+def fitness(record: Record, systems: Sequence[System], profile: Profile) -> float:
     system = record.system
     rolls = [entry for entry in record.entries if isinstance(entry, Roll)]
     score = sum(_roll_fitness(roll, system) for roll in rolls[:_SAMPLE])
@@ -48,9 +72,21 @@ def fitness(record: Record, profile: Profile) -> float:
             kinds.setdefault((roll.fighter, roll.round or -roll.turn), set()).add(roll.kind)
     score += sum(6 * (len(named) - 1) for named in kinds.values())
     score += sum(min(count, 2) for count in Counter(r.kind for r in rolls if r.kind).values())
+    if any(
+        _is_purpose(one.name, other)
+        for one in record.entrants
+        for other in systems
+        if other is not system
+    ):
+        score += _IMPOSSIBLE * min(_SAMPLE, len(rolls))
     if profile.rulings and profile.rulings.keys() <= system.rulings.keys():
         score += 1
     return score - 0.1 * len(system.rolls)
+
+
+def _is_purpose(name: str, system: System) -> bool:
+    """A fighter called «Атака» is another system's roll, misread."""
+    return any(name.casefold() == kind.label.ru.casefold() for kind in system.rolls.values())
 
 
 def _roll_fitness(roll: Roll, system: System) -> float:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from fightcheck.log.headings import NAMELIKE, column_names, heads_numbers, is_caption, is_in_column
 from fightcheck.log.reading import Reading
 from fightcheck.log.roster import Roster, declines, keys_of
-from fightcheck.log.scanner import Token, explains_total
+from fightcheck.log.scanner import Token, explains_total, is_chat_head
+from fightcheck.log.sentences import Sentence
 from fightcheck.log.spelling import guess_nominative, mend
 from fightcheck.span import Span
 
@@ -102,7 +103,11 @@ def _candidates(
         yield from (Candidate(name.text, sentence.span(name)) for name in names)
         return
     yield from _label(readings, at)
-    if not heads and not reading.has("NUMBER", "CODE", "JOIN") and not _is_reason(readings, at):
+    if (
+        not heads
+        and not reading.has("NUMBER", "SIGNED", "CODE", "JOIN")
+        and not _is_reason(readings, at)
+    ):
         return
     in_column = heads and is_in_column(readings, at)
     for start, end in _runs(tokens):
@@ -142,9 +147,16 @@ def _is_reason(readings: Sequence[Reading], at: int) -> bool:
 
 
 def _label(readings: Sequence[Reading], at: int) -> Iterator[Candidate]:
-    """The name in «Жан: …», when story follows it and then a roll that names nobody."""
+    """The name in «Жан: …», when story follows it and then a roll that names nobody,
+    or the name above a messenger's message."""
     sentence = readings[at].sentence
     words = sentence.words
+    if words and not sentence.author and is_chat_head(sentence.line.text):
+        name = sentence.line.text[: words[-1].end]
+        yield Candidate(
+            name, sentence.span(), firm=readings[at].types <= {*NAMELIKE, *_IN_NAMES, "NUMBER"}
+        )
+        return
     end = next((at for at, word in enumerate(words[: _LONGEST + 1]) if ":" in word.lead), 0)
     if len(words) <= _LONGEST and sentence.line.text[words[-1].end :].strip() == ":":
         end = len(words)
@@ -153,9 +165,16 @@ def _label(readings: Sequence[Reading], at: int) -> Iterator[Candidate]:
     if all(word.type == "WORD" and word.text[0].isupper() for word in words[:end]):
         ahead = readings[at : at + _REACH]
         roll = next((r for r in ahead if r.has(*_PLAINLY_ROLLED) and r.has("NUMBER", "CODE")), None)
-        if roll and roll.tokens[0].type in _ROLLING:
+        if roll and (roll.tokens[0].type in _ROLLING or _is_marked_turn(sentence, roll)):
             name = sentence.line.text[words[0].start : words[end - 1].end]
             yield Candidate(name, sentence.span(words[0], words[end - 1]))
+
+
+def _is_marked_turn(label: Sentence, roll: Reading) -> bool:
+    """«Жан: раунд 1, атака 13+3=16»."""
+    opening = [token.type for token in roll.tokens[:4] if token.type != "COMMA"][:3]
+    is_marked = len(opening) == 3 and opening[0] == "ROUND" and opening[2] in _ROLLING
+    return is_marked and roll.sentence.line is label.line
 
 
 def _names_another(reading: Reading, start: int, end: int, roster: Roster, closed: bool) -> bool:
@@ -228,14 +247,14 @@ def _is_subject(reading: Reading, start: int, end: int) -> bool:
     if "JOIN" in reading.types:
         is_mover = end == len(tokens) or tokens[end].type == "JOIN" or tokens[end].depth > 0
         return (is_mover or start == 0) and tokens[start].text[0].isupper()
+    if _opens_sheet(tokens[start], tokens[end : end + 3]):
+        return True
     while at < len(tokens) and tokens[at].depth and tokens[end].type != "NUMBER":
         at += 1
     if at == len(tokens):
         return at > end and start == 0 and reading.unknown <= _LONGEST
     if [token.type for token in tokens[at : at + 2]] == ["AT", "KIND"]:
         at += 1
-    if start == 0 and _opens_sheet(tokens[0], tokens[at : at + 3]):
-        return True
     if not (reading.has(*_PLAINLY_ROLLED) or explains_total(tokens)):
         return _leads_bare_number(reading, tokens[at : at + 2])
     if start > 1 and tokens[start - 1].type in ("KIND", "WORD", "AT") and not tokens[start].lead:
@@ -248,7 +267,7 @@ def _is_subject(reading: Reading, start: int, end: int) -> bool:
 
 
 def _opens_sheet(name: Token, following: Sequence[Token]) -> bool:
-    """«Арно: человек, сила 4»."""
+    """«Арно: человек, сила 4», «Арно (человек, сила 4)»."""
     is_listed = [token.type for token in following] == ["OPTION", "COMMA", "TRAIT"]
     return is_listed and bool(following[0].lead) and name.text.istitle()
 

@@ -68,6 +68,8 @@ def weigh(
     if "PICTURE" in reading.types and not reading.has("NUMBER", "NOT") and not reading.is_hedged:
         is_shown = reading.has("THROW", "DIE", "ROLL", "TOTAL") and reading.unknown <= 2
         return Evidence.DOUBT if is_shown else Evidence.NONE
+    if _lacks_result(reading):
+        return Evidence.DOUBT
     if not clauses or reading.types.isdisjoint(_NUMERIC) or _sums_up(reading, clauses[0], rolls):
         return Evidence.NONE
     if "claim" in clauses[0].rules and not reading.has("EQUALS", "FACE"):
@@ -90,6 +92,15 @@ def weigh(
     if _is_aside(rolls):
         return Evidence.NONE
     return Evidence.DOUBT if has_sum else verdict
+
+
+def _lacks_result(reading: Reading) -> bool:
+    """«1d10 = ##, +3 = ??» is a roll whose numbers are lost."""
+    if "EQUALS" not in reading.types or reading.has("NUMBER", "PAIR", "IF", "HEDGE", "INTENT"):
+        return False
+    is_of_bonus = any((a.type, b.type) == ("EQUALS", "SIGNED") for a, b in pairwise(reading.tokens))
+    is_sum = "SIGNED" in reading.types and not reading.unknown
+    return not is_of_bonus and (is_sum or reading.has("DIE", "FACE"))
 
 
 def _offers_choice(reading: Reading) -> bool:

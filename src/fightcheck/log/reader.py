@@ -59,7 +59,7 @@ def _read_fight(
         reader.read()
     records = [record for reader in readers if (record := finish(reader, profile))]
     if len(records) > 1:
-        return max(records, key=lambda record: fitness(record, profile)), []
+        return max(records, key=lambda record: fitness(record, systems, profile)), []
     if records:
         return records[0], []
     draft = readers[0].draft

@@ -10,6 +10,9 @@ from fightcheck.log.scanner import Token
 from fightcheck.log.vocabulary import Meaning
 
 _PERCENTILE = 100
+_MOST_POINTS = 5
+_SUMMING_UP = frozenset(["TOTAL", "WIN", "WINNER", "LOSE", "OVER", "FAVOUR"])
+_ROLLING = frozenset(["KIND", "DIE", "FACE", "THROW", "ROLL", "AGAIN", "PAIR"])
 
 
 def restated(draft: Draft, reading: Reading) -> Reading:
@@ -29,12 +32,32 @@ def restated(draft: Draft, reading: Reading) -> Reading:
         tokens = asides.without_ranges(tokens)
     if "COUNTER" in types and "EQUALS" in types and "KIND" not in types:
         tokens = asides.without_workings(draft, tokens)
-    if "FOR" in types and any(token.type == "EQUALS" for token in tokens):
-        tokens = asides.without_comment(tokens)
+    if "EQUALS" in types and reading.has("WORD", "DEAL", "DROP"):
+        tokens = asides.without_comments(tokens)
+    if system.score and "SIGNED" in types:
+        tokens = _with_score(tokens)
     keeps = any(kind.keep for kind in system.rolls.values())
     if "DIE" in types or (keeps and not reading.has("SCORE", "ROUND", "COUNTER")):
         tokens = with_pips(tokens, keeps)
     return reading if tokens == list(reading.tokens) else reading_of(reading.sentence, tokens)
+
+
+def _with_score(tokens: list[Token]) -> list[Token]:
+    """«Итог 3-1», «один-один» and «…=12, 2-1» are scores, and no subtractions."""
+    start = max((at + 2 for at, token in enumerate(tokens) if token.type == "EQUALS"), default=0)
+    places = [at for at in range(start, len(tokens)) if tokens[at].type in ("NUMBER", "SIGNED")]
+    if len(places) != 2 or places[1] != places[0] + 1:
+        return tokens
+    first, second = tokens[places[0]], tokens[places[1]]
+    is_dashed = first.type == "NUMBER" and second.type == "SIGNED" and second.text[0] != "+"
+    if not is_dashed or second.value > 0 or max(first.value, -second.value) > _MOST_POINTS:
+        return tokens
+    types = {token.type for token in tokens[start:]}
+    is_alone = types <= {"NUMBER", "SIGNED", "COMMA"} and (start > 0 or first.is_word)
+    if not (is_alone or types & _SUMMING_UP) or types & _ROLLING:
+        return tokens
+    pair = replace(first, type="PAIR", key=f"{first.value}:{-second.value}", end=second.end)
+    return [*tokens[: places[0]], pair, *tokens[places[1] + 1 :]]
 
 
 def _as_point(draft: Draft, tokens: list[Token]) -> list[Token] | None:

@@ -17,9 +17,12 @@ _TOKEN = re.compile(
       (?P<DIE>\d{{0,3}}+[dдкkDДКK]\d{{1,4}}+(?!\d))
     | (?P<FRACTION>(?<=\t)\d++[.,]\d++(?![^\t]) | ^\d++[.,]\d++(?=\t))
     | (?P<NOISE>https?://\S++ | \[\*dice[^\]\[]{{0,400}}+\] | (?<!\S)[:;=]-?[3DРPз)(]++(?!\S)
+        | ^\d\d?+\.\d\d?+[.)]?+(?=[ ]{_LETTER})
+        | ^\d\d\.\d\d\.\d{{2,4}}+,?[ ]\d\d?+:[0-5]\d(?!:)
         | \d{{1,4}}+[./-]\d\d?+[./-](?:20\d\d|(?<=[.]\d\d[.])\d\d)(?!\d) | 20\d\d-\d\d-\d\d
         | (?<![\d)])(?<![\d)][ ])==++ | ==++(?![ ]?\d)
-        | ^\[\d\d?+:[0-5]\d\] | ^\d\d?+:[0-5]\d(?=[ ]{_LETTER}[\w ]{{0,40}}+:)
+        | ^[ ]*+\+[-=][-=+]++[ ]*+$ | ^\[\d\d?+:[0-5]\d\]
+        | ^\d\d?+:[0-5]\d(?=[ ]{_LETTER}[\w ]{{0,40}}+:)
         | \d\d?+:\d\d:\d\d | [0-3]\d\.[01]\d(?!\d) | \(1-(?:20|100)\)(?![ ]?=))
     | (?P<TIMES>(?<=\d)[*×xх]\d++ | (?<=\d[ ])[*×][ ]?\d++ | (?<=[ ,(])[×xх][2-9](?=[ ]?=))
     | (?P<WORD>[А-ЯЁ]?[а-яё]{{3,30}}+(?=[А-ЯЁ](?:[а-яё]{{2}}|[А-ЯЁ]{{3}}))
@@ -49,7 +52,7 @@ _CHAT_NICK = re.compile(r"[\d:.\[\] ]{0,24}+<([^\W\d][^<>]{0,40}+)>")
 _CHAT_HEAD = re.compile(
     rf"""({_LETTER}\w{{0,30}}+(?:[ ](?!(?i:сегодня|вчера)){_LETTER}\w{{0,30}}+){{0,2}}+)
     (?:,|[ —-]{{1,3}}+(?=(?i:сегодня|вчера)))[ ]?(?i:(?:сегодня|вчера),?[ ](?:в[ ])?)?
-    \[?[0-2]?\d:[0-5]\d\]?[ ]*+""",
+    \[?(?:\d\d?\.\d\d\.\d{{2,4}},?[ ])?[0-2]?\d:[0-5]\d(?::\d\d)?\]?[ ]*+""",
     re.VERBOSE,
 )
 _DIE_LETTERS = str.maketrans("дкk", "ddd")
@@ -99,6 +102,11 @@ def dice_of(die: Token) -> tuple[int, int]:
     return int(count or 1), int(sides)
 
 
+def is_chat_head(text: str) -> bool:
+    """Whether a line is the name and time that a messenger puts above a message."""
+    return _CHAT_HEAD.fullmatch(text) is not None
+
+
 def explains_total(words: Sequence[Token]) -> bool:
     """Whether the words hold a roll like «11 (7+4)», which is as plain as one with «=»."""
     return any(
@@ -119,6 +127,7 @@ def scan(text: str) -> tuple[Words, ...]:
 
 @lru_cache(maxsize=8192)
 def _sentences(text: str) -> tuple[Words, ...]:
+    text = text.replace("│", "|")
     tokens = _tokens(text)
     sentences: list[list[Token]] = [[]]
     is_row = "\t" in text or "|" in text

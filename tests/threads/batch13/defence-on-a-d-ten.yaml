@@ -1,0 +1,3 @@
+format: 1
+system: knights
+dice_codes: plain

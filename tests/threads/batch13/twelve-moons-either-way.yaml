@@ -1,0 +1,2 @@
+format: 1
+fighters: {Листопад: {moons: 12}, Искорка: {moons: 12}}
