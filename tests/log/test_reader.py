@@ -108,3 +108,12 @@ def test_a_line_with_too_many_numbers_is_refused():
 def test_too_many_lines_with_numbers_are_refused():
     with pytest.raises(InputError, match="lines with numbers"):
         read("глава 7 из книги\n" * (limits.FIGHT_SENTENCES_WITH_NUMBERS + 1))
+
+
+@pytest.mark.parametrize(
+    ("rolls", "system"),
+    [("Тень 7+3=10, Коготь 6+4=10", "clans"), ("Тень 17+3=20, Коготь 16+4=20", "knights")],
+)
+def test_a_long_fight_is_read_whole_under_the_system_of_its_first_rolls(rolls, system):
+    (record,) = read(DUEL + "".join(f"Раунд {n}: {rolls}\n" for n in range(1, 401))).records
+    assert (record.system.id, len(record.entries)) == (system, 800)

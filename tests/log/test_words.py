@@ -88,3 +88,16 @@ def test_the_longest_entry_wins_and_equals_share_a_word():
 def test_the_grammar_puts_every_token_into_exactly_one_part(types):
     tokens = [Token(kind, "", "", at, at + 1) for at, kind in enumerate(types)]
     assert [token for part in parse(tokens) for token in part.tokens] == tokens
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("поднимаю щит", ["guard"]),
+        ("вскидываю баклер", ["guard"]),
+        ("щит и баклер", []),
+        ("поднимаю и вскидываю", []),
+    ],
+)
+def test_an_entry_takes_one_choice_from_each_side(text, found):
+    assert actions(text, guard="подним* / вскид* + щит / баклер") == found

@@ -15,7 +15,7 @@ from fightcheck.rules.model import Step, System
 
 _AGAINST = ("VERSUS", "COMPARE")
 _VALUES = ("NUMBER", "SIGNED")
-_COMMENTING = ("WORD", "DEAL", "DROP")
+_COMMENTING = ("WORD", "DEAL", "DROP", "HEDGE")
 _NEXT_ROLL = ("NAME", "KIND")
 _ROLLING = ("AND", "AGAIN", "FACE", "THROW", "DIE", "TOTAL", "EQUALS", "SIGNED", "TAKE", "VERSUS")
 _COMMENT_REACH, _SUM_REACH = 16, 4
@@ -94,7 +94,7 @@ def without_ranges(tokens: Sequence[Token]) -> list[Token]:
 
 
 def without_comments(tokens: Sequence[Token]) -> list[Token]:
-    """A remark after a finished sum may repeat its numbers, or explain its bonus.
+    """A remark after a finished sum may repeat its numbers, explain its bonus, or recall another.
 
     «20-10=10 (двадцатка пропала зря)», «= 12 (единицу снял за царапину)».
     """
@@ -107,8 +107,9 @@ def without_comments(tokens: Sequence[Token]) -> list[Token]:
             continue
         summed = {t.value for t in tokens[max(0, at - _SUM_REACH) : at + 2] if t.type == "NUMBER"}
         has_cause = any(a.type == "FOR" and b.meanings for a, b in pairwise(comment))
-        numbers = (token for token in comment if token.type == "NUMBER")
-        spare.update(number for number in numbers if has_cause or number.value in summed)
+        spare.update(t for t in comment if t.type == "NUMBER" and (has_cause or t.value in summed))
+        if any(token.type == "HEDGE" and token.depth for token in comment):
+            spare.update(token for token in comment if token.depth)
     return [token for token in tokens if token not in spare]
 
 

@@ -1,6 +1,7 @@
 """What players say came of the rolls: rounds won, counters moved, the winner, who is out."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from fightcheck.log.clauses import VALUES, Clause
 from fightcheck.log.draft import Draft
@@ -65,7 +66,8 @@ class ClaimReader:
         has_object = (
             bool(after) and after[0].type in ("WORD", "OPTION") and not after[0].tokens[0].lead
         )
-        if clause.unknown > (2 if is_anchored else 1) or (has_object and not is_anchored):
+        is_story = clause.unknown > (2 if is_anchored else 1) and not _is_outright(clause)
+        if is_story or (has_object and not is_anchored) or _congratulates(clause, cue):
             return
         if "TERM" in clause.types and "NAME" not in clause.types:
             return
@@ -80,6 +82,8 @@ class ClaimReader:
         if not prizes or prizes[0].key in _TURN_WORDS:
             return
         people = clause.of("who")
+        if len(people) > 1 and len(said := _unlabelled(clause.parts)) < len(clause.parts):
+            clause, people = Clause(said), people[1:]
         is_just_both = len(clause.parts) == 2 and prizes[0].type == "ROUND"
         if is_just_both and clause.parts[0].rule == "round":
             people = [p for p in people if p.type in ("FOR", "FAVOUR")]
@@ -148,7 +152,7 @@ class ClaimReader:
         unknown = sum(other.rule == "prose" for other in before)
         if unknown > (1 if verb else 0) or clause.unknown > (4 if verb else 2):
             return False
-        if "IDLE" in clause.types and not verb:
+        if "IDLE" in clause.types and (not verb or (before and before[-1].type == "IDLE")):
             return False
         if any(token.ids("action") for token in clause.tokens if token.type != "KIND"):
             return False
@@ -183,10 +187,26 @@ class ClaimReader:
 
 
 def _is_outright(clause: Clause) -> bool:
-    """«Поль получает среднее ранение», with no other word in its clause, is a claim amid story."""
+    """Claims even amid story: «…, и Поль получает среднее ранение», «… победу одержала Тень»."""
+    if [part.type for part in clause.parts[-2:]] == ["WIN", "NAME"]:
+        cue, name = (part.tokens[0] for part in clause.parts[-2:])
+        return cue.key == "победу" and not name.oblique
     counts = clause.of("count")
     is_exact = bool(counts) and len(_counters(counts[0].tokens)) == 1
     return is_exact and not clause.unknown and {"NAME", "TAKE"} <= clause.types
+
+
+def _congratulates(clause: Clause, cue: Part) -> bool:
+    """In «Коготь: с победой!» the only name is the speaker's, and he is not the winner."""
+    parts = _unlabelled(clause.parts)
+    is_named = any(part.rule == "who" for part in parts)
+    return not is_named and any(a.type == "WITH" and b is cue for a, b in pairwise(parts))
+
+
+def _unlabelled(parts: Sequence[Part]) -> Sequence[Part]:
+    """The parts after the speaker's «Коготь:»."""
+    is_label = len(parts) > 2 and parts[0].type == "NAME" and ":" in parts[1].tokens[0].lead
+    return parts[is_label:]
 
 
 def _counters(tokens: Sequence[Token]) -> tuple[str, ...]:

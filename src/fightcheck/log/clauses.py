@@ -8,13 +8,13 @@ VALUES = frozenset(["dice", "code", "face", "faces", "sum", "number", "addend", 
 """The parts that carry a roll's numbers."""
 TURNING = ", so"
 """The key of a comma that «но» or «так что» follows."""
-_WILLING = "хочу"
+_WILLING = frozenset(["хочу", "буду", "чтобы", "чтоб"])
 
 
 class Clause:
     """A `hedged` clause is a wish, a condition, a question or a memory: it states no fact.
 
-    One that `is_willed` is hedged by «хочу» alone, which is a way to declare an action.
+    One that `is_willed` is hedged only by words like «хочу», which may declare an action.
     """
 
     __slots__ = ("hedged", "in_order", "is_claim", "is_willed", "parts", "rules", "tokens", "types")
@@ -50,7 +50,7 @@ def clauses_of(parts: Sequence[Part]) -> list[Clause]:
             ends = not _lists_names(parts, at, groups[-1], claimed)
         else:
             ends = (valued or claimed) and _turns(parts, at, valued, claimed, named)
-            ends = ends or (rule == "who" and _ends_story(parts, at))
+            ends = ends or (bool(groups[-1]) and rule != "prose" and _ends_story(parts, at))
         if part.tokens[0].key == TURNING:
             turns.update(parts[at + 1 : at + 2])
         if ends:
@@ -96,6 +96,8 @@ def _turns(parts: Sequence[Part], at: int, valued: bool, claimed: bool, named: b
 def _ends_story(parts: Sequence[Part], at: int) -> bool:
     """«Сталь прошла насквозь: Поль получил среднее ранение» states a result after its story."""
     name = parts[at].tokens[0]
+    if name.type in ("ROUND", "WIN", "WINNER"):
+        return ":" in name.lead and parts[at - 1].rule == "prose"
     if not 0 < at < len(parts) - 1 or name.type != "NAME" or name.oblique:
         return False
     is_set_off = parts[at - 1].type == "AND" or (bool(name.lead) and not name.depth)
@@ -105,13 +107,16 @@ def _ends_story(parts: Sequence[Part], at: int) -> bool:
 
 def _mark_hedged(clauses: list[Clause], turns: set[Part]) -> None:
     """«Если» makes a whole sentence no fact, «однажды» the rest of it, «чтобы» up to a turn."""
-    hedged, intended = any("IF" in clause.types for clause in clauses), False
+    hedged = any("IF" in clause.types for clause in clauses)
+    intents: set[str] = set()
     for clause in clauses:
         hedged = hedged or "HEDGE" in clause.types
-        intents = {token.key for token in clause.tokens if token.type == "INTENT"}
-        intended = (intended and clause.parts[0] not in turns) or bool(intents - {_WILLING})
-        clause.is_willed = bool(intents) and not (hedged or intended or "QUERY" in clause.types)
-        clause.hedged = hedged or intended or clause.has("QUERY", "INTENT")
+        if clause.parts[0] in turns:
+            intents.clear()
+        intents |= {token.key for token in clause.tokens if token.type == "INTENT"}
+        is_asked = "QUERY" in clause.types
+        clause.hedged = hedged or is_asked or bool(intents)
+        clause.is_willed = not (hedged or is_asked) and bool(intents) and intents <= _WILLING
 
 
 def _in_order(parts: Sequence[Part]) -> Sequence[Part]:

@@ -9,6 +9,7 @@ from fightcheck.log.record import Declaration, Presence
 from fightcheck.log.scanner import Token
 
 _STORY = 8
+_TERSE = 4
 _SINGULAR_ENDINGS = ("ое", "ую", "ого", "ее", "юю")
 
 
@@ -17,7 +18,7 @@ def note_actions(draft: Draft, reading: Reading, clause: Clause, rolled: bool) -
     actions = [id_ for token in clause.tokens if token.meanings for id_ in token.ids("action")]
     if actions and "QUERY" in clause.types:
         draft.asked = draft.speaker, actions[0]
-    is_hedged = clause.hedged and not (clause.is_willed and reading.unknown <= 1)
+    is_hedged = clause.hedged and not _is_resolved(reading, clause)
     if not actions or is_hedged or clause.has("NOT", "NOBODY") or _is_advice(clause):
         return
     for action in dict.fromkeys(actions):
@@ -29,6 +30,13 @@ def note_actions(draft: Draft, reading: Reading, clause: Clause, rolled: bool) -
             declared = Declaration(span, draft.round, fighter, action, draft.turn, amount)
             if is_for_roll or not _is_restated(draft, declared):
                 draft.entries.append(declared)
+
+
+def _is_resolved(reading: Reading, clause: Clause) -> bool:
+    """«Хочу использовать доспех», but not «отхожу, чтобы использовать доспех»."""
+    is_aim = any(token.key.startswith("чтоб") for token in clause.tokens)
+    is_plain = not clause.unknown and reading.unknown <= _TERSE and "NOT" not in reading.types
+    return clause.is_willed and is_plain and not is_aim
 
 
 def _is_restated(draft: Draft, declared: Declaration) -> bool:

@@ -5,6 +5,8 @@ Evidence is weighed in bits, roughly: a face of 7 is twice as likely on a d10 as
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
 from math import log2
 
 from fightcheck.log.fights import Stretch
@@ -18,6 +20,8 @@ from fightcheck.rules.model import System
 _OWN_DICE = 4
 _IMPOSSIBLE = -9
 _SAMPLE = 40
+_LONG = 300
+_CLEAR_LEAD = 10
 
 
 def shortlist(stretch: Stretch, systems: Sequence[System]) -> Sequence[System]:
@@ -56,6 +60,25 @@ def _known(words: Sequence[Token], system: System, role: Role) -> list[str]:
     vocabulary, keys = of_systems(system), [word.key for word in words]
     longest = (match for at in range(len(keys)) for match in vocabulary.matches(keys, at)[:1])
     return [meaning.id for match in longest for meaning in match.meanings if meaning.role == role]
+
+
+def sample_of(stretch: Stretch) -> Stretch | None:
+    """A long fight's opening and its first sums, which cost little to read under every system."""
+    if len(stretch.sentences) <= _LONG:
+        return None
+    opening, rest = stretch.sentences[:_SAMPLE], stretch.sentences[_SAMPLE:]
+    sums = islice((s for s in rest if not s.types.isdisjoint(["EQUALS", "CODE"])), _SAMPLE)
+    return replace(stretch, sentences=[*opening, *sums])
+
+
+def clear_leader(
+    records: Sequence[Record], systems: Sequence[System], profile: Profile
+) -> list[System]:
+    """The system under which a sample fits far better than under any other, if there is one."""
+    scores = {record.system: fitness(record, systems, profile) for record in records}
+    best = max(scores.values(), default=0)
+    close = [system for system, score in scores.items() if best - score < _CLEAR_LEAD]
+    return close if len(close) == 1 and best >= _CLEAR_LEAD else []
 
 
 def fitness(record: Record, systems: Sequence[System], profile: Profile) -> float:

@@ -260,6 +260,8 @@ def _is_subject(reading: Reading, start: int, end: int) -> bool:
     if start > 1 and tokens[start - 1].type in ("KIND", "WORD", "AT") and not tokens[start].lead:
         return False
     is_opening = start == 0 and tokens[0].text[0].isupper() and "NAME" not in reading.types
+    if [token.type for token in tokens[at : at + 2]] == ["COMMA", "KIND"]:
+        return is_opening and any(":" in token.lead for token in tokens[at + 2 : at + 3])
     is_speaking = tokens[at].type == "WORD" or (
         ":" in tokens[at].lead and "EQUALS" in reading.types
     )

@@ -92,6 +92,8 @@ def _fold(roll: OpenRoll, earlier: OpenRoll, last: OpenRoll) -> bool:
     if last.turn != roll.turn and (last.turn != roll.turn - 1 or roll.kind):
         return False
     start = throw.faces[0].value
+    if first.total and not first.faces and first.total.value == start and last.turn == roll.turn:
+        first.faces, first.total = [first.total], None
     is_same_face = bool(first.faces) and first.faces[0].value == start
     if throw.total and (len(earlier.throws) > 1 or earlier is not last):
         is_second = any(a.value == n.value for a in throw.addends for n in last.throws[-1].faces)

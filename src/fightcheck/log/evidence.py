@@ -96,8 +96,11 @@ def weigh(
 
 def _lacks_result(reading: Reading) -> bool:
     """«1d10 = ##, +3 = ??» is a roll whose numbers are lost."""
-    if "EQUALS" not in reading.types or reading.has("NUMBER", "PAIR", "IF", "HEDGE", "INTENT"):
+    if reading.has("NUMBER", "PAIR", "IF", "HEDGE", "INTENT"):
         return False
+    if "EQUALS" not in reading.types:
+        is_rolled = not reading.unknown and reading.has("FACE", "THROW", "KIND", "ROLL")
+        return is_rolled and any(blot in reading.sentence.line.text for blot in (" ##", " ??"))
     is_of_bonus = any((a.type, b.type) == ("EQUALS", "SIGNED") for a, b in pairwise(reading.tokens))
     is_sum = "SIGNED" in reading.types and not reading.unknown
     return not is_of_bonus and (is_sum or reading.has("DIE", "FACE"))

@@ -19,6 +19,7 @@ from fightcheck.log.vocabulary import Vocabulary
 
 _IN_A_REASON = frozenset(["number", "face", "sum", "amount", "pair"])
 """Numbers that the reason of a shown roll may hold, and which are no part of the roll."""
+_VERB_ENDINGS = ("аю", "ую", "ет", "ит", "ал", "ил", "ла", "ся", "сь")
 
 
 class Feeder:
@@ -118,7 +119,7 @@ class Feeder:
         return name.oblique or bool(before and before.rule == "purpose" and not name.lead)
 
     def _purpose(self, part: Part, before: Part | None) -> None:
-        if before and before.tokens[-1].key in ("от", "from"):
+        if before and (before.tokens[-1].key in ("от", "from") or _governs(before, part)):
             return
         earlier = [w for w in self.draft.sentence.words[:30] if w.start < part.tokens[0].start]
         is_listed = len(earlier) > 1 and earlier[-1].type in ("AND", "BAR") and not self.rolls.fresh
@@ -207,6 +208,12 @@ class Feeder:
                 Part("number", "NUMBER", [replace(token, type="NUMBER", value=value)])
             )
             self.rolls.name(foe)
+
+
+def _governs(verb: Part, noun: Part) -> bool:
+    """In «блокирую удар» the purpose is the verb's."""
+    is_adjacent = verb.rule == "purpose" and noun.type == "KIND" and not noun.tokens[0].lead
+    return is_adjacent and verb.tokens[-1].key.endswith(_VERB_ENDINGS)
 
 
 def _is_total_next(words: Words, number: Token) -> bool:

@@ -23,6 +23,8 @@ _TYPES = {
 }
 _SKIPPED = frozenset(["FILLER", "IN", "TITLE", "SO"])
 _COMPOUND_REACH = 4
+_NO_OBJECT_ENDINGS = ("й", "ую", "юю", "ое", "ее", "ые", "ие", "х", "о", "м", "ми", "ью")
+"""Those of adjectives, adverbs and the instrumental case."""
 _Piece = tuple[tuple[str, ...], int]
 
 
@@ -109,7 +111,8 @@ def _with_compounds(
 ) -> list[Token]:
     """Puts the meaning of each entry `a + b` on its first word, in place of that word's own."""
     for found in _by_clause(tokens, pieces):
-        complete = [(c, places) for c in vocabulary.compounds if (places := _places(c, found))]
+        placed = ((compound, _places(compound, found)) for compound in vocabulary.compounds)
+        complete = [(c, at) for c, at in placed if at and not _is_parted(tokens, min(at), max(at))]
         for compound, places in complete:
             for index in places:
                 token = tokens[index]
@@ -130,6 +133,17 @@ def _places(compound: Compound, found: dict[tuple[str, ...], int]) -> set[int]:
     return next((set(p) for p in product(*choices) if max(p) - min(p) <= _COMPOUND_REACH), set())
 
 
+def _is_parted(tokens: list[Token], first: int, last: int) -> bool:
+    """In «использует брешь в броне» and «снимает шлем и трёт рану» the verb has another object."""
+    between = tokens[first + 1 : last]
+    unknown = [token for token in between if token.type == "WORD"]
+    if not unknown or tokens[last].type not in ("TRAIT", "COUNTER"):
+        return False
+    is_place = tokens[last].type == "TRAIT" and tokens[last].key.endswith("е")
+    has_object = between[0] is unknown[0] and not unknown[0].key.endswith(_NO_OBJECT_ENDINGS)
+    return is_place or has_object or any(token.type == "AND" for token in between)
+
+
 def _by_clause(tokens: list[Token], pieces: list[_Piece]) -> list[dict[tuple[str, ...], int]]:
     """For each run of tokens between commas, where each pattern first stands in it."""
     clause_of, clause = [], 0
@@ -145,4 +159,4 @@ def _by_clause(tokens: list[Token], pieces: list[_Piece]) -> list[dict[tuple[str
 
 def _is_cause(tokens: list[Token], index: int) -> bool:
     """«Снимаю 5 за среднее ранение» does nothing to the wound."""
-    return index > 0 and tokens[index - 1].key in ("за", "из")
+    return index > 0 and tokens[index - 1].text.lower() in ("за", "из за")

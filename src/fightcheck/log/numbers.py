@@ -141,7 +141,9 @@ def _is_maximum(settled: list[Token], ahead: list[Token]) -> bool:
 
 
 def _with_sign_word(token: Token, settled: list[Token]) -> Token:
-    """Makes one token of «плюс три», «добавляет +1» and «минус 5»."""
+    """Makes one token of «плюс три», «добавляет +1», «минус 5» and the end of «семь да три»."""
+    if [t.type for t in settled[-2:]] == ["NUMBER", "CONSENT"] and settled[-1].key == "да":
+        settled[-1] = replace(settled[-1], type="PLUS")
     while settled and settled[-1].type in ("PLUS", "MINUS"):
         word = settled.pop()
         value = -abs(token.value) if word.type == "MINUS" else token.value

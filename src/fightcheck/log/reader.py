@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fightcheck.log.detection import fitness, shortlist
+from fightcheck.log.detection import clear_leader, fitness, sample_of, shortlist
 from fightcheck.log.fight import FightReader
 from fightcheck.log.fights import Stretch, split_fights
 from fightcheck.log.finishing import finish
@@ -54,10 +54,10 @@ def _read_fight(
     """A record or, if the sentences make no fight, remarks on what looked like rolls in them."""
     if not stretch.sentences:
         return None, []
-    readers = [FightReader(stretch, system, profile) for system in shortlist(stretch, systems)]
-    for reader in readers:
-        reader.read()
-    records = [record for reader in readers if (record := finish(reader, profile))]
+    likely = shortlist(stretch, systems)
+    if len(likely) > 1 and (sample := sample_of(stretch)):
+        likely = clear_leader(_read_under(sample, likely, profile)[1], systems, profile) or likely
+    readers, records = _read_under(stretch, likely, profile)
     if len(records) > 1:
         return max(records, key=lambda record: fitness(record, systems, profile)), []
     if records:
@@ -66,3 +66,12 @@ def _read_fight(
     if draft.last_rolls:
         draft.remark("unread", "no-fight", next(iter(draft.last_rolls.values())).span)
     return None, [remark._replace(fighter=None) for remark in draft.remarks]
+
+
+def _read_under(
+    stretch: Stretch, systems: Sequence[System], profile: Profile
+) -> tuple[list[FightReader], list[Record]]:
+    readers = [FightReader(stretch, system, profile) for system in systems]
+    for reader in readers:
+        reader.read()
+    return readers, [record for reader in readers if (record := finish(reader, profile))]

@@ -68,7 +68,7 @@ def _unquoted(lines: Sequence[Line], said: dict[str, list[str]]) -> Iterator[tup
             end += 1
         run, at = lines[at:end], end
         if quoted is None:
-            yield from ((line, False) for line in run)
+            yield from ((line, line.text.startswith(">")) for line in run)
             continue
         sources = said.get(quoted, [])[-_QUOTABLE_POSTS:]
         repeated = max((_repeated(run, source) for source in sources), default=0)

@@ -22,6 +22,11 @@ from fightcheck.log.terms import note_terms
 from fightcheck.log.vocabulary import Vocabulary
 
 _LOOKBACK = 20
+_TERSE = 3
+_IN_STORY = frozenset(
+    {"WORD", "COMMA", "AND", "FOR", "AT", "WITH", "OWNER", "OPTION", "PRONOUN", "UNIT", "IDLE"}
+    | {"NOT", "IF", "HEDGE", "INTENT", "QUERY", "OR", "TERM", "ORDINAL"}
+)
 _CLAIMING = frozenset(
     [
         "WIN",
@@ -68,6 +73,9 @@ class StatementReader:
         self.read(reading)
 
     def read(self, reading: Reading) -> None:
+        if self._is_story(reading):
+            self._was_rolling = False
+            return
         reading = reading if self.rolls.shown else restated(self.draft, reading)
         draft, parts, round_ = self.draft, reading.parts, self.draft.round
         if reading.has("ROUND", "STEP"):
@@ -94,6 +102,13 @@ class StatementReader:
             draft.entries.append(standing)
         elif noted == (len(draft.entries), len(draft.remarks)) and not self._was_rolling:
             note_leftover(draft, reading)
+
+    def _is_story(self, reading: Reading) -> bool:
+        """Several unknown words with no name, number or telling word say nothing of the fight."""
+        is_awaited = self.rolls.shown or self.draft.asked
+        if reading.unknown <= _TERSE or is_awaited or not reading.types <= _IN_STORY:
+            return False
+        return not any(token.meanings and token.ids("action") for token in reading.tokens)
 
     def _read_clauses(
         self, reading: Reading, clauses: Sequence[Clause], round_: int | None
