@@ -57,21 +57,25 @@ class Cell(NamedTuple):
 
 
 def without_repeats(head: Sequence[Cell]) -> list[Cell]:
-    """«Атака кубик, атака бонус, атака итог» head one roll, so only the first names its purpose."""
+    """«Атака кубик, атака бонус, атака итог» head one roll, so only the first says which."""
     cells = list(head[:1])
     for before, cell in pairwise(head):
         goes_on = cell.has("BONUS", "TRAIT", "TOTAL") and before.has(
             "FACE", "ROLL", "BONUS", "TRAIT"
         )
-        if goes_on and _purposes(cell) == _purposes(before):
-            cells.append(Cell(cell.sentence, [t for t in cell.tokens if t.type != "KIND"]))
+        if goes_on and _topic(cell) == _topic(before):
+            cells.append(
+                Cell(cell.sentence, [t for t in cell.tokens if t.type not in ("KIND", "NAME")])
+            )
         else:
             cells.append(cell)
     return cells
 
 
-def _purposes(cell: Cell) -> list[str]:
-    return [id_ for token in cell.tokens for id_ in token.ids("kind")]
+def _topic(cell: Cell) -> list[str]:
+    """The fighter and the purpose that a heading names."""
+    names = [token.key for token in cell.tokens if token.type == "NAME"]
+    return names + [id_ for token in cell.tokens for id_ in token.ids("kind")]
 
 
 def is_numeric(reading: Reading) -> bool:

@@ -9,6 +9,7 @@ NAMELIKE = ("WORD", "OPTION")
 _TITLES = frozenset(
     [*NAMELIKE, "NAME", "BAR", "COMMA", "ROUND", "KIND", "SCORE", "WINNER", "HEADING", "TOTAL"]
 )
+_COLUMN_TITLES = _TITLES | {"FACE", "ROLL", "BONUS"}
 _OPENING = frozenset(
     ["NUMBER", "PAIR", "DIE", "CODE", "THROW", "FACE", "ROLL", "KIND", "TOTAL", "RESULT", "TRAIT"]
 )
@@ -70,7 +71,8 @@ def _is_heading(reading: Reading) -> bool:
     """A line of names alone, perhaps with sheets in brackets, or the head of a table."""
     if not reading.tokens or reading.unknown > (50 if "BAR" in reading.types else 4):
         return False
-    if not all(token.type in _TITLES or token.depth for token in reading.tokens):
+    titles = _COLUMN_TITLES if "BAR" in reading.types else _TITLES
+    if not all(token.type in titles or token.depth for token in reading.tokens):
         return False
     text, words = reading.sentence.line.text, reading.sentence.words
     is_line_start = not any(map(str.isalnum, text[: words[0].start][-10:]))

@@ -15,6 +15,7 @@ from fightcheck.rules.model import Sheet, System
 
 _AS_SUBJECT, _IN_PROFILE, _AS_AUTHOR = 2, 1, 1000
 _OBLIQUE_ENDINGS = ("е", "и", "ы")
+_GOVERNING = ("ROUND", "FACE", "ROLL")
 _FREEING = ("AND", "TITLE")
 _SAMPLE = 200
 _SENTENCE_SAMPLE = 40
@@ -84,7 +85,7 @@ class _Usage:
                 continue
             is_free = at == free_at or word.lead or before.type in _FREEING or not before.is_word
             self._counts[word.key] += weight if is_free else 0
-            if is_free and word.type != "ROUND" and not self._is_purpose(word):
+            if is_free and word.type not in _GOVERNING and not self._is_purpose(word):
                 free_at = at + 1
             known = self._spellings.get(word.key)
             if known is None or (word.text.istitle() and not known.istitle()):
