@@ -158,7 +158,11 @@ def _numbers(roll: Sum) -> str:
 
 
 def _covers(entry: str, text: str) -> bool:
-    """Whether each word of an entry is in the text, give or take its last letter."""
+    """Whether the text has a choice from each piece of an entry, give or take last letters."""
     said = text.casefold().split()
-    stems = [word[:-1] or word for word in entry.casefold().split() if word != "+"]
-    return all(any(word.startswith(stem) for word in said) for stem in stems)
+
+    def has(choice: str) -> bool:
+        stems = [word[:-1] or word for word in choice.split()]
+        return all(any(word.startswith(stem) for word in said) for stem in stems)
+
+    return all(any(map(has, piece.split("/"))) for piece in entry.casefold().split("+"))
