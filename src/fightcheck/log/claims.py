@@ -53,7 +53,7 @@ class ClaimReader:
             part.type == "LOSE" and "count" not in clause.rules
         ):
             self._win(clause, part)
-        elif part.type == "TIE" and not clause.unknown:
+        elif part.type == "TIE" and clause.unknown <= (part.tokens[0].key == "вничью"):
             self._tie(clause)
         elif part.type == "OUT" and clause.unknown <= 2:
             names = self.subjects.of(clause, part)
@@ -113,11 +113,11 @@ class ClaimReader:
             self.draft.entries.append(Change(self._span(clause), self.round, None, (score,), 0))
 
     def _no_change(self, clause: Clause) -> None:
-        """«Без ранений», «ранений нет», «никто не ранен». Any other negated claim is no claim."""
+        """«Без ранений», «ранений не получает», «никто не ранен». Other negations claim nothing."""
         counts, is_nobody = clause.of("count"), "NOBODY" in clause.types
         if not counts or clause.unknown or self.rolled or "ACTION" in clause.types:
             return
-        if not is_nobody and all(token.key not in ("без", "нет") for token in clause.tokens):
+        if not (is_nobody or _denies(clause)):
             return
         names: Sequence[str | None] = self.subjects.named(clause.of("who"))
         if not names:
@@ -194,6 +194,12 @@ def _is_outright(clause: Clause) -> bool:
     counts = clause.of("count")
     is_exact = bool(counts) and len(_counters(counts[0].tokens)) == 1
     return is_exact and not clause.unknown and {"NAME", "TAKE"} <= clause.types
+
+
+def _denies(clause: Clause) -> bool:
+    is_spared = any(a.key == "не" and b.type == "TAKE" for a, b in pairwise(clause.tokens))
+    is_plain = "NAME" in clause.types and "NUMBER" not in clause.types
+    return (is_spared and is_plain) or any(token.key in ("без", "нет") for token in clause.tokens)
 
 
 def _congratulates(clause: Clause, cue: Part) -> bool:

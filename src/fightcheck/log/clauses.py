@@ -87,6 +87,8 @@ def _turns(parts: Sequence[Part], at: int, valued: bool, claimed: bool, named: b
         return claimed and following in ("sum", "code", "dice")
     if part.rule != "who" or part.type in ("AT", "FAVOUR") or following == "pause":
         return False
+    if part.type == "OWNER" and following == "sum" and parts[at + 1].tokens[0].depth and not named:
+        return False
     if valued:
         return following != "purpose" or at + 2 < len(parts)
     is_subject = part.type == "NAME" and not part.tokens[0].oblique

@@ -25,7 +25,7 @@ def note_actions(draft: Draft, reading: Reading, clause: Clause, rolled: bool) -
         is_for_roll = draft.system.actions[action].timing == "roll"
         if not rolled and reading.unknown > (1 if is_for_roll else _STORY):
             continue
-        if fighter := _actor(draft, clause, in_roll=is_for_roll and rolled):
+        if fighter := _actor(draft, reading, clause, in_roll=is_for_roll and rolled):
             span, amount = draft.span(clause.tokens[0], clause.tokens[-1]), _amount(clause)
             declared = Declaration(span, draft.round, fighter, action, draft.turn, amount)
             if is_for_roll or not _is_restated(draft, declared):
@@ -66,7 +66,7 @@ def _is_advice(clause: Clause) -> bool:
     return is_second_person or any(token.key in ("ты", "you") for token in clause.tokens)
 
 
-def _actor(draft: Draft, clause: Clause, in_roll: bool) -> str | None:
+def _actor(draft: Draft, reading: Reading, clause: Clause, in_roll: bool) -> str | None:
     """The fighter whom the action concerns: Поль in «Жан перевязывает рану Поля»."""
     people = [
         p for p in clause.of("who") if p.type not in ("AT", "WITH") and p.tokens[0].key != "от"
@@ -80,8 +80,16 @@ def _actor(draft: Draft, clause: Clause, in_roll: bool) -> str | None:
     subjects = [name for name in names if not name.oblique]
     if subjects:
         return draft.fighter(subjects[-1] if ":" in subjects[-1].lead else subjects[0])
+    if any(t.type == "ACTION" and t.key.endswith(("ся", "лась")) for t in clause.tokens):
+        return _opener(reading) or draft.speaker or draft.roster.only_foe(draft.fighter(names[0]))
     is_own = any(t.type == "ACTION" and t.key.endswith(("ю", "юсь")) for t in clause.tokens)
     return draft.speaker if is_own and draft.speaker else draft.fighter(names[0])
+
+
+def _opener(reading: Reading) -> str | None:
+    """Who acts in «Жан падает и сдаётся на милость Поля»: such a verb has no object."""
+    first = reading.tokens[0]
+    return first.key if first.type == "NAME" and not first.oblique else None
 
 
 def _amount(clause: Clause) -> int | None:

@@ -39,6 +39,7 @@ _VERB_ENDINGS = ("тся", "юсь", "лся", "лась", "ает", "яет", "
 _LONGEST = 3
 _REACH = 12
 _SAMPLE = 100
+_Keys = tuple[str, ...]
 
 
 class Candidate(NamedTuple):
@@ -67,6 +68,7 @@ def discover(readings: Sequence[Reading], roster: Roster, closed: bool) -> None:
         is_name = candidate.firm or counts[keys] > 1 or (not closed and len(counts) == 2)
         if is_name and (keys not in chosen or chosen[keys].oblique > candidate.oblique):
             chosen[keys] = candidate
+    chosen = {keys: one for keys, one in chosen.items() if not _is_lesser(keys, chosen, counts)}
     has_spare = len(chosen) + len(roster) > 2
     for keys, (name, span, _, oblique) in chosen.items():
         others = [other for other, found in chosen.items() if other != keys and not found.oblique]
@@ -74,6 +76,16 @@ def discover(readings: Sequence[Reading], roster: Roster, closed: bool) -> None:
             roster.add(mend(" ".join(map(guess_nominative, name.split()))), span)
         elif not oblique and not (has_spare and any(_stands_for(keys, other) for other in others)):
             roster.add(mend(name), span)
+
+
+def _is_lesser(keys: _Keys, chosen: dict[_Keys, Candidate], counts: Counter[_Keys]) -> bool:
+    """«Зарянке» and «Зарянка» may each be a case of the other: the likelier subject stays."""
+
+    def weight(form: _Keys) -> tuple[bool, int, bool, _Keys]:
+        return not chosen[form].oblique, counts[form], not form[-1].endswith("е"), form
+
+    twins = (other for other in chosen if declines(other, keys) and declines(keys, other))
+    return any(weight(other) > weight(keys) for other in twins)
 
 
 def _are_titled(readings: Sequence[Reading]) -> bool:
@@ -102,7 +114,7 @@ def _candidates(
     if heads and not closed and (names := column_names(readings, at)):
         yield from (Candidate(name.text, sentence.span(name)) for name in names)
         return
-    yield from _label(readings, at)
+    yield from _label(readings, at, roster)
     if (
         not heads
         and not reading.has("NUMBER", "SIGNED", "CODE", "JOIN")
@@ -146,7 +158,7 @@ def _is_reason(readings: Sequence[Reading], at: int) -> bool:
     return at > 0 and "BUTTON" in readings[at - 1].types and readings[at].unknown <= 1
 
 
-def _label(readings: Sequence[Reading], at: int) -> Iterator[Candidate]:
+def _label(readings: Sequence[Reading], at: int, roster: Roster) -> Iterator[Candidate]:
     """The name in «Жан: …», when story follows it and then a roll that names nobody,
     or the name above a messenger's message."""
     sentence = readings[at].sentence
@@ -162,11 +174,13 @@ def _label(readings: Sequence[Reading], at: int) -> Iterator[Candidate]:
         end = len(words)
     if sentence.author or not end or readings[at].tokens[0].type not in NAMELIKE:
         return
-    if all(word.type == "WORD" and word.text[0].isupper() for word in words[:end]):
+    name = sentence.line.text[words[0].start : words[end - 1].end]
+    if "EQUALS" in sentence.types and roster.listed(name):
+        yield Candidate(name, sentence.span(words[0], words[end - 1]))
+    elif all(word.type == "WORD" and word.text[0].isupper() for word in words[:end]):
         ahead = readings[at : at + _REACH]
         roll = next((r for r in ahead if r.has(*_PLAINLY_ROLLED) and r.has("NUMBER", "CODE")), None)
         if roll and (roll.tokens[0].type in _ROLLING or _is_marked_turn(sentence, roll)):
-            name = sentence.line.text[words[0].start : words[end - 1].end]
             yield Candidate(name, sentence.span(words[0], words[end - 1]))
 
 
@@ -247,7 +261,7 @@ def _is_subject(reading: Reading, start: int, end: int) -> bool:
     if "JOIN" in reading.types:
         is_mover = end == len(tokens) or tokens[end].type == "JOIN" or tokens[end].depth > 0
         return (is_mover or start == 0) and tokens[start].text[0].isupper()
-    if _opens_sheet(tokens[start], tokens[end : end + 3]):
+    if _opens_sheet(tokens[start], tokens[end : end + 3]) or _owns_sum(tokens, start, end):
         return True
     while at < len(tokens) and tokens[at].depth and tokens[end].type != "NUMBER":
         at += 1
@@ -266,6 +280,15 @@ def _is_subject(reading: Reading, start: int, end: int) -> bool:
         ":" in tokens[at].lead and "EQUALS" in reading.types
     )
     return tokens[at].type in _ROLLING or (is_opening and is_speaking)
+
+
+def _owns_sum(tokens: Sequence[Token], start: int, end: int) -> bool:
+    """«8+3=11 у Тени» and «11 у Тени (8+3)» name the roller after the total."""
+    before = [token.type for token in tokens[max(0, start - 3) : start]]
+    if before[-2:] != ["NUMBER", "OWNER"] or not tokens[start].text.istitle():
+        return False
+    after = [token.type for token in tokens[end : end + 2] if token.depth]
+    return before[0] == "EQUALS" or after == ["NUMBER", "SIGNED"]
 
 
 def _opens_sheet(name: Token, following: Sequence[Token]) -> bool:

@@ -93,7 +93,8 @@ class Feeder:
             return
         if not self._is_target(clause, part, before):
             self.rolls.name(fighter)
-            self.has_subject = self.has_subject or not name.oblique
+            is_genitive = before is not None and before.rule == "purpose" and not name.lead
+            self.has_subject = self.has_subject or not (name.oblique or is_genitive)
             if (author := self.draft.speaker) and author != fighter:
                 self.draft.proxies[author] = fighter
         elif fighter != self.draft.subject or self.rolls.kinds:

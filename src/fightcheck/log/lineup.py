@@ -52,7 +52,8 @@ def find_line_up(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
     slots: list[Slot] = []
     spare = 0
     for side, (start, end) in enumerate(zip([-1, *cuts], [*cuts, len(words)], strict=True)):
-        part = _Side(_after_title(words[:end]) if side == 0 else words[start + 1 : end], vocabulary)
+        said = words[start + 1 : end] if side else _after_place(_after_title(words[:end]))
+        part = _Side(said, vocabulary)
         if not part.names or part.holds_totals():
             return None
         slots += [
@@ -90,6 +91,17 @@ def _after_title(words: Sequence[Token]) -> Sequence[Token]:
         elif ":" in words[at].lead and (start or words[at].text[0].isupper()):
             start = at
     return words[start:]
+
+
+def _after_place(words: Sequence[Token]) -> Sequence[Token]:
+    """Drops «у Нагретых камней —» from before the first name."""
+    if not words or words[0].type not in ("OWNER", "AT", "IN", "FOR"):
+        return words
+    for at, word in enumerate(words[1:], 1):
+        is_dashed = word.lead.endswith(("-", "–", "—")) and word.start > words[at - 1].end + 1
+        if is_dashed and word.text[0].isupper() and not word.depth:
+            return words[at:]
+    return words
 
 
 class _Side:

@@ -15,7 +15,7 @@ from fightcheck.rules.model import Sheet, System
 
 _AS_SUBJECT, _IN_PROFILE, _AS_AUTHOR = 2, 1, 1000
 _OBLIQUE_ENDINGS = ("е", "и", "ы")
-_GOVERNING = ("ROUND", "FACE", "ROLL")
+_GOVERNING = ("ROUND", "FACE", "ROLL", "OWNER", "FOR", "AT", "WITH")
 _FREEING = ("AND", "TITLE")
 _SAMPLE = 200
 _SENTENCE_SAMPLE = 40
@@ -140,7 +140,7 @@ class _Usage:
 
 def _is_dative(words: Sequence[Token]) -> bool:
     """«Кунице выпала четвёрка» opens with a name, and not in the nominative."""
-    return words[0].key.endswith(("е", "у", "ю")) and words[-1].key.startswith("выпа")
+    return words[0].key.endswith(("е", "и", "у", "ю")) and words[-1].key.startswith("выпа")
 
 
 def _in_letters_of(header: str, spelling: str) -> str:

@@ -48,9 +48,11 @@ def settle_numbers(tokens: list[Token]) -> list[Token]:
 def _with_places_settled(tokens: list[Token]) -> list[Token]:
     """The 2 of «2: Тень 5+3=8» numbers the line, and the IV of «сила IV» is a plain number."""
     types = [token.type for token in tokens]
-    is_numbered = types[:2] == ["NUMBER", "NAME"] and "EQUALS" in types and types[-1] != "NAME"
-    if is_numbered and tokens[0].text.isdecimal() and types[2] not in ("COMMA", "VERSUS"):
-        return [replace(tokens[0], type="STEP"), *tokens[1:]]
+    if types[:4] == ["FIGHT", "NUMBER", "NAME", "NUMBER"] and tokens[2].lead:
+        return [replace(tokens[1], type="STEP"), *tokens[2:]]
+    is_rolled = types[1:2] == ["NAME"] and "EQUALS" in types and types[-1] != "NAME"
+    if is_rolled and types[2] not in ("COMMA", "VERSUS") and (step := _step(*tokens[:2])):
+        return [step, *tokens[1:]]
     if "ORDINAL" not in types or "TRAIT" not in types or "ROUND" in types:
         return tokens
     return [
@@ -60,6 +62,14 @@ def _with_places_settled(tokens: list[Token]) -> list[Token]:
         else token
         for at, token in enumerate(tokens)
     ]
+
+
+def _step(first: Token, name: Token) -> Token | None:
+    """A line's number, in digits or counted aloud: «раз: …», «два: …»."""
+    is_label = ":" in name.lead
+    if first.type == "NUMBER" and (first.text.isdecimal() or is_label):
+        return replace(first, type="STEP")
+    return replace(first, type="STEP", value=1) if first.key == "раз" and is_label else None
 
 
 def _names_value(settled: list[Token]) -> bool:

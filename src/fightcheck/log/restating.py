@@ -1,6 +1,7 @@
 """Rewrites a sentence's tokens into the plain form that the grammar knows."""
 
 from dataclasses import replace
+from itertools import dropwhile, pairwise, takewhile
 
 from fightcheck.log import asides
 from fightcheck.log.draft import Draft
@@ -32,6 +33,7 @@ def restated(draft: Draft, reading: Reading) -> Reading:
         tokens = asides.without_ranges(tokens)
     if "COUNTER" in types and "EQUALS" in types and "KIND" not in types:
         tokens = asides.without_workings(draft, tokens)
+    tokens = _with_plain_addends(reading, tokens)
     if "EQUALS" in types and reading.has("WORD", "DEAL", "DROP"):
         tokens = asides.without_comments(tokens)
     if system.score and "SIGNED" in types:
@@ -40,6 +42,41 @@ def restated(draft: Draft, reading: Reading) -> Reading:
     if "DIE" in types or (keeps and not reading.has("SCORE", "ROUND", "COUNTER")):
         tokens = with_pips(tokens, keeps)
     return reading if tokens == list(reading.tokens) else reading_of(reading.sentence, tokens)
+
+
+def _with_plain_addends(reading: Reading, tokens: list[Token]) -> list[Token]:
+    if {"WITH", "FACE"} <= reading.types:
+        tokens = _with_spoken_bonus(tokens)
+    if reading.has_brackets and {"EQUALS", "FOR", "WORD"} <= reading.types:
+        tokens = _with_reason_in_sum(tokens)
+    return tokens
+
+
+def _with_spoken_bonus(tokens: list[Token]) -> list[Token]:
+    """«Выпало 7, с тройкой это 10» is 7+3=10."""
+    for at, (cue, bonus) in enumerate(pairwise(tokens)):
+        if cue.type == "WITH" and bonus.type == "NUMBER" and bonus.key.endswith("кой"):
+            rest = list(dropwhile(lambda t: t.key == "будет", tokens[at + 2 :]))
+            if [token.type for token in rest] == ["NUMBER"]:
+                equals = replace(rest[0], type="EQUALS")
+                return [*tokens[:at], replace(bonus, type="SIGNED"), equals, *rest]
+            break
+    return tokens
+
+
+def _with_reason_in_sum(tokens: list[Token]) -> list[Token]:
+    """«12+3−2=13 (−2 за ливень)» gives the reason of an addend after the total."""
+    for at in range(3, len(tokens)):
+        addend, equals, total, echo = tokens[at - 3 : at + 1]
+        kinds = (addend.type, equals.type, total.type, echo.type)
+        if kinds != ("SIGNED", "EQUALS", "NUMBER", "SIGNED") or echo.depth <= total.depth:
+            continue
+        label = list(takewhile(lambda token: token.depth > 0, tokens[at + 1 :]))
+        if echo.value == addend.value and {t.type for t in label} - {"MASTER"} == {"FOR", "WORD"}:
+            reason = [replace(t, depth=addend.depth) for t in label if t.type != "MASTER"]
+            return [*tokens[: at - 2], *reason, equals, total, *tokens[at + 1 + len(label) :]]
+        break
+    return tokens
 
 
 def _with_score(tokens: list[Token]) -> list[Token]:

@@ -60,7 +60,7 @@ class Roster:
         self, name: str, span: Span, side: int | None = None, synonyms: Sequence[str] = ()
     ) -> None:
         """Enters a fighter, under his name in the profile if it lists him."""
-        name = self._listed(name) or name
+        name = self.listed(name) or name
         if name in self.fighters:
             return
         if len(self.fighters) >= limits.FIGHTERS:
@@ -128,7 +128,8 @@ class Roster:
         for form in (*(first[:n] for n in lengths), *(f for key in words for f in cases(key))):
             self._short.setdefault(form, set()).add(name)
 
-    def _listed(self, name: str) -> str | None:
+    def listed(self, name: str) -> str | None:
+        """The profile's fighter who has this name or alias."""
         keys, profile = keys_of(name), self._profile
         for listed in profile.sheets:
             if any(keys_of(other) == keys for other in (listed, *profile.aliases.get(listed, ()))):

@@ -107,6 +107,9 @@ class TableReader:
         may_be_one_round = self._draft.round is not None or len(self._draft.system.rolls) > 1
         if len(rows) < 2 or longest < (3 if may_be_one_round else 2):
             return 0
+        sides = self._draft.dice_of(None)[1]
+        are_totals = any((cell.value or 0) > sides for row in rows.values() for cell in _bare(row))
+        rows = {name: _with_shared_bonus(row, are_totals) for name, row in rows.items()}
         self._read_head([row.name for row in rows.values()])
         if any(len(row.cells) < longest for row in rows.values()):
             self.uneven = readings[start].sentence
@@ -244,6 +247,25 @@ def _without_round(head: _Row, row: _Row, is_sum_row: bool) -> tuple[int | None,
         return None, head, row
     number = next((t.value for t in first.tokens if t.type in ("NUMBER", "STEP", "ORDINAL")), None)
     return number, head[has_column:], row[1:]
+
+
+def _bare(row: _FighterRow) -> _Row:
+    """The first number of each cell."""
+    return [Cell(cell.sentence, cell.tokens[:1]) for cell in row.cells]
+
+
+def _with_shared_bonus(row: _FighterRow, are_totals: bool) -> _FighterRow:
+    """The bonus that ends «Тень: 7, 5, 9 (+3)» is the whole row's. Totals already hold it."""
+    shapes = [[token.type for token in cell.tokens] for cell in row.cells]
+    if len(shapes) < 2 or shapes != [*[["NUMBER"]] * (len(shapes) - 1), ["NUMBER", "SIGNED"]]:
+        return row
+    if not (bonus := row.cells[-1].tokens[-1]).depth:
+        return row
+    if are_totals:
+        return row._replace(
+            name=Cell(row.name.sentence, [*row.name.tokens, bonus]), cells=_bare(row)
+        )
+    return row._replace(cells=[Cell(cell.sentence, [*cell.tokens, bonus]) for cell in _bare(row)])
 
 
 def _fighter_row(readings: Sequence[Reading], at: int) -> _FighterRow | None:

@@ -1,0 +1,3 @@
+format: 1
+fighters:
+  Кривохвост: {strength: 2}

@@ -1,0 +1,5 @@
+format: 1
+dice_codes: plain
+fighters:
+  Ракита: {rank: warrior}
+  Филин: {rank: deputy}
