@@ -2,6 +2,8 @@
 
 import pytest
 
+from fightcheck import check, parse_profile
+
 
 def duel(roll):
     return f"Ива (воитель) против Дуба (воитель)\nРаунд 1\nИва: {roll}\nДуб: 1+3=4"
@@ -79,3 +81,14 @@ def test_a_bounded_total_may_be_written_either_way(judge, troubles, written):
     text = f"Ален против Брока\nРаунд 1: Ален 3, Брок 15\nРаунд 2: Ален {written}, Брок 2"
     fight = judge(text, system="joust")
     assert (troubles(fight), fight.rounds[1].rolls[0].total) == ([], 0)
+
+
+@pytest.mark.parametrize(
+    ("code", "found"),
+    [("13552-110", []), ("13552-1:10", []), ("13552-1:10::", ["wrong-bonus"])],
+    ids=["glued", "two fields", "four fields"],
+)
+def test_only_a_code_with_room_for_a_bonus_can_lack_it(code, found):
+    profile = parse_profile("format: 1\ndice_codes: plain")
+    [fight] = check(duel(f"[dice={code}]"), profile=profile).fights
+    assert ([f.code for f in fight.findings], fight.rounds[0].rolls[0].total) == (found, 10)

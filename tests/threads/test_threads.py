@@ -2,7 +2,7 @@
 
 A fight's `errors` are all of them, each a code, a round and a fighter; any of the three may be "*",
 or alternatives such as "2|3". Every code under `also` has to be reported too. A key that is left
-out is not compared. A thread with `known_miss`, which says what goes wrong, has to fail.
+out is not compared.
 """
 
 import re
@@ -16,17 +16,7 @@ import pytest
 from fightcheck import check, load_profile
 
 THREADS = [
-    pytest.param(
-        table.parent / name,
-        label,
-        id=f"{table.parent.name}/{name}",
-        marks=pytest.mark.xfail(
-            "known_miss" in label,
-            reason=label.get("known_miss", ""),
-            raises=(AssertionError, ValueError),
-            strict=True,
-        ),
-    )
+    pytest.param(table.parent / name, label, id=f"{table.parent.name}/{name}")
     for table in sorted(Path(__file__).parent.glob("*/expected.toml"))
     for name, label in tomllib.loads(table.read_text(encoding="utf-8")).items()
 ]

@@ -42,8 +42,9 @@ class CodeBook:
             return None
         code = shown.code
         throw = OpenThrow([Number(face, span) for face in shown.faces or ()])
-        if code.bonus is not None:
-            throw.promised = (Addend(code.bonus, span, named=True),)
+        has_bonus_field = token.text.count(":") > 1
+        if has_bonus_field:
+            throw.promised = (Addend(code.bonus or 0, span, named=True),)
         if code.count is not None and code.sides is not None:
             throw.dice = Dice(code.count, code.sides, span)
         if code.coded is None:

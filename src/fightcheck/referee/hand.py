@@ -99,7 +99,7 @@ class Hand:
 
 def _dice_thrown(roll: Roll) -> int:
     """How many dice a roll has, if it is plain dice that others could join."""
-    if len(roll.throws) != 1 or roll.throws[0].addends:
+    if len(roll.throws) != 1 or any(addend.value for addend in roll.throws[0].addends):
         return 0
     throw = roll.throws[0]
     return len(throw.faces) if throw.dice is None or throw.dice.count_ == len(throw.faces) else 0

@@ -196,7 +196,8 @@ class _Reckoner:
             result.written_bonus = written.total.value - thrown
         elif written.total:
             return self._due
-        elif self._roll.origin != "typed":
+        elif self._roll.origin != "typed" and self._due is None:
+            # The code has no room for a bonus, and nothing else gives one.
             result.written_bonus = 0
         return result.written_bonus
 
