@@ -11,8 +11,6 @@ from fightcheck.messages import Text
 from fightcheck.rules.model import PLACEHOLDER, Action, Effect, Notice, Step
 from fightcheck.rules.scope import Actor, Rolled, Scene
 
-_LARGEST = 10**limits.NUMBER_DIGITS
-
 
 class Told(NamedTuple):
     """A notice that applied to a fighter, with the values of its placeholders."""
@@ -190,7 +188,9 @@ class Bout:
         self.put(actor, counter, self.get(actor, counter) + amount)
 
     def put(self, actor: Actor, counter: str, value: int) -> None:
-        self._holder(actor, counter)[counter] = max(-_LARGEST, min(int(value), _LARGEST))
+        self._holder(actor, counter)[counter] = max(
+            -limits.LARGEST, min(int(value), limits.LARGEST)
+        )
 
     def _holder(self, actor: Actor, counter: str) -> dict[str, int]:
         return actor.shared if self.setup.system.counters[counter].shared else actor.counters

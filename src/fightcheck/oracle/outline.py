@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from fightcheck.rules.model import Expression, RollKind, Step, System
+from fightcheck.rules.model import Expression, RollKind, Step, System, nested
 from fightcheck.rules.syntax import Syntax, parse
 
 
@@ -23,13 +23,6 @@ def pieces(tree: Syntax) -> Iterator[Syntax]:
 def fields(trees: Iterable[Syntax]) -> set[str]:
     """The names that follow a dot in these pieces."""
     return {tree[2] for tree in trees if tree[0] == "field"}
-
-
-def nested(steps: Iterable[Step]) -> Iterator[Step]:
-    """These steps, and all that are inside them."""
-    for step in steps:
-        yield step
-        yield from nested(step.do)
 
 
 def of_steps(system: System, steps: Iterable[Step]) -> Iterator[Expression]:

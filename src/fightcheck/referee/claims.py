@@ -1,6 +1,6 @@
 """Checks what the players say of a round or of the fight against each version of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from fightcheck.engine import Setup, State
 from fightcheck.log.record import Change, Defeat, Standing, Victory
@@ -8,7 +8,7 @@ from fightcheck.messages import Message
 from fightcheck.referee import wording
 from fightcheck.referee.faults import Fault
 from fightcheck.referee.play import Play
-from fightcheck.rules.model import Step
+from fightcheck.rules.model import nested
 
 
 class Claims:
@@ -167,11 +167,5 @@ class Claims:
         return state.counters[self._index[name]][self._setup.counter_ids.index(counter)]
 
     def _rule_that_moves(self, counter: str) -> str | None:
-        steps = _all_steps(self._system.round)
+        steps = nested(self._system.round)
         return next((s.rule for s in steps if any(e.counter == counter for e in s.effects)), None)
-
-
-def _all_steps(steps: Sequence[Step]) -> Iterator[Step]:
-    for step in steps:
-        yield step
-        yield from _all_steps(step.do)

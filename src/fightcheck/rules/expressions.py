@@ -32,14 +32,13 @@ from fightcheck.rules.syntax import Syntax
 
 MAX_COST = 50_000
 MAX_DEPTH = 60
-_LARGEST = 10**limits.NUMBER_DIGITS
 
 
 _ARITHMETIC: Mapping[str, Callable[[int, int], int | None]] = {
     "+": operator.add,
     "-": operator.sub,
     "−": operator.sub,
-    "*": lambda a, b: max(-_LARGEST, min(a * b, _LARGEST)),
+    "*": lambda a, b: max(-limits.LARGEST, min(a * b, limits.LARGEST)),
     "//": lambda a, b: a // b if b else None,
     "%": lambda a, b: a % b if b else None,
 }

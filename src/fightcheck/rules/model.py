@@ -4,7 +4,7 @@ docs/spec-reference.md describes each field. `words` are what players write for 
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
@@ -175,6 +175,13 @@ class Step(NamedTuple):
     notice: Notice | None
     replay: bool
     do: tuple["Step", ...]
+
+
+def nested(steps: Iterable[Step]) -> Iterator[Step]:
+    """These steps, and all that are inside them."""
+    for step in steps:
+        yield step
+        yield from nested(step.do)
 
 
 class Action(NamedTuple):

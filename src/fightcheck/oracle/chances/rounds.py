@@ -26,7 +26,7 @@ from fightcheck.oracle.chances.probe import (
 )
 from fightcheck.oracle.chances.spreads import Spreads
 from fightcheck.oracle.line_up import LineUp
-from fightcheck.rules.model import Expression, Step
+from fightcheck.rules.model import Expression, Step, nested
 
 Worlds = dict[World, float]
 
@@ -212,4 +212,4 @@ def _effective(steps: Iterable[Step]) -> tuple[Step, ...]:
 
 
 def _may_replay(step: Step) -> bool:
-    return any(each.replay for each in outline.nested([step]))
+    return any(each.replay for each in nested([step]))

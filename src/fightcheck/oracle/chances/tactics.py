@@ -2,6 +2,7 @@
 
 from fightcheck.engine import Bout, Setup
 from fightcheck.oracle import outline
+from fightcheck.rules.model import nested
 
 
 def aim(bout: Bout) -> Bout:
@@ -14,7 +15,7 @@ def aim(bout: Bout) -> Bout:
 
 def aim_matters(setup: Setup) -> bool:
     system = setup.system
-    steps = outline.nested(system.opening + system.round)
+    steps = nested(system.opening + system.round)
     return len(setup.fighters) > 2 and (
         any(effect.of_foe for step in steps for effect in step.effects)
         or not outline.reads(outline.of_play(system)).isdisjoint({"foe", "aimed"})

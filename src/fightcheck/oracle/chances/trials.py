@@ -6,10 +6,10 @@ from random import Random
 
 from fightcheck import limits
 from fightcheck.engine import Ask, Bout, State
-from fightcheck.oracle import outline
 from fightcheck.oracle.chances.tactics import aim
 from fightcheck.oracle.chances.tally import Tally, counts_as_round
 from fightcheck.oracle.line_up import LineUp
+from fightcheck.rules.model import nested
 from fightcheck.rules.scope import Rolled
 
 _SEED = 1
@@ -20,7 +20,7 @@ _COST_OF_A_DIE = 3
 def trial_tally(line_up: LineUp, budget: int) -> Tally:
     """Begins new fights until the budget of work is spent, and finishes each."""
     dice, start = _SeededDice(line_up), Bout.start(line_up)
-    steps = sum(1 for _ in outline.nested(line_up.system.round))
+    steps = sum(1 for _ in nested(line_up.system.round))
     cost_of_a_round = len(line_up.fighters) * (3 + steps // 2)
     wins = Counter[int | None]()
     trials = rounds = plays = 0

@@ -5,7 +5,7 @@ from typing import Any
 
 from fightcheck.oracle import outline
 from fightcheck.oracle.lint.flaw import Place
-from fightcheck.rules.model import Expression, Notice, Step, System
+from fightcheck.rules.model import Expression, Notice, Step, System, nested
 from fightcheck.rules.syntax import Syntax
 
 
@@ -18,7 +18,7 @@ def step_lists(system: System) -> Iterator[tuple[Place, tuple[Step, ...]]]:
 
 
 def steps(system: System) -> list[Step]:
-    return [step for _, some in step_lists(system) for step in outline.nested(some)]
+    return [step for _, some in step_lists(system) for step in nested(some)]
 
 
 def notice_lists(system: System) -> Iterator[tuple[Place, tuple[Notice, ...]]]:

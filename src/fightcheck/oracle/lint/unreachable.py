@@ -8,7 +8,7 @@ from fightcheck.oracle.lint import survey
 from fightcheck.oracle.lint.estimator import Estimator, Facts
 from fightcheck.oracle.lint.flaw import Flaw, Place
 from fightcheck.oracle.lint.ranges import Ranges
-from fightcheck.rules.model import Expression, Step, System
+from fightcheck.rules.model import Expression, Step, System, nested
 
 
 def unreachable(system: System, ranges: Ranges) -> Iterator[Flaw]:
@@ -71,7 +71,7 @@ def _facts_if(when: Expression | None, estimator: Estimator, given: Facts) -> Fa
 
 def _lasting(system: System, facts: Facts, step: Step) -> Facts:
     """The facts that nothing in the step can undo."""
-    made, steps = _made_by([step]), list(outline.nested([step]))
+    made, steps = _made_by([step]), list(nested([step]))
     changed = made | {f"rolled({kind})" for kind in made}
     changed |= {name for each in steps for name in each.let}
     changed |= {effect.counter for each in steps for effect in each.effects}
@@ -86,7 +86,7 @@ def _lasting(system: System, facts: Facts, step: Step) -> Facts:
 
 
 def _made_by(steps: Sequence[Step]) -> set[str]:
-    return {kind for step in outline.nested(steps) for kind in step.roll + step.void}
+    return {kind for step in nested(steps) for kind in step.roll + step.void}
 
 
 def _never(place: Place, when: Expression | None, key: str) -> Flaw:
