@@ -154,7 +154,7 @@ attributes:
       away_attack: {ru: Атака вдали, en: Attack away}
       away_defence: {ru: Защита вдали, en: Defence away}
     options:
-      human: {label: {ru: человек, en: human}, words: [человек, чел, люди], home_attack: 0, home_defence: 0, away_attack: 0, away_defence: 0}
+      human: {label: {ru: человек, en: human}, words: [человек, чел, люди, человеческ* рас*], home_attack: 0, home_defence: 0, away_attack: 0, away_defence: 0}
       dwarf: {label: {ru: гном, en: dwarf}, words: [гном, гномка], home_attack: 3, home_defence: 3, away_attack: 2, away_defence: -1}
       elf: {label: {ru: эльф, en: elf}, words: [эльф, эльфийка], home_attack: 3, home_defence: 3, away_attack: -1, away_defence: 2}
       harpy: {label: {ru: гарпия, en: harpy}, words: [гарпия], home_attack: 1, home_defence: 3, away_attack: -2, away_defence: 1}
@@ -164,7 +164,7 @@ attributes:
     label: {ru: На родине, en: At home}
     type: flag
     words: [дома, родина, родн* земл*, родн* кра*, родн* лес*, родн* гор*, родн* степ*]
-    words_against: [чужбина, чуж* земл*, чуж* кра*, вне дома, вне родины, вдали от дома, вдали от родины, в гостях]
+    words_against: [чужбина, чуж* земл*, чуж* кра*, вне дома, вне родины, вдали от дома, вдали от родины, в гостях, вне леса, вне гор, чужак, чужеземец, на выезде]
     one_of: "[true, false] if race != none else []"
   strength_class:
     label: {ru: Класс Силы, en: Strength class}
@@ -174,7 +174,7 @@ attributes:
     options: {1: {bonus: -10}, 2: {bonus: -3}, 3: {bonus: 1}, 4: {bonus: 3}, 5: {bonus: 5}}
   armour_class:
     label: {ru: Класс Экипировки, en: Equipment class}
-    words: [экип*, броня, доспех*, латы]
+    words: [экип*, броня, доспех*, латы, снаряжени*, снаряга]
     signed: bonus
     traits: {bonus: {ru: модификатор, en: modifier}}
     infer: true
@@ -280,12 +280,12 @@ rolls:
   defence:
     label: {ru: Защита, en: Defence}
     rule: exchange
-    words: [защ*, з, зщ, оборон*, блок, блокир*, парир*, уклон*, уворот, отбива*, отбил*, отража*, отразил*, закрылся, закрылась, закрывается, закрываюсь, прикрылся, прикрылась, прикрывается, прикрываюсь, деф, defen*, def]
+    words: [защ*, з, зщ, зщт, оборон*, блок, блокир*, парир*, уклон*, уворот, отбива*, отбил*, отража*, отразил*, закрылся, закрылась, закрывается, закрываюсь, прикрылся, прикрылась, прикрывается, прикрываюсь, деф, defen*, def]
     die: 20
     bonus:
       - rule: equipment
         label: {ru: Экипировка, en: Equipment}
-        words: [экип*, броня, доспех*, латы]
+        words: [экип*, броня, доспех*, латы, снаряжени*, снаряга]
         add: option(armour_class, armour_now).bonus
         slips:
           - {gives: armour_class.bonus, ru: "доспех уже использован, и его класс стал ниже", en: the armour is already spent and has dropped a class}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fightcheck.log.headings import NAMELIKE, column_names, heads_numbers, is_caption, is_in_column
 from fightcheck.log.reading import Reading
 from fightcheck.log.roster import Roster, declines, keys_of
-from fightcheck.log.scanner import Token, explains_total, is_chat_head
+from fightcheck.log.scanner import Token, explains_total
 from fightcheck.log.sentences import Sentence
 from fightcheck.log.spelling import guess_nominative, mend
 from fightcheck.span import Span
@@ -159,16 +159,9 @@ def _is_reason(readings: Sequence[Reading], at: int) -> bool:
 
 
 def _label(readings: Sequence[Reading], at: int, roster: Roster) -> Iterator[Candidate]:
-    """The name in «Жан: …», when story follows it and then a roll that names nobody,
-    or the name above a messenger's message."""
+    """The name in «Жан: …», when story follows it and then a roll that names nobody."""
     sentence = readings[at].sentence
     words = sentence.words
-    if words and not sentence.author and is_chat_head(sentence.line.text):
-        name = sentence.line.text[: words[-1].end]
-        yield Candidate(
-            name, sentence.span(), firm=readings[at].types <= {*NAMELIKE, *_IN_NAMES, "NUMBER"}
-        )
-        return
     end = next((at for at, word in enumerate(words[: _LONGEST + 1]) if ":" in word.lead), 0)
     if len(words) <= _LONGEST and sentence.line.text[words[-1].end :].strip() == ":":
         end = len(words)

@@ -12,7 +12,7 @@ from fightcheck.log.clauses import Clause
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
 from fightcheck.log.rolls import RollWriter
-from fightcheck.log.scanner import explains_total
+from fightcheck.log.scanner import explains_total, scan
 
 _NUMERIC = frozenset(["NUMBER", "SIGNED", "PAIR", "DIE"])
 _WEIGHED = frozenset(["sum", "dice", "face", "total", "addend", "item", "number", "amount", "pair"])
@@ -183,7 +183,8 @@ def _weigh_number(reading: Reading, place: _Place) -> Evidence:
         if reading.has("TERM", "FIGHT", "TEAM", "UNIT") and not (is_face or place.is_led):
             return Evidence.NONE
         is_among_fillers = len(reading.tokens) == 1 and len(reading.sentence.words) > 1
-        return _roll_if(place.is_led or is_face or not (place.is_spelled or is_among_fillers))
+        is_plain = not (place.is_spelled or is_among_fillers) or _is_rolled_again(reading)
+        return _roll_if(place.is_led or is_face or is_plain)
     if place.is_spelled or "UNIT" in reading.types:
         return Evidence.NONE
     if place.is_led or is_face:
@@ -198,6 +199,13 @@ def _weigh_number(reading: Reading, place: _Place) -> Evidence:
     first, *rest = reading.tokens
     is_stranger = len(rest) == 1 and first.text.istitle() and rest[0].start > first.end
     return Evidence.DOUBT if is_about_roll or is_named or is_stranger else Evidence.NONE
+
+
+def _is_rolled_again(reading: Reading) -> bool:
+    """«Десятка! Докидываю 4» opens with a face, where «десятка!» alone is only a cheer."""
+    first, *others = scan(reading.sentence.line.text)
+    opening = [word.type for sentence in others[:1] for word in sentence[:2]]
+    return first == reading.sentence.words and opening == ["AGAIN", "NUMBER"]
 
 
 def _is_aside(rolls: RollWriter) -> bool:

@@ -78,6 +78,14 @@ class Feeder:
                 if is_label or (is_heading and not token.oblique):
                     self._who(clause, part, before)
 
+    def lead(self, reading: Reading, clause: Clause) -> None:
+        """«Жан больше не улыбается» states no fact, yet the roll that follows it is his."""
+        first = clause.parts[0]
+        is_opening = first.type == "NAME" and first.tokens[0] is reading.tokens[0]
+        is_story = reading.unknown > 0 and "YOU" not in reading.types
+        if is_opening and is_story and not first.tokens[0].oblique and self._may_lead(reading):
+            self._who(clause, first, None)
+
     def _may_lead(self, reading: Reading) -> bool:
         """In plain text, the first name that opens a sentence of a paragraph is its subject."""
         return reading.sentence.author is None and (

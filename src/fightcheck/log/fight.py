@@ -12,6 +12,7 @@ from fightcheck.log.naming import enter_line_ups
 from fightcheck.log.reading import Reading, read
 from fightcheck.log.roster import Roster
 from fightcheck.log.sentences import Sentence
+from fightcheck.log.sheet_tables import take_sheet_table
 from fightcheck.log.spelling import mend
 from fightcheck.log.statements import StatementReader
 from fightcheck.log.tables import TableReader
@@ -36,7 +37,8 @@ class FightReader:
         self.tables = TableReader(self._statements, self._enter)
         self._post: Post | None = None
         self._post_start = 0
-        self._headers = {id(line_up.sentence) for line_up in stretch.line_ups}
+        self._headers = {one.sentence for one in stretch.line_ups if not one.by_sheets}
+        self._introductions = {slot.sentence for one in stretch.line_ups for slot in one.slots}
 
     def read(self) -> None:
         readings = self._readings()
@@ -45,13 +47,18 @@ class FightReader:
         while at < len(readings):
             reading = readings[at]
             self._enter(reading.sentence)
-            if id(reading.sentence) in self._headers or reading.sentence.post is None:
+            if reading.sentence in self._headers or reading.sentence.post is None:
                 self._statements.read_header(reading)
-            elif taken := self.tables.take(readings, at):
+            elif taken := take_sheet_table(self.draft, readings, at) or self.tables.take(
+                readings, at
+            ):
                 at += taken - 1
+            elif reading.sentence in self._introductions:
+                self._statements.read_header(reading, goes_on=True)
             else:
                 self._statements.read(reading)
             at += 1
+        self._statements.end_line()
         self._leave_post()
 
     def _readings(self) -> list[Reading]:
@@ -65,7 +72,7 @@ class FightReader:
                 readings = [read(sentence, self._vocabulary, roster) for sentence in sentences]
                 known = len(roster)
         discover(
-            [r for r in readings if id(r.sentence) not in self._headers],
+            [r for r in readings if r.sentence not in self._introductions],
             roster,
             bool(self.announced),
         )
@@ -95,6 +102,8 @@ class FightReader:
         """Moves to a sentence, and so perhaps to a new line or post."""
         draft = self.draft
         is_new_line = sentence.line is not draft.sentence.line
+        if is_new_line:
+            self._statements.end_line()
         draft.sentence = sentence
         if sentence.post is not self._post:
             self._leave_post()

@@ -6,14 +6,16 @@ from itertools import takewhile
 
 from fightcheck import limits
 from fightcheck.errors import InputError
+from fightcheck.log.introductions import introduced
 from fightcheck.log.lineup import LineUp, Slot, find_line_up
 from fightcheck.log.roster import keys_of
-from fightcheck.log.scanner import Token, explains_total
+from fightcheck.log.scanner import Token, explains_total, holds_total
 from fightcheck.log.sentences import Sentence
-from fightcheck.log.spelling import cases
+from fightcheck.log.spelling import cases, cases_beside
 from fightcheck.log.vocabulary import Vocabulary
 
 _LOOKAHEAD = 60
+_SHEET_SENTENCES = 16
 _NUMERIC = frozenset(["NUMBER", "CODE", "PAIR"])
 _IN_COLUMNS = frozenset(["WORD", "NUMBER", "SIGNED", "BAR", "COMMA"])
 _ENDING = frozenset(["WIN", "WINNER", "OVER", "LOSE", "OUT"])
@@ -50,6 +52,8 @@ def split_fights(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> Itera
     stretch = Stretch()
     for at, sentence in enumerate(sentences):
         line_up = find_line_up(sentence, vocabulary)
+        if not (line_up and line_up.sure) and _may_introduce(stretch, sentence):
+            line_up = _by_sheets(sentences[at : at + _LOOKAHEAD], vocabulary, line_up)
         if line_up or stretch.decided or (stretch.played and sentence.types <= _IN_COLUMNS):
             ahead = sentences[at + 1 : at + _LOOKAHEAD]
             if line_up and not (line_up.sure or _is_borne_out(line_up, ahead)):
@@ -65,11 +69,31 @@ def split_fights(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> Itera
     yield stretch
 
 
+def _may_introduce(stretch: Stretch, sentence: Sentence) -> bool:
+    is_opening = stretch.decided or (not stretch.played and len(stretch.sentences) < _LOOKAHEAD)
+    return is_opening and "WORD" in sentence.types
+
+
+def _by_sheets(
+    ahead: Sequence[Sentence], vocabulary: Vocabulary, listed: LineUp | None
+) -> LineUp | None:
+    """A line-up in words stands if it is borne out. Sheets count if their owners go on to roll."""
+    if listed and _is_borne_out(listed, ahead[1:]):
+        return listed
+    opening = list(takewhile(lambda s: not _is_played(s), ahead[:_SHEET_SENTENCES]))
+    found = introduced(opening, vocabulary)
+    if found is None:
+        return None
+    rest = ahead[1 + max(ahead.index(slot.sentence) for slot in found.slots) :]
+    return found._replace(sure=True) if _is_borne_out(found, rest) else None
+
+
 def _opens_fight(stretch: Stretch, line_up: LineUp, ahead: Sequence[Sentence]) -> bool:
     """A title repeated as a header is the same fight; the same names after its end are not."""
     known = stretch.line_ups[-1].slots if stretch.line_ups else ()
     if not stretch.played:
-        return bool(known) and line_up.sure and not _overlap(known, line_up.slots)
+        is_other = line_up.sure and not line_up.by_sheets and not _overlap(known, line_up.slots)
+        return bool(known) and is_other and not stretch.line_ups[-1].by_sheets
     if known and not _overlap(known, line_up.slots) and not _shares_foe(known, line_up, stretch):
         return True
     following = next(filter(None, map(_round_number, [line_up.sentence, *ahead])), None)
@@ -115,7 +139,11 @@ def _is_played(sentence: Sentence) -> bool:
     types = sentence.types
     if types.isdisjoint(_NUMERIC) or sentence.post is None:
         return False
-    if "CODE" in types or "EQUALS" in types or explains_total(sentence.words):
+    if (
+        "CODE" in types
+        or ("EQUALS" in types and holds_total(sentence.words))
+        or explains_total(sentence.words)
+    ):
         return True
     outside = [word for word in sentence.words if not word.depth]
     numbers = sum(word.type in _NUMERIC and not word.is_word for word in outside)
@@ -158,7 +186,10 @@ def _is_borne_out(line_up: LineUp, others: Sequence[Sentence]) -> bool:
     keys |= {key for sentence in others if sentence.author for key in keys_of(sentence.author)}
     forms = {form for key in keys for form in cases(key)}
     return all(
-        any(word.key in forms or not keys.isdisjoint(cases(word.key)) for word in slot.words)
+        any(
+            word.key in forms or not keys.isdisjoint(cases(word.key) | cases_beside(word.key))
+            for word in slot.words
+        )
         for slot in line_up.slots
     )
 

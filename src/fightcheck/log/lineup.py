@@ -15,6 +15,7 @@ _NOT_IN_LISTS = frozenset(["WIN", "LOSE", "LEAVE", "NOT", "HEDGE", "INTENT"])
 _CROSSES = ("x", "v")
 """Roman numerals that also stand for «versus»."""
 _PARTICLES = ("де", "фон", "ван", "ди")
+_CALLED = ("имени", "кличке", "прозвищу")
 _LONGEST_NAME = 4
 _SHORT = 12
 _LONGEST_LINE_UP = 1000
@@ -23,6 +24,7 @@ _LONGEST_LINE_UP = 1000
 class Slot(NamedTuple):
     """The words that hold one fighter's name, perhaps with a rank beside it."""
 
+    sentence: Sentence
     words: tuple[Token, ...]
     side: int | None
     declined: bool
@@ -35,6 +37,7 @@ class LineUp(NamedTuple):
     sentence: Sentence
     slots: tuple[Slot, ...]
     sure: bool
+    by_sheets: bool = False
 
 
 def find_line_up(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
@@ -53,12 +56,11 @@ def find_line_up(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
     spare = 0
     for side, (start, end) in enumerate(zip([-1, *cuts], [*cuts, len(words)], strict=True)):
         said = words[start + 1 : end] if side else _after_place(_after_title(words[:end]))
-        part = _Side(said, vocabulary)
+        part = _Side(_after_description(said), vocabulary)
         if not part.names or part.holds_totals():
             return None
-        slots += [
-            Slot(name, side, side > 0 and words[start].key.endswith("тив")) for name in part.names
-        ]
+        declined = side > 0 and words[start].key.endswith("тив")
+        slots += [Slot(sentence, name, side, declined) for name in part.names]
         spare += part.spare
     has_sheets = any(word.depth and word.type in ("NUMBER", "SIGNED") for word in words)
     has_capitals = all(slot.words[0].text[0].isupper() for slot in slots)
@@ -77,7 +79,7 @@ def _listed(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
     if len(part.names) < 2 or part.spare > 2 or part.holds_totals():
         return None
     is_pair = len(part.names) == 2
-    slots = (Slot(name, at if is_pair else None, False) for at, name in enumerate(part.names))
+    slots = (Slot(sentence, n, at if is_pair else None, False) for at, n in enumerate(part.names))
     return LineUp(sentence, tuple(slots), sure=False)
 
 
@@ -102,6 +104,11 @@ def _after_place(words: Sequence[Token]) -> Sequence[Token]:
         if is_dashed and word.text[0].isupper() and not word.depth:
             return words[at:]
     return words
+
+
+def _after_description(words: Sequence[Token]) -> Sequence[Token]:
+    """Drops «одиночки по имени» from before a name."""
+    return next((words[at + 1 :] for at, w in enumerate(words[:4]) if w.key in _CALLED), words)
 
 
 class _Side:

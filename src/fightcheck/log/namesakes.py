@@ -1,7 +1,6 @@
 """Names that start like a stem of the general words: «Дракон» is no «драка»."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from fightcheck.log.roster import keys_of
 from fightcheck.log.scanner import Token
@@ -27,10 +26,7 @@ def free_names(sentences: Sequence[Sentence]) -> None:
     forms = {form for key in rollers if not listed.isdisjoint(cases(key)) for form in cases(key)}
     for sentence in sentences if forms else ():
         if any(word.key in forms for word in sentence.words):
-            sentence.words = tuple(
-                replace(word, type="WORD") if word.key in forms else word for word in sentence.words
-            )
-            sentence.types = frozenset(word.type for word in sentence.words)
+            sentence.retype(forms, "WORD")
 
 
 def _in_line_up(words: Sequence[Token]) -> Iterator[Token]:

@@ -8,7 +8,7 @@ from fightcheck.log.fights import Stretch
 from fightcheck.log.lineup import Slot
 from fightcheck.log.roster import Roster, keys_of
 from fightcheck.log.scanner import Token, scan
-from fightcheck.log.spelling import cases, fold, guess_nominative, mend
+from fightcheck.log.spelling import cases, fold, guess_nominative, is_adjective, mend
 from fightcheck.log.vocabulary import Match, Vocabulary, of_systems, options_named
 from fightcheck.profile import Profile
 from fightcheck.rules.model import Sheet, System
@@ -26,13 +26,15 @@ def enter_line_ups(stretch: Stretch, roster: Roster, system: System, profile: Pr
     if not stretch.line_ups:
         return
     usage = _Usage(stretch, of_systems(system), profile)
-    line_up = max(reversed(stretch.line_ups), key=lambda found: (len(found.slots), found.sure))
+    line_up = max(
+        reversed(stretch.line_ups), key=lambda one: (not one.by_sheets, len(one.slots), one.sure)
+    )
     names = [usage.name(slot) for slot in line_up.slots]
     options = [options_named(keys_of(name), system) for name in names]
     for slot, name, named in zip(line_up.slots, names, options, strict=True):
         if names.count(name) > 1 and not slot.declined:
             name = " ".join(word.text for word in slot.words)
-        span = line_up.sentence.span(slot.words[0], slot.words[-1])
+        span = slot.sentence.span(slot.words[0], slot.words[-1])
         synonyms = _synonyms(named, system) if options.count(named) == 1 else []
         roster.add(mend(name), span, slot.side, synonyms)
 
@@ -54,11 +56,13 @@ class _Usage:
         self._spellings: dict[str, str] = {}
         slots = [slot for line_up in stretch.line_ups for slot in line_up.slots]
         self._initials = {word.key[0] for slot in slots for word in slot.words}
-        headers = {id(line_up.sentence) for line_up in stretch.line_ups}
+        headers = {slot.sentence for slot in slots}
         sample = stretch.sentences[:_SAMPLE]
         for sentence in sample:
-            if id(sentence) not in headers:
+            if sentence not in headers:
                 self._count(sentence.words[:_SENTENCE_SAMPLE], _AS_SUBJECT)
+        self._in_play = set(self._counts)
+        """The words that the thread uses outside its line-ups."""
         for line_up in stretch.line_ups:
             is_plain = line_up.sentence.types.isdisjoint(["FIGHT", "ROSTER"])
             for slot in line_up.slots:
@@ -67,6 +71,7 @@ class _Usage:
         for names, weight in ((authors, _AS_AUTHOR), (profile.sheets, _IN_PROFILE)):
             for words in (words for name in names for words in scan(name)):
                 self._count(words, weight)
+                self._in_play.update(word.key for word in words)
 
     def name(self, slot: Slot) -> str:
         words = self._without_rank(slot.words)
@@ -135,7 +140,18 @@ class _Usage:
                 is_unused = 2 * min(map(self._use, words[at:end])) < self._use(rest[0])
                 return rest if is_small or is_unused else words
         used = [w for w in words if self._use(w) or not w.text.islower() or w.key in ("де", "фон")]
-        return used or words
+        return self._without_calling(used or words)
+
+    def _without_calling(self, words: Sequence[Token]) -> Sequence[Token]:
+        """«Гонец Ивейн» is Ивейн if the thread calls him so, but «Старый Дуб» is never «Дуб»."""
+        first, *rest = words
+        if not rest or not rest[0].is_word or rest[0].lead or is_adjective(first.key):
+            return words
+        is_dropped = not self._is_in_play(first) and self._is_in_play(rest[-1])
+        return self._without_calling(rest) if is_dropped else words
+
+    def _is_in_play(self, word: Token) -> bool:
+        return not self._in_play.isdisjoint([word.key, *self._candidates(word)])
 
 
 def _is_dative(words: Sequence[Token]) -> bool:

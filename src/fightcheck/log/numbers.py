@@ -106,6 +106,8 @@ def _is_aside(number: Token, settled: list[Token], ahead: list[Token]) -> bool:
     before, after = settled[-1], ahead[0] if ahead else _NOTHING
     if number.is_word and after.type == "NUMBER" and after.lead and before.type != "SCORE":
         return after.value == number.value and not after.is_word
+    if before.type == "HEADING":
+        return after.type == "NAME" and not number.lead
     if before.type == "ROLL":
         return after.type == "NUMBER" and bool(after.lead.strip("([")) and ":" not in number.lead
     if before.text == "/":

@@ -7,6 +7,7 @@ from fightcheck.log.detection import clear_leader, fitness, sample_of, shortlist
 from fightcheck.log.fight import FightReader
 from fightcheck.log.fights import Stretch, split_fights
 from fightcheck.log.finishing import finish
+from fightcheck.log.marks import note_marks
 from fightcheck.log.namesakes import free_names
 from fightcheck.log.record import Log, Record, Remark
 from fightcheck.log.sentences import sentences_of
@@ -36,6 +37,7 @@ def read_log(topics: Sequence[Topic], systems: Sequence[System], profile: Profil
         before = len(records)
         sentences = list(sentences_of(topic))
         free_names(sentences)
+        note_marks(sentences)
         for stretch in split_fights(sentences, of_systems(*systems)):
             record, loose = _read_fight(stretch, systems, profile)
             remarks += loose

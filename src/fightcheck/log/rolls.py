@@ -190,7 +190,8 @@ class RollWriter:
         if roll and self._again and part.type == "EQUALS" and self._may_be_face(roll, number):
             self.number(part)
             return
-        if roll is None or self.kinds or (is_result and not self.shown):
+        is_next = bool(self.kinds) and (self._cued or part.type != "EQUALS")
+        if roll is None or is_next or (is_result and not self.shown):
             roll = self._start(number.span)
         throw, self._again = roll.throws[-1], None
         if is_result:

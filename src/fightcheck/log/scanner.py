@@ -26,6 +26,7 @@ _TOKEN = re.compile(
         | \d\d?+:\d\d:\d\d | [0-3]\d\.[01]\d(?!\d) | \(1-(?:20|100)\)(?![ ]?=))
     | (?P<TIMES>(?<=\d)[*×xх]\d++ | (?<=\d[ ])[*×][ ]?\d++ | (?<=[ ,(])[×xх][2-9](?=[ ]?=))
     | (?P<WORD>[А-ЯЁ]?[а-яё]{{3,30}}+(?=[А-ЯЁ](?:[а-яё]{{2}}|[А-ЯЁ]{{3}}))
+        | [А-ЯЁ]{{2,30}}(?=Результат)
         | {_LETTER}++(?:_\w++)?+)(?:['’]s\b)?
     | (?P<CODE>\[(?i:dice)[ ]?=[^\]\[]{{0,400}}+\])
     | (?P<ORDINAL>\d{{1,4}}+(?i:-?(?:[ыои]?й|о?го|о?м|st|nd|rd|th)|-[яе])\b)
@@ -34,7 +35,8 @@ _TOKEN = re.compile(
     | (?P<SIGNED>(?:[+−➕➖][ ]{{0,2}}|(?<!{_LETTER})[-–])\d++(?![dдк]\d))
     | (?P<EQUALS>=++>?|[-–—]>|[→⇒➜])
     | (?P<PLUS>\+) | (?P<COMMA>[,;]|(?<=\w[ ])>>++) | (?P<BAR>[\t|/\\])
-    | (?P<AND>&) | (?P<VERSUS>[⚔×])
+    | (?P<AND>&) | (?P<VERSUS>×
+        | ⚔(?!\ufe0f?[ ]?(?:{_LETTER}++[:.]?[ ]?)?[-+(]?\d|\ufe0f?[ ]?{_LETTER}++:?[ ]?\[dice))
     | (?P<COMPARE>[<>]=?|[≤≥]) | (?P<FACE>🎲) | (?P<WIN>🏆)
     | (?P<STOP>[.!?…]++)
     | (?P<OPEN>[(\[]) | (?P<CLOSE>[)\]]) | (?P<MARK>[-–—:"«»*#№])
@@ -49,13 +51,8 @@ _STEP = re.compile(
     )[).\]]?""",
     re.VERBOSE,
 )
-_CHAT_NICK = re.compile(r"[\d:.\[\] ]{0,24}+<([^\W\d][^<>]{0,40}+)>")
-_CHAT_HEAD = re.compile(
-    rf"""({_LETTER}\w{{0,30}}+(?:[ ](?!(?i:сегодня|вчера)){_LETTER}\w{{0,30}}+){{0,2}}+)
-    (?:,|[ —-]{{1,3}}+(?=(?i:сегодня|вчера)))[ ]?(?i:(?:сегодня|вчера),?[ ](?:в[ ])?)?
-    \[?(?:\d\d?\.\d\d\.\d{{2,4}},?[ ])?[0-2]?\d:[0-5]\d(?::\d\d)?\]?[ ]*+""",
-    re.VERBOSE,
-)
+_ARROWED = re.compile(rf"[^>]*?(?:{_LETTER}|(?i:раунд) \d++) > (?=[^>]*?\d)(?!\d++(?![+ ]*[+=]))")
+"""A line whose «>» only part its pieces: «Жан > атака 7+3=10 > защита 5+1=6»."""
 _DIE_LETTERS = str.maketrans("дкk", "ddd")
 _DIGITS = re.compile(r"\d++")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
@@ -103,17 +100,22 @@ def dice_of(die: Token) -> tuple[int, int]:
     return int(count or 1), int(sides)
 
 
-def is_chat_head(text: str) -> bool:
-    """Whether a line is the name and time that a messenger puts above a message."""
-    return _CHAT_HEAD.fullmatch(text) is not None
-
-
 def explains_total(words: Sequence[Token]) -> bool:
     """Whether the words hold a roll like «11 (7+4)», which is as plain as one with «=»."""
     return any(
         (total.type, face.type, addend.type) == ("NUMBER", "NUMBER", "SIGNED")
         and total.depth < face.depth == addend.depth
         for total, face, addend in zip(words, words[1:], words[2:], strict=False)
+    )
+
+
+def holds_total(words: Sequence[Token]) -> bool:
+    """Whether an «=» gives a roll's result, unlike those of «сила = 4» and «сила 4 → +3»."""
+    return any(
+        equals.type == "EQUALS"
+        and (total.type == "NUMBER" or (before.type == "SIGNED" and total.value <= 0))
+        and (not before.is_word or "SIGNED" in (word.type for word in words[max(0, at - 3) : at]))
+        for at, (before, equals, total) in enumerate(zip(words, words[1:], words[2:], strict=False))
     )
 
 
@@ -129,6 +131,8 @@ def scan(text: str) -> tuple[Words, ...]:
 @lru_cache(maxsize=8192)
 def _sentences(text: str) -> tuple[Words, ...]:
     text = text.replace("│", "|")
+    if ">" in text and _ARROWED.match(text):
+        text = re.sub(r"(?<=[\d)] )>(?= )", ",", text).replace(" > ", " : ")
     tokens = _tokens(text)
     sentences: list[list[Token]] = [[]]
     is_row = "\t" in text or "|" in text
@@ -151,10 +155,6 @@ def _sentences(text: str) -> tuple[Words, ...]:
 def _tokens(text: str) -> list[Token]:
     tokens: list[Token] = []
     lead, depth, position = "", 0, 0
-    if nick := _CHAT_NICK.match(text):
-        text = f"{nick[1]:>{nick.end(1)}}:{text[nick.end() :]}"
-    elif head := _CHAT_HEAD.fullmatch(text):
-        text = head[1]
     if step := _STEP.match(text):
         number = step["number"]
         value = int(number) if number.isdigit() else _word(number)[2]
@@ -225,7 +225,9 @@ def _ends_abbreviation(tokens: list[Token], index: int) -> bool:
     word, following = tokens[index - 1], tokens[index + 1]
     if not _ABBREVIATION.fullmatch(word.key):
         return False
-    return len(word.key) <= 2 or (word.type in ("WORD", "CUBES") and not following.text.istitle())
+    return len(word.key) <= 2 or (
+        word.type in ("WORD", "CUBES", "BONUS") and not following.text.istitle()
+    )
 
 
 def _bounds_column(tokens: list[Token], index: int) -> bool:

@@ -1,18 +1,19 @@
 """A topic as a run of sentences: the posters' own words, without quotations and signatures."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from fightcheck.log.scanner import Token, Words, scan
 from fightcheck.log.vocabulary import general
 from fightcheck.span import Span
 from fightcheck.thread.model import Line, Post, Topic
+from fightcheck.thread.tracing import strip
 
 _QUOTABLE_POSTS = 100
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Sentence:
     """A title has no `post`. `maybe_quoted` words may be a quotation or the poster's own."""
 
@@ -32,6 +33,11 @@ class Sentence:
             first, last = self.words[0], self.words[-1]
         return self.line.span(first.start, (last or first).end)
 
+    def retype(self, keys: Container[str], kind: str) -> None:
+        """Gives these words another type, which the rest of the topic has shown them to have."""
+        self.words = tuple(replace(w, type=kind) if w.key in keys else w for w in self.words)
+        self.types = frozenset(word.type for word in self.words)
+
 
 def sentences_of(topic: Topic) -> Iterator[Sentence]:
     """A post with no words of its own still gives one sentence, an empty one."""
@@ -39,10 +45,12 @@ def sentences_of(topic: Topic) -> Iterator[Sentence]:
         yield from _sentences(topic.title, None)
     signatures = _signature_lengths(topic.posts)
     said: dict[str, list[str]] = defaultdict(list)
+    seen: set[str] = set()
     for post in topic.posts:
         lines = _written(post)
         lines = lines[: len(lines) - signatures.get(post.author, 0)]
-        own = [s for line, doubt in _unquoted(lines, said) for s in _sentences(line, post, doubt)]
+        unquoted = _without_cited(_unquoted(lines, said), seen, post.author is not None)
+        own = [s for line, doubt in unquoted for s in _sentences(line, post, doubt)]
         yield from own or [Sentence(Line("", ((0, post.span.start),)), post, (), frozenset())]
         if post.author:
             said[post.author].append("\n".join(line.text for line in lines))
@@ -68,7 +76,7 @@ def _unquoted(lines: Sequence[Line], said: dict[str, list[str]]) -> Iterator[tup
             end += 1
         run, at = lines[at:end], end
         if quoted is None:
-            yield from ((line, line.text.startswith(">")) for line in run)
+            yield from ((line, False) for line in run)
             continue
         sources = said.get(quoted, [])[-_QUOTABLE_POSTS:]
         repeated = max((_repeated(run, source) for source in sources), default=0)
@@ -77,6 +85,18 @@ def _unquoted(lines: Sequence[Line], said: dict[str, list[str]]) -> Iterator[tup
         if repeated == len(lines):
             repeated, doubt = _last_roll_start(run), True
         yield from ((line, doubt) for line in run[repeated:])
+
+
+def _without_cited(
+    lines: Iterable[tuple[Line, bool]], seen: set[str], is_post: bool
+) -> Iterator[tuple[Line, bool]]:
+    """A line after «>» quotes one seen before. If none, it is a doubt in a post, or else a bullet."""
+    for line, doubt in lines:
+        if not line.text.startswith(">"):
+            seen.add(line.text)
+            yield line, doubt
+        elif line.text.lstrip("> ") not in seen:
+            yield strip(line, "> "), doubt or is_post
 
 
 def _last_roll_start(lines: Sequence[Line]) -> int:

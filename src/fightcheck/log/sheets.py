@@ -3,27 +3,38 @@
 from collections.abc import Sequence
 
 from fightcheck.log.draft import Draft
+from fightcheck.log.owners import SHEET_PARTS, by_owner
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
 from fightcheck.log.record import Number
 from fightcheck.log.roster import Fighter
-from fightcheck.log.scanner import Token
+from fightcheck.log.scanner import Token, holds_total
+from fightcheck.log.spelling import is_adjective
 from fightcheck.rules.model import Attribute, Scalar
 
-_SHEET_PARTS = frozenset(["item", "amount", "addend"])
 _ROLL_PARTS = frozenset(["dice", "code", "face", "faces", "sum"])
+_TERSE = 3
+_STORY = 14
 
 
 def is_sheet(reading: Reading, parts: Sequence[Part], draft: Draft) -> bool:
-    """Whether a sentence only describes a fighter. After the first roll, none does."""
+    """Whether a sentence only describes fighters. After the first roll, none does."""
     rules = {part.rule for part in parts}
-    if draft.last_rolls or rules & _ROLL_PARTS or reading.unknown > 3:
+    if draft.last_rolls or _is_rolled(reading, rules):
         return False
-    if reading.is_hedged or reading.has("EQUALS", "RESULT"):
+    if (
+        reading.has("MASTER", "EVERYONE")
+        and "SIGNED" in reading.types
+        and "OPTION" not in reading.types
+    ):
+        return (
+            not reading.unknown and "MASTER" not in reading.types and not reading.has("FOR", "KIND")
+        )
+    if _is_plainly_described(reading, parts):
+        return draft.round is None or not reading.has("TOTAL", "ROLL", "AGAIN", "THROW")
+    if reading.unknown > _TERSE or reading.is_hedged or reading.has("EQUALS", "DIE"):
         return False
     if not reading.has("OPTION", "NUMBER", "SIGNED") and _declares(parts):
-        return False
-    if reading.has("MASTER", "EVERYONE") and "SIGNED" in reading.types:
         return False
     if reading.has("FIGHT", "EVERYONE") and "NAME" not in reading.types:
         return "item" in rules
@@ -31,62 +42,40 @@ def is_sheet(reading: Reading, parts: Sequence[Part], draft: Draft) -> bool:
         return False
     if "count" in rules and draft.round is None and reading.has("REMAIN", "WITH", "OWNER"):
         return True
-    if draft.round is not None and "TRAIT" not in reading.types:
+    if draft.round is not None and ("TRAIT" not in reading.types or "TOTAL" in reading.types):
         return False
-    return bool(rules & _SHEET_PARTS) and (not reading.unknown or _is_listing(reading))
+    return bool(rules & SHEET_PARTS) and (not reading.unknown or _is_listing(reading))
+
+
+def _is_rolled(reading: Reading, rules: set[str]) -> bool:
+    """«Атака d20+3» tells a bonus, so long as no face follows."""
+    if "dice" in rules and not reading.has("NUMBER", "THROW") and "OPTION" in reading.types:
+        return False
+    return bool(rules & _ROLL_PARTS) or "RESULT" in reading.types or holds_total(reading.tokens)
+
+
+def _is_plainly_described(reading: Reading, parts: Sequence[Part]) -> bool:
+    """A rank beside a bonus, or two traits with their numbers, make a sheet among any words."""
+    valued = sum(
+        bool(p.rule in SHEET_PARTS and p.number and p.find("TRAIT", "SIGNED")) for p in parts
+    )
+    is_bare = not any(part.rule == "number" for part in parts)
+    has_rank = "OPTION" in reading.types
+    is_full = valued + has_rank > 1 and (has_rank or (is_bare and not reading.has("KIND", "FOR")))
+    return is_full and reading.unknown <= _STORY and "IF" not in reading.types
 
 
 def _is_listing(reading: Reading) -> bool:
     """«Тень — воительница Речного племени» lists, where «Тень увидела лиса» tells a story."""
     tokens = reading.tokens
-    is_set_off = any(token.lead or token.type == "COMMA" for token in tokens[1:3])
+    is_set_off = any(token.lead or token.type in ("COMMA", "BAR") for token in tokens[1:3])
     return is_set_off and not any(token.key == "за" for token in tokens)
 
 
 def note_sheets(draft: Draft, parts: Sequence[Part]) -> None:
-    """Each item belongs to the name before it, except a rank just before a name.
-
-    After «оба» items are everyone's, and so is a flag after «бой»: «бой идёт на чужбине».
-    """
-    owner, shared = draft.subject, None
-    items: dict[str | None, list[Part]] = {}
-    for before, part, following in zip([None, *parts], parts, [*parts[1:], None], strict=False):
-        if part.rule == "who" and not part.tokens[0].depth:
-            owner = draft.subject = draft.fighter(part.tokens[-1])
-            shared = None
-        elif part.type in ("FIGHT", "EVERYONE") and not part.tokens[0].depth:
-            shared = part.type
-        elif part.rule == "versus":
-            owner = None
-        elif following and _is_rank_of(part, following):
-            items.setdefault(following.tokens[0].key, []).append(part)
-        elif not shared or (shared == "FIGHT" and before and _is_brought(before, part)):
-            items.setdefault(owner, []).append(part)
-        elif shared == "EVERYONE" or _is_flag(part):
-            for fighter in draft.roster:
-                items.setdefault(fighter.name, []).append(part)
-    for name, own in items.items():
+    for name, own in by_owner(draft, parts).items():
         if name is not None:
             _fill(draft, draft.roster.fighters[name], own)
-
-
-def _is_brought(before: Part, part: Part) -> bool:
-    """«Жан начинает бой с ранением» is about Жан, not about the fight."""
-    return before.type == "WITH" and part.rule == "count"
-
-
-def _is_flag(part: Part) -> bool:
-    """«Бой с наградой» is about one of the fighters, and does not say which."""
-    return (
-        part.type != "WITH"
-        and part.tokens[0].lead != "«"
-        and any(isinstance(meaning.value, bool) for meaning in part.tokens[-1].meanings)
-    )
-
-
-def _is_rank_of(part: Part, name: Part) -> bool:
-    is_adjacent = name.type == "NAME" and not name.tokens[0].lead
-    return is_adjacent and bool(part.find("OPTION")) and not part.tokens[0].depth
 
 
 def take_bracketed(draft: Draft, parts: Sequence[Part]) -> list[Part]:
@@ -108,7 +97,7 @@ def take_bracketed(draft: Draft, parts: Sequence[Part]) -> list[Part]:
 
 def _describes(parts: Sequence[Part]) -> bool:
     rules = {part.rule for part in parts}
-    return bool(rules & _SHEET_PARTS) and not (_declares(parts) or rules & {*_ROLL_PARTS, "number"})
+    return bool(rules & SHEET_PARTS) and not (_declares(parts) or rules & {*_ROLL_PARTS, "number"})
 
 
 def _declares(parts: Sequence[Part]) -> bool:
@@ -117,10 +106,15 @@ def _declares(parts: Sequence[Part]) -> bool:
 
 def _fill(draft: Draft, fighter: Fighter, parts: Sequence[Part]) -> None:
     negated, unclaimed = False, []
-    for before, part in zip([None, *parts], parts, strict=False):
+    for before, part, after in zip([None, *parts], parts, [*parts[1:], None], strict=False):
+        negated = negated or (after is not None and after.tokens[0].key == "нет")
         _set_options(fighter, part, negated)
         if part.rule == "count":
-            if not (negated or (before and before.rule == "term")):
+            is_epithet = (
+                after and after.type in ("TRAIT", "WORD") and " " not in part.tokens[-1].text
+            )
+            is_epithet = is_epithet and is_adjective(part.tokens[-1].key)
+            if not (negated or is_epithet or (before and before.rule == "term")):
                 _set_starting_count(fighter, part)
         elif not (part.number and _set_attribute(draft, fighter, part, part.number)):
             unclaimed.append(part)
@@ -142,7 +136,11 @@ def _bonuses(draft: Draft, fighter: Fighter, parts: Sequence[Part]) -> dict[str 
     for before, part in zip([None, *parts], parts, strict=False):
         if part.rule == "purpose":
             kind = part.tokens[-1].ids("kind")[0]
-        elif part.number and not (kind is None and _is_gloss(draft, fighter, part)):
+        elif (
+            part.rule != "number"
+            and part.number
+            and not (kind is None and _is_gloss(draft, fighter, part))
+        ):
             if before and before.type == "BAR" and None in bonuses and has_several:
                 first, kind, *_ = draft.system.rolls
                 bonuses[first] = bonuses.pop(None)

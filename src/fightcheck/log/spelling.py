@@ -43,16 +43,22 @@ _PLURAL = {
     "о": "и ов ам ами ах",
     "": "ы и ов ев ей ам ами ах s",
 }
-# The likeliest nominative of a genitive, for a name that the thread never gives as a subject.
-_FROM_GENITIVE = {
+# The likeliest nominative of an oblique form, for a name that the thread never gives as a subject.
+_FROM_OBLIQUE = {
     **{f"{letter}ого": f"{letter}ий" for letter in "кгх"},
     **{f"{letter}и": f"{letter}а" for letter in "кгхжшчщ"},
     **{f"{letter}и": f"{letter}я" for letter in "аейоуь"},
     **{f"{letter}ка": f"{letter}ок" for letter in "нрт"},
     **{"ого": "ый", "его": "ий", "ой": "ая", "ей": "яя", "ии": "ия", "ия": "ий", "ая": "ай"},
     **{"етра": "етер", "ьва": "ев"},
+    **{"шка": "шок", "ому": "ый", "ом": "", "ем": "ь", "ью": "ь", "ю": "ь", "у": "", "е": "а"},
     **{"гтя": "готь", "ька": "ёк", "ца": "ец", "ы": "а", "и": "ь", "я": "ь", "а": ""},
 }
+_ADJECTIVE_ENDINGS = (
+    *("ый", "ий", "ой", "ая", "яя", "ое", "ее", "ые", "ую", "юю", "ого", "его", "ому", "ему"),
+    *("ым", "им", "ье", "ья", "ей", "кие"),
+)
+_PREPOSITIONS = frozenset("в во для за из к ко на над о об от по под против с со у".split())
 
 
 def fold(word: str) -> str:
@@ -80,13 +86,26 @@ def cases_and_plurals(word: str) -> frozenset[str]:
     return cases(word) | _declined(word, _PLURAL)
 
 
-def guess_nominative(genitive: str) -> str:
-    for ending, nominative in _FROM_GENITIVE.items():
+def cases_beside(oblique: str) -> frozenset[str]:
+    """The other cases of a folded word that is not in the nominative."""
+    return cases(guess_nominative(oblique))
+
+
+def is_adjective(key: str) -> bool:
+    return key.endswith(_ADJECTIVE_ENDINGS)
+
+
+def is_preposition(key: str) -> bool:
+    return key in _PREPOSITIONS
+
+
+def guess_nominative(oblique: str) -> str:
+    for ending, nominative in _FROM_OBLIQUE.items():
         shortest_stem = 1 if len(nominative) > 1 else 2
-        if genitive.lower().endswith(ending) and len(genitive) >= len(ending) + shortest_stem:
-            guess = genitive[: -len(ending)] + nominative
+        if oblique.lower().endswith(ending) and len(oblique) >= len(ending) + shortest_stem:
+            guess = oblique[: -len(ending)] + nominative
             return guess if _VOWEL.search(guess) else f"{guess[:-1]}о{guess[-1]}"
-    return genitive
+    return oblique
 
 
 def _declined(word: str, table: dict[str, str]) -> frozenset[str]:

@@ -14,6 +14,7 @@ from fightcheck.log.leftovers import note_leftover
 from fightcheck.log.modifiers import is_circumstance, note_stated_modifiers
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
+from fightcheck.log.rereading import Line
 from fightcheck.log.restating import restated
 from fightcheck.log.rolls import RollWriter
 from fightcheck.log.scores import take_score
@@ -51,21 +52,30 @@ class StatementReader:
         self.rolls = RollWriter(draft)
         self.steps_are_rounds = True
         self._feeder = Feeder(self.rolls, vocabulary, codes)
-        self._was_rolling = False
+        self._was_rolling = self._was_sheet = False
+        self._line: Line | None = None
 
     def start_line(self) -> None:
         draft = self.draft
         self._feeder.has_subject = draft.sentence.author is not None and not draft.is_guest
 
-    def read_header(self, reading: Reading) -> None:
-        self.draft.subject = None
-        parts = reading.parts
+    def end_line(self) -> None:
+        line, self._line = self._line, None
+        if line and (roll := line.reread()):
+            self.rolls.close()
+            self.rolls.roll = roll
+
+    def read_header(self, reading: Reading, goes_on: bool = False) -> None:
+        """One that `goes_on` may leave the rest of its last sheet to the next sentence."""
+        draft, parts = self.draft, reading.parts
+        draft.subject = draft.speaker if "SELF" in reading.types else None
         if is_circumstance(parts):
-            self.draft.unread("unread-claim")
+            draft.unread("unread-claim")
             parts = parts[:-1]
-        sheets.note_sheets(self.draft, parts)
-        note_terms(self.draft, reading, in_header=True)
-        self.draft.subject = self.draft.speaker
+        sheets.note_sheets(draft, parts)
+        note_terms(draft, reading, in_header=True)
+        self._was_sheet = goes_on
+        draft.subject = draft.subject if goes_on else draft.speaker
 
     def read_cell(self, reading: Reading) -> None:
         """A cell has its own subject: under «Атака Поля» he rolls, and is no target."""
@@ -79,24 +89,36 @@ class StatementReader:
         reading = reading if self.rolls.shown else restated(self.draft, reading)
         draft, parts, round_ = self.draft, reading.parts, self.draft.round
         if reading.has("ROUND", "STEP"):
+            if any(part.rule == "round" for part in parts[:1]):
+                self.end_line()
             parts, round_ = self._take_round(reading)
         if "TERM" in reading.types:
             note_terms(draft, reading, in_header=False)
         if not parts:
             return
+        is_opening = not draft.last_rolls and not self.rolls.shown
+        is_sheet = is_opening and sheets.is_sheet(reading, parts, draft)
+        if self._was_sheet and not is_sheet:
+            draft.subject = draft.speaker or draft.subject
+        self._was_sheet = is_sheet
         self._note_speaker(reading, parts)
         if parts[0].type == "KIND" and reading.sentence.author is None and _heads_list(parts):
             self.rolls.head(parts[0].tokens[0].ids("kind")[0])
-        if not draft.last_rolls and not self.rolls.shown:
+        if is_opening:
             note_sides(draft, reading)
-            if sheets.is_sheet(reading, parts, draft):
-                sheets.note_sheets(draft, parts)
-                return
+        if is_sheet:
+            sheets.note_sheets(draft, parts)
+            return
         if reading.has_brackets:
             parts = sheets.take_bracketed(draft, parts)
         parts, standing = take_score(draft, reading, parts, round_)
         clauses = reading.clauses if parts is reading.parts else clauses_of(parts)
         noted = len(draft.entries), len(draft.remarks)
+        if not (draft.in_table or self.rolls.shown) and (
+            self._line or "NUMBER" in reading.types or "NAME" in reading.types
+        ):
+            self._line = self._line or Line(draft)
+            self._line.readings.append(reading._replace(clauses=clauses))
         self._read_clauses(reading, clauses, round_)
         if standing:
             draft.entries.append(standing)
@@ -130,10 +152,13 @@ class StatementReader:
         if draft.asked:
             note_answer(draft, reading)
         self.rolls.start_sentence()
-        try:
-            for clause in clauses:
+        is_understood = True
+        for clause in clauses:
+            try:
                 self._read_clause(reading, clause, claims, rolled)
-        except NotUnderstoodError:
+            except NotUnderstoodError:
+                is_understood = False
+        if not is_understood:
             self._give_up(reading, first)
 
     def _read_clause(
@@ -141,7 +166,9 @@ class StatementReader:
     ) -> None:
         if self.rolls.shown or (rolled and not clause.is_claim):
             self._feeder.feed(clause)
-        elif not (clause.is_claim or clause.hedged or "NOT" in clause.types):
+        elif clause.is_claim or clause.hedged or "NOT" in clause.types:
+            self._feeder.lead(reading, clause)
+        else:
             self._feeder.prepare(reading, clause)
         if claims and not self.rolls.shown:
             claims.read(clause)
@@ -196,7 +223,7 @@ class StatementReader:
                 self.draft.speaker = first.key
 
     def _give_up(self, reading: Reading, first: int) -> None:
-        """Keeps nothing of a sentence that was half understood, but that a roll was made in it."""
+        """Of the rolls in a sentence that was half understood, keeps only that they were made."""
         draft = self.draft
         is_plain = reading.unknown <= 2 and reading.has("NAME", "KIND", "EQUALS", "FACE", "CODE")
         made: dict[tuple[str, str | None], OpenRoll] = {}
@@ -207,7 +234,8 @@ class StatementReader:
             if isinstance(entry, OpenRoll) and is_plain and not _is_spare(entry, earlier):
                 entry.origin, entry.total = "hidden", None
                 made.setdefault((entry.fighter, entry.kind), entry)
-        draft.entries[first:] = made.values()
+        others = [entry for entry in draft.entries[first:] if not isinstance(entry, OpenRoll)]
+        draft.entries[first:] = [*made.values(), *others]
         draft.unread("unread" if draft.subject else "whose-roll")
         self.rolls.close()
 

@@ -20,6 +20,7 @@ _HTML = (
 )
 _PAGE_WORDS = ("поделиться", "сообщений", "цитировать", "уважение:")
 _CLOCK = r":[0-5]\d(?<= \d\d:\d\d)"
+_CHAT = r"(?m):[0-5]\d(?<=\d:\d\d)|^[<>]"
 _SPREADSHEET = r"[;,]\S|\.00?\t"
 
 
@@ -55,6 +56,11 @@ def _from_lines(lines: list[Line], whole: Post) -> tuple[Topic, ...]:
 
         if pages := read_copied_pages(lines):
             return join_pages(pages)
+    if re.search(_CHAT, text):
+        from fightcheck.thread.chat import read_chat
+
+        if messages := read_chat(lines):
+            return (Topic(messages),)
     if re.search(_SPREADSHEET, text):
         from fightcheck.thread.spreadsheet import with_tabs
 
