@@ -6,6 +6,7 @@ clans: Тень (rank=warrior +3) vs Лис [target=5]    the system, sides, she
 Тень points moved / Поль light +1                  a change of a counter
 points Тень=2 ?=1                                  a standing
 Тень won / Тень won?                               a victory; one that may be a round's
+hint Поль out or Жан out                           what words may mean that may also be story
 ! unread / loose unread                            a remark in a fight; one outside any
 """
 
@@ -25,7 +26,9 @@ def describe(log):
 
 
 def entries(fight):
-    return [_entry(entry) for entry in fight.entries] + [f"! {r.code}" for r in fight.remarks]
+    plain = [h for h in fight.hints if h.plain or not isinstance(h.senses[0], record.Declaration)]
+    hints = ["hint " + " or ".join(map(_body, hint.senses)) for hint in plain]
+    return [*map(_entry, fight.entries), *hints, *(f"! {r.code}" for r in fight.remarks)]
 
 
 def line_up(fight):

@@ -4,21 +4,22 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from fightcheck.log.clauses import VALUES, Clause
+from fightcheck.log.counts import counters_of, hurts_of, qualifies
 from fightcheck.log.draft import Draft
+from fightcheck.log.parties import is_governed, unlabelled
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
 from fightcheck.log.record import Change, Defeat, Standing, Victory
 from fightcheck.log.scanner import Token
+from fightcheck.log.spelling import is_active, is_instrumental, is_receiving
 from fightcheck.log.subjects import Subjects
-from fightcheck.log.terse import note_terse_result
 from fightcheck.span import Span
 
 _STORY = 6
 """A sentence with more unknown words than this is story."""
 _MOST_POINTS = 5
-_ADJECTIVE_ENDINGS = ("ое", "ее", "ая", "яя", "ую", "юю", "ого", "его", "ым", "ом", "ые", "кие")
-_ACTIVE_ENDINGS = ("ит", "ят", "ил", "ила", "или", "ает", "аю", "ню")
 _MOVING = ("TAKE", "DEAL", "DROP", "LOSE")
+_SO_FAR = ("пока", "уступает", "продолжается")
 _TURN_WORDS = ("ход", "обмен", "pass")
 
 
@@ -28,6 +29,7 @@ class ClaimReader:
     def __init__(self, draft: Draft, reading: Reading, round_: int | None, rolled: bool) -> None:
         self.draft, self.reading, self.round, self.rolled = draft, reading, round_, rolled
         self.subjects = Subjects(draft, reading, rolled)
+        self._fallen: list[str] = []
 
     def read(self, clause: Clause) -> None:
         if clause.hedged or (self.reading.unknown > _STORY and not _is_outright(clause)):
@@ -40,8 +42,6 @@ class ClaimReader:
         elif clause.is_claim:
             for part in clause.parts[: _STORY * 4]:
                 self._claim(clause, part)
-        elif clause.has("AHEAD", "MISS", "UNHURT"):
-            note_terse_result(self.draft, self.reading, clause, self.round)
         elif not clause.unknown and clause.rules.isdisjoint(VALUES):
             self._taken(clause)
             self.subjects.recall(clause)
@@ -56,7 +56,10 @@ class ClaimReader:
         elif part.type == "TIE" and clause.unknown <= (part.tokens[0].key == "вничью"):
             self._tie(clause)
         elif part.type == "OUT" and clause.unknown <= 2:
-            names = self.subjects.of(clause, part)
+            names = (self.subjects.victims if _has_object(clause) else self.subjects.of)(
+                clause, part
+            )
+            self._fallen += names
             self.draft.entries += [Defeat(self._span(clause), self.round, name) for name in names]
 
     def _win(self, clause: Clause, cue: Part) -> None:
@@ -71,8 +74,16 @@ class ClaimReader:
             return
         if "TERM" in clause.types and "NAME" not in clause.types:
             return
-        names = self.subjects.of(clause, cue)
-        if cue.type == "LOSE" and names:
+        if "PAIR" in self.reading.types and any(
+            w.key in _SO_FAR for w in self.reading.sentence.words
+        ):
+            return
+        is_noun = cue.tokens[0].key in ("победа", "победу")
+        awarded = [p for p in clause.of("who") if is_noun and (_is_awarded(p) or _is_given(p))]
+        names = self.subjects.named(awarded) or self.subjects.of(clause, cue)
+        if names and (
+            cue.type == "LOSE" or (names[0] in self._fallen and "NAME" not in clause.types)
+        ):
             names = self.draft.roster.foes(names[0])
         self._won(clause, names, is_final=cue.type == "WINNER" or "OVER" in self.reading.types)
 
@@ -80,6 +91,8 @@ class ClaimReader:
         """«Раунд за Тенью», «Тень берёт раунд», «раунд мой», «бой за Когтем»."""
         prizes = [t for t in clause.tokens if t.type in ("ROUND", "FIGHT")]
         if not prizes or prizes[0].key in _TURN_WORDS:
+            return
+        if prizes[0].type == "FIGHT" and is_governed(self.reading.sentence, prizes[0]):
             return
         people = clause.of("who")
         if len(people) > 1 and len(said := _unlabelled(clause.parts)) < len(clause.parts):
@@ -92,7 +105,8 @@ class ClaimReader:
         self._won(clause, self.subjects.named(people), is_final=False)
 
     def _won(self, clause: Clause, names: list[str], is_final: bool) -> None:
-        if not names:
+        names = [name for name in names if name not in self._fallen]
+        if not names or not set(names[1:]).isdisjoint(_foes(self.draft, names[0])):
             return
         draft, span, score = self.draft, self._span(clause), self.draft.system.score
         of_fight = "FIGHT" in clause.types
@@ -123,13 +137,16 @@ class ClaimReader:
         if not names:
             is_alone = is_nobody or len(self.reading.clauses) == 1
             names = [None] if is_alone else self.subjects.spared()
-        if counters := _counters(counts[0].tokens):
+        counters = counters_of(counts[0].tokens)
+        if counters and (len(counters) > 1 or not hurts_of(self.draft.system)[1:]):
             span = self._span(clause)
             self.draft.entries += [Change(span, self.round, name, counters, 0) for name in names]
 
     def _count(self, clause: Clause, part: Part) -> None:
-        verb, counters, number = _verb(clause, part), _counters(part.tokens), part.number
+        verb, counters, number = _verb(clause, part), counters_of(part.tokens), part.number
         if not counters or not self._is_stated(clause, part, verb):
+            return
+        if not (number or self.draft.system.score) and self._is_left_to_gist():
             return
         if number and self.draft.system.score in counters and number.value > _MOST_POINTS:
             self.draft.unread()
@@ -143,7 +160,23 @@ class ClaimReader:
             entries += [Standing(span, self.round, counters[0], value) for value in values]
         elif number or verb or "REMAIN" not in clause.types:
             amount = self._amount(counters[0], number, is_loss)
-            entries += [Change(span, self.round, name, counters, amount) for name in names]
+            is_held = not (verb or number or self.draft.system.score)
+            entries += [Change(span, self.round, n, counters, amount, is_held) for n in names]
+
+    def _is_left_to_gist(self) -> bool:
+        """«Жан ранит Поля, рана средняя» and «Жан ломает Полю руку — среднее» are read whole."""
+        reading = self.reading
+        said = [(c, counters_of(p.tokens)) for c in reading.clauses for p in c.of("count")]
+        exact = [clause for clause, counters in said if len(counters) == 1]
+        if len(exact) != 1 or self.rolled or reading.has("EVERYONE", "NOT"):
+            return False
+        tokens = unlabelled(exact[0].tokens)
+        names = [token for token in tokens if token.type == "NAME"]
+        is_crowded = len({name.key for name in names}) > 1 and "AND" not in exact[0].types
+        is_narrowed = len(said) > 1 and (not names or all(c is exact[0] for c, _ in said))
+        is_told = sum(t.type == "NAME" for t in unlabelled(reading.tokens)) > 1 and len(said) == 1
+        is_crowded = is_crowded or (is_told and (not names or "PRONOUN" in exact[0].types))
+        return (is_crowded or is_narrowed) and reading.sentence.stands_apart
 
     def _is_stated(self, clause: Clause, part: Part, verb: str | None) -> bool:
         """Not so in the story, in «−5 за ранение», or where a wound is healed or softened."""
@@ -152,13 +185,17 @@ class ClaimReader:
         unknown = sum(other.rule == "prose" for other in before)
         if unknown > (1 if verb else 0) or clause.unknown > (4 if verb else 2):
             return False
+        if not part.number and any(
+            token.type == "NUMBER" and not token.value for token in clause.tokens
+        ):
+            return False
         if "IDLE" in clause.types and (not verb or (before and before[-1].type == "IDLE")):
             return False
         if any(token.ids("action") for token in clause.tokens if token.type != "KIND"):
             return False
         if "TERM" in clause.types or (before and before[-1].type in ("FOR", "WITH", "AT")):
             return False
-        if after and _qualifies(part.tokens[-1], after[0].tokens[0]):
+        if after and qualifies(part.tokens[-1], after[0].tokens[0]):
             return False
         return bool(verb or not self.rolled or "NAME" in clause.types or self.subjects.compared())
 
@@ -186,13 +223,26 @@ class ClaimReader:
         return self.draft.span(clause.tokens[0], clause.tokens[-1])
 
 
+def _foes(draft: Draft, name: str) -> list[str]:
+    """Those known to stand against him, which no one does before the sides are told."""
+    is_told = len(draft.roster) == 2 or draft.roster.fighters[name].side is not None
+    placed = [foe for foe in draft.roster.foes(name) if draft.roster.fighters[foe].side is not None]
+    return draft.roster.foes(name) if len(draft.roster) == 2 else placed * is_told
+
+
+def _has_object(clause: Clause) -> bool:
+    """«Жан вырубил Поля», but not «Поль повержен Жаном»."""
+    names = [part.tokens[0] for part in clause.parts if part.type == "NAME"]
+    return any(name.oblique and not is_instrumental(name.text) for name in names)
+
+
 def _is_outright(clause: Clause) -> bool:
     """Claims even amid story: «…, и Поль получает среднее ранение», «… победу одержала Тень»."""
     if [part.type for part in clause.parts[-2:]] == ["WIN", "NAME"]:
         cue, name = (part.tokens[0] for part in clause.parts[-2:])
         return cue.key == "победу" and not name.oblique
     counts = clause.of("count")
-    is_exact = bool(counts) and len(_counters(counts[0].tokens)) == 1
+    is_exact = bool(counts) and len(counters_of(counts[0].tokens)) == 1
     return is_exact and not clause.unknown and {"NAME", "TAKE"} <= clause.types
 
 
@@ -215,16 +265,10 @@ def _unlabelled(parts: Sequence[Part]) -> Sequence[Part]:
     return parts[is_label:]
 
 
-def _counters(tokens: Sequence[Token]) -> tuple[str, ...]:
-    """The counters that all the words allow: «ранение лёгкое» is the light one."""
-    lists = [ids for token in tokens if (ids := token.ids("counter") + token.ids("loss"))]
-    return tuple(dict.fromkeys(id_ for id_ in lists[0] if all(id_ in ids for ids in lists)))
-
-
 def _verb(clause: Clause, part: Part) -> str | None:
     """How a counter is said to move. «Ранит Поля» and «ранение Полю» are both dealt to him."""
     words = [token.text.lower() for token in part.tokens if token.type == "COUNTER"]
-    if any(word.endswith(_ACTIVE_ENDINGS) for word in words):
+    if any(is_active(word) for word in words):
         return "DEAL"
     if any(token.type == "COMPARE" and token.key.startswith("проби") for token in clause.tokens):
         return "DEAL"
@@ -232,13 +276,6 @@ def _verb(clause: Clause, part: Part) -> str | None:
     last = clause.parts[-1]
     has_recipient = last.type == "NAME" and last.tokens[0].oblique
     return verb or ("DEAL" if has_recipient and last.tokens[0].text.endswith(("у", "ю")) else None)
-
-
-def _qualifies(counter: Token, following: Token) -> bool:
-    """Whether a counter's word is only an adjective of the next one: «среднего роста»."""
-    is_adjective = counter.text.lower().endswith(_ADJECTIVE_ENDINGS)
-    is_adjacent = following.start == counter.end + 1 and following.type in ("WORD", "KIND")
-    return is_adjective and is_adjacent
 
 
 def _states_level(clause: Clause, count: Part, number: Token) -> bool:
@@ -255,6 +292,11 @@ def _is_awarded(person: Part) -> bool:
     name = person.tokens[-1]
     is_after_for = person.tokens[0].key == "за" and (name.oblique or name.type != "NAME")
     return is_after_for or person.type == "FAVOUR"
+
+
+def _is_given(person: Part) -> bool:
+    name = person.tokens[0]
+    return name.type == "NAME" and name.oblique and is_receiving(name.text)
 
 
 def _is_round_result(clause: Clause) -> bool:

@@ -8,6 +8,7 @@ VALUES = frozenset(["dice", "code", "face", "faces", "sum", "number", "addend", 
 """The parts that carry a roll's numbers."""
 TURNING = ", so"
 """The key of a comma that «но» or «так что» follows."""
+_SUBORDINATING = ("чтобы", "чтоб")
 _WILLING = frozenset(["хочу", "буду", "чтобы", "чтоб"])
 
 
@@ -50,6 +51,7 @@ def clauses_of(parts: Sequence[Part]) -> list[Clause]:
             ends = not _lists_names(parts, at, groups[-1], claimed)
         else:
             ends = (valued or claimed) and _turns(parts, at, valued, claimed, named)
+            ends = ends or (bool(groups[-1]) and part.tokens[0].key in _SUBORDINATING)
             ends = ends or (bool(groups[-1]) and rule != "prose" and _ends_story(parts, at))
         if part.tokens[0].key == TURNING:
             turns.update(parts[at + 1 : at + 2])
@@ -119,6 +121,8 @@ def _mark_hedged(clauses: list[Clause], turns: set[Part]) -> None:
         is_asked = "QUERY" in clause.types
         clause.hedged = hedged or is_asked or bool(intents)
         clause.is_willed = not (hedged or is_asked) and bool(intents) and intents <= _WILLING
+        if "NOT" in clause.types and intents == {"буду"}:
+            intents.clear()
 
 
 def _in_order(parts: Sequence[Part]) -> Sequence[Part]:

@@ -1,12 +1,17 @@
 """What players declare: the spec's actions, joining or leaving the fight, and taking sides."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from fightcheck.log.clauses import Clause
+from fightcheck.log.comings import side_joined
 from fightcheck.log.draft import Draft
+from fightcheck.log.parties import is_governed
 from fightcheck.log.reading import Reading
-from fightcheck.log.record import Declaration, Presence
+from fightcheck.log.record import Declaration, Hint, Presence
 from fightcheck.log.scanner import Token
+from fightcheck.log.spelling import is_adjective, is_first_person
+from fightcheck.log.vocabulary import of_systems
 
 _STORY = 8
 _TERSE = 4
@@ -19,17 +24,77 @@ def note_actions(draft: Draft, reading: Reading, clause: Clause, rolled: bool) -
     if actions and "QUERY" in clause.types:
         draft.asked = draft.speaker, actions[0]
     is_hedged = clause.hedged and not _is_resolved(reading, clause)
-    if not actions or is_hedged or clause.has("NOT", "NOBODY") or _is_advice(clause):
+    if not actions or is_hedged or _is_refused(clause) or _is_advice(clause):
         return
     for action in dict.fromkeys(actions):
         is_for_roll = draft.system.actions[action].timing == "roll"
-        if not rolled and reading.unknown > (1 if is_for_roll else _STORY):
-            continue
         if fighter := _actor(draft, reading, clause, in_roll=is_for_roll and rolled):
             span, amount = draft.span(clause.tokens[0], clause.tokens[-1]), _amount(clause)
             declared = Declaration(span, draft.round, fighter, action, draft.turn, amount)
-            if is_for_roll or not _is_restated(draft, declared):
+            is_common = is_for_roll and any(
+                t.ids("action") and t.type != "ACTION" for t in clause.tokens
+            )
+            if not rolled and reading.unknown > (
+                1 if is_common else _TERSE if is_for_roll else _STORY
+            ):
+                draft.hints.append(Hint(span, (declared,)))
+            elif is_for_roll or not _is_restated(draft, declared):
                 draft.entries.append(declared)
+
+
+def _is_refused(clause: Clause) -> bool:
+    """The «нет» of «ааа нет, юзаю броню» refuses nothing, even with its comma left out."""
+    first = next(token for token in clause.tokens if token.ids("action"))
+    denials = (token for token in clause.tokens if token.type in ("NOT", "NOBODY"))
+    return any(token.key != "нет" or token.start > first.start for token in denials)
+
+
+def note_hinted_action(draft: Draft, reading: Reading) -> None:
+    """A sentence that names what an action is done with, in words that the spec does not list.
+
+    «Списываю доспех» and «режу рану бронёй» declare it. «Удар пришёлся в доспех» only may.
+    """
+    clauses = [c for c in reading.clauses if not (c.hedged or c.has("NOT", "NOBODY", "YOU"))]
+    actions = of_systems(draft.system).done_with
+    for clause in clauses:
+        for token in clause.tokens:
+            action = token.is_word and token.type != "COUNTER" and actions(token.key)
+            if action and (fighter := _actor(draft, reading, clause, in_roll=False)):
+                span = reading.sentence.span()
+                declared = Declaration(span, draft.round, fighter, action, draft.turn)
+                is_place = is_governed(reading.sentence, token) and "USE" not in reading.types
+                is_terse = reading.unknown <= _TERSE and reading.sentence.stands_apart
+                is_terse = is_terse and not reading.has("NOT", "NOBODY", "YOU")
+                _note_hinted(draft, reading, declared, is_terse and not is_place)
+                return
+
+
+def _is_used(tokens: Sequence[Token]) -> bool:
+    """Whether a verb of using has no other object, as that of «использовал свой шанс» has."""
+    return any(
+        verb.type in ("USE", "CONSENT")
+        and verb.key != "да"
+        and (after is None or after.type != "WORD" or is_adjective(after.key))
+        for verb, after in zip(tokens, [*tokens[1:], None], strict=True)
+    )
+
+
+def _note_hinted(draft: Draft, reading: Reading, declared: Declaration, is_terse: bool) -> None:
+    is_own = any(
+        token.type in ("WORD", "KIND") and is_first_person(token.key) for token in reading.tokens
+    )
+    is_of_counter = "COUNTER" in reading.types and "IDLE" not in reading.types
+    if is_terse and (_is_used(reading.tokens) or (is_own and is_of_counter)):
+        draft.entries.append(declared)
+    else:
+        is_bare = not reading.unknown and reading.types <= {"NAME", "TRAIT", "COMMA"}
+        is_plain = is_terse and (
+            is_bare
+            or is_of_counter
+            and "NAME" in reading.types
+            or (is_own and reading.unknown <= 1)
+        )
+        draft.hints.append(Hint(declared.span, (declared,), is_plain))
 
 
 def _is_resolved(reading: Reading, clause: Clause) -> bool:
@@ -72,8 +137,15 @@ def _actor(draft: Draft, reading: Reading, clause: Clause, in_roll: bool) -> str
         p for p in clause.of("who") if p.type not in ("AT", "WITH") and p.tokens[0].key != "от"
     ]
     names = [part.tokens[-1] for part in people if part.tokens[-1].type in ("NAME", "SELF")]
+    is_own = any(
+        is_first_person(t.key) for t in clause.tokens if t.type not in ("NAME", "TRAIT", "COUNTER")
+    )
     if in_roll or not names:
-        return draft.subject
+        return (
+            draft.subject
+            if in_roll
+            else (is_own and draft.speaker) or _opener(reading) or draft.subject
+        )
     for before, part in pairwise(clause.parts):
         if before.rule == "count" and part.type == "NAME" and not part.tokens[0].lead:
             return part.tokens[0].key
@@ -82,7 +154,6 @@ def _actor(draft: Draft, reading: Reading, clause: Clause, in_roll: bool) -> str
         return draft.fighter(subjects[-1] if ":" in subjects[-1].lead else subjects[0])
     if any(t.type == "ACTION" and t.key.endswith(("ся", "лась")) for t in clause.tokens):
         return _opener(reading) or draft.speaker or draft.roster.only_foe(draft.fighter(names[0]))
-    is_own = any(t.type == "ACTION" and t.key.endswith(("ю", "юсь")) for t in clause.tokens)
     return draft.speaker if is_own and draft.speaker else draft.fighter(names[0])
 
 
@@ -115,21 +186,10 @@ def note_presence(draft: Draft, reading: Reading, clause: Clause) -> None:
         if joins and (name in draft.last_rolls or is_starting) and name not in draft.departed:
             continue
         if joins and fighter.side is None:
-            fighter.side = _side_joined(draft, reading, names)
+            fighter.side = side_joined(draft, reading.tokens, names)
         (draft.departed.discard if joins else draft.departed.add)(name)
         draft.guests.discard(name)
         draft.entries.append(Presence(span, draft.round, name, joins))
-
-
-def _side_joined(draft: Draft, reading: Reading, joiners: list[str]) -> int | None:
-    """«На помощь Тени» is her side; «против Лиса» and «нападает на Лиса» are the other one."""
-    for before, token in pairwise(reading.tokens):
-        if token.type == "NAME" and token.key not in joiners:
-            side = draft.roster.fighters[token.key].side
-            if side is not None and before.type in ("VERSUS", "AT", "KIND", "WITH"):
-                return 0 if side else 1
-            return side
-    return None
 
 
 def note_sides(draft: Draft, reading: Reading) -> None:

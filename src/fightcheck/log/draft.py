@@ -5,7 +5,8 @@ from typing import Literal
 
 from fightcheck import limits
 from fightcheck.errors import InputError
-from fightcheck.log.record import Addend, Dice, Entry, Number, Remark, Roll, Throw
+from fightcheck.log.reading import Reading
+from fightcheck.log.record import Addend, Dice, Entry, Hint, Number, Remark, Roll, Throw
 from fightcheck.log.roster import Roster
 from fightcheck.log.scanner import Token
 from fightcheck.log.sentences import Sentence
@@ -108,8 +109,13 @@ class Draft:
     in_table: bool = False
     asked: tuple[str | None, str] | None = None
     """Who last asked about which action."""
-    fall: Span | None = None
-    """The last «Поль падает», which may or may not end the fight."""
+    mentioned: str | None = None
+    """The subject of the sentence before, whom «она» may stand for."""
+    hints: list[Hint] = field(default_factory=list)
+    endings: list[Hint] = field(default_factory=list)
+    """Hints at the end of the fight since the last roll: «Поль падает»."""
+    story: list[Reading] = field(default_factory=list)
+    """Where there are more than two fighters, the sentences that name one and hold no roll."""
     rolls_made: int = 0
 
     def span(self, first: Token, last: Token | None = None) -> Span:
@@ -135,6 +141,12 @@ class Draft:
         """Whether the words at hand are those of someone who is not fighting."""
         return self.sentence.author is not None and self.speaker in (None, *self.guests)
 
+    @property
+    def writes_faces(self) -> bool:
+        """Whether the fighters write their rolls out, so that a bare number is hardly one."""
+        rolls = self.last_rolls.values()
+        return len(rolls) > 1 and all(roll.throws[0].faces for roll in rolls)
+
     def enter_round(self, number: int | None) -> None:
         if number is not None and number > limits.ROUNDS:
             raise InputError("log.too-many-rounds", limit=limits.ROUNDS)
@@ -145,7 +157,7 @@ class Draft:
         """Refuses a fight that is too long as soon as that shows, marked rounds or not."""
         self.entries.append(roll)
         self.rolls_made += 1
-        self.fall = None
+        self.endings.clear()
         if self.rolls_made > _ROLLS_A_ROUND * limits.ROUNDS * len(self.roster):
             raise InputError("log.too-many-rounds", limit=limits.ROUNDS)
 

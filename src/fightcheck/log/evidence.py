@@ -9,12 +9,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fightcheck.log.clauses import Clause
+from fightcheck.log.draft import Draft, OpenRoll
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
 from fightcheck.log.rolls import RollWriter
 from fightcheck.log.scanner import explains_total, scan
 
 _NUMERIC = frozenset(["NUMBER", "SIGNED", "PAIR", "DIE"])
+_COUNTED = ("TERM", "FIGHT", "TEAM", "UNIT", "TRAIT", "CAPTION")
+_RECENT = 8
 _WEIGHED = frozenset(["sum", "dice", "face", "total", "addend", "item", "number", "amount", "pair"])
 
 
@@ -41,6 +44,13 @@ class _Place(NamedTuple):
         return bool(
             before and (before.rule in ("who", "purpose", "reroll") or before.type == "ROLL")
         )
+
+    @property
+    def is_bracketed(self) -> bool:
+        """«Ясенец (9) начал с подсечки»."""
+        number, before, after = self.part.tokens[0], self.before, self.after
+        is_alone = number.lead == "(" and (after is None or not after.tokens[0].depth)
+        return is_alone and before is not None and before.type == "NAME" and not number.is_word
 
     @property
     def is_spelled(self) -> bool:
@@ -72,6 +82,8 @@ def weigh(
         return Evidence.DOUBT
     if not clauses or reading.types.isdisjoint(_NUMERIC) or _sums_up(reading, clauses[0], rolls):
         return Evidence.NONE
+    if _is_recalled(reading, rolls.draft):
+        return Evidence.NONE
     if "claim" in clauses[0].rules and not reading.has("EQUALS", "FACE"):
         return Evidence.NONE
     if "OR" in reading.types and ("EQUALS" not in reading.types or _offers_choice(reading)):
@@ -92,6 +104,31 @@ def weigh(
     if _is_aside(rolls):
         return Evidence.NONE
     return Evidence.DOUBT if has_sum else verdict
+
+
+def _is_recalled(reading: Reading, draft: Draft) -> bool:
+    """«14 на 12, так что без ран» and «атака равна 0» only talk of the round's rolls."""
+    if reading.has("SIGNED", "FACE", "DIE", "THROW", "AGAIN", "PAIR"):
+        return False
+    if any(part.rule == "round" for part in reading.parts):
+        return False
+    if not draft.writes_faces or draft.in_table:
+        return False
+    recent = [
+        e for e in draft.entries[-_RECENT:] if isinstance(e, OpenRoll) and e.round == draft.round
+    ]
+    made = {
+        n.value for roll in recent for throw in roll.throws for n in (roll.total, throw.total) if n
+    }
+    numbers = [token for token in reading.tokens if token.type == "NUMBER"]
+    is_remark = len(numbers) > 1 or reading.unknown > 0 or numbers[0].value == 0
+    is_listed = (
+        not reading.unknown
+        and "NAME" in reading.types
+        and not reading.has("VERSUS", "COMPARE", "COUNTER")
+    )
+    is_retold = all(n.value == 0 or n.value in made or (n.is_word and n.value < 3) for n in numbers)
+    return is_remark and is_retold and not (is_listed and any(n.value for n in numbers))
 
 
 def _lacks_result(reading: Reading) -> bool:
@@ -176,11 +213,13 @@ def _weigh_sum(reading: Reading, part: Part) -> Evidence:
 def _weigh_number(reading: Reading, place: _Place) -> Evidence:
     """A number with no sum and no dice is a roll only beside a name or a purpose, in few words."""
     unknown, is_face = reading.unknown, place.part.rule == "face"
+    if place.is_bracketed:
+        return Evidence.ROLL
     if place.counts_things(reading):
         is_doubtful = place.is_led and unknown == 1 and not (place.is_spelled or is_face)
         return Evidence.DOUBT if is_doubtful and "FIGHT" not in reading.types else Evidence.NONE
     if not unknown:
-        if reading.has("TERM", "FIGHT", "TEAM", "UNIT") and not (is_face or place.is_led):
+        if reading.has(*_COUNTED) and not (is_face or place.is_led):
             return Evidence.NONE
         is_among_fillers = len(reading.tokens) == 1 and len(reading.sentence.words) > 1
         is_plain = not (place.is_spelled or is_among_fillers) or _is_rolled_again(reading)

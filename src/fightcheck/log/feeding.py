@@ -47,6 +47,8 @@ class Feeder:
         before: Part | None = None
         for part in clause.in_order:
             rule = part.rule
+            if rule == "number" and "WORD" in clause.types and self._is_in_story(clause, part):
+                continue
             if feed_part := self._by_rule.get(rule):
                 if not (self.rolls.shown and rule in _IN_A_REASON):
                     feed_part(part)
@@ -56,11 +58,25 @@ class Feeder:
                 self._purpose(part, before)
             elif rule == "versus":
                 self._versus(clause)
-            elif part.type == "TIMES":
+            elif part.type == "TIMES" and (self.rolls.fresh or not part.tokens[0].is_word):
                 raise NotUnderstoodError
             elif part.type == "BUTTON":
                 self.rolls.announce(part.tokens[0])
             before = part
+
+    def _is_in_story(self, clause: Clause, number: Part) -> bool:
+        """«Приоткрыл один глаз: 5+3=8» has a number that counts something else."""
+        at = clause.parts.index(number)
+        before, after = clause.parts[max(0, at - 1)], clause.parts[at + 1 : at + 2]
+        is_counting = bool(after) and after[0].type == "WORD" and not after[0].tokens[0].lead
+        is_summed = not self.draft.sentence.types.isdisjoint(["EQUALS", "CODE"])
+        is_led = before.rule in ("purpose", "reroll", "dice") and not number.tokens[0].is_word
+        return (
+            is_counting
+            and is_summed
+            and not is_led
+            and (number.tokens[0].is_word or before.type == "WORD")
+        )
 
     def prepare(self, reading: Reading, clause: Clause) -> None:
         """A sentence with no number may still say who rolls next, what for, or that he re-rolls."""

@@ -154,7 +154,7 @@ def _is_played(sentence: Sentence) -> bool:
         return False
     if "ROUND" in types:
         numbers, words = numbers - 1, words - 1
-    is_terse = numbers >= max(words, 1) and types.isdisjoint(["UNIT", "FIGHT", "TEAM"])
+    is_terse = numbers >= max(words, 1) and types.isdisjoint(["UNIT", "FIGHT", "TEAM", "CAPTION"])
     return is_terse and sentence.words[0].key != "до"
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from fightcheck.log import sides
-from fightcheck.log.draft import OpenRoll
+from fightcheck.log.comings import infer_comings
+from fightcheck.log.draft import Draft, OpenRoll
 from fightcheck.log.echoes import drop_echoes
 from fightcheck.log.fight import FightReader
-from fightcheck.log.leftovers import note_fall
 from fightcheck.log.listed import hand_out_faces
-from fightcheck.log.record import Entrant, Entry, Record, Roll, Standing, Victory
+from fightcheck.log.record import Defeat, Entrant, Entry, Hint, Record, Roll, Standing, Victory
 from fightcheck.log.rerolls import part_repeats
 from fightcheck.log.roster import Fighter, keys_of
 from fightcheck.log.vocabulary import options_named
@@ -24,7 +24,7 @@ def finish(reader: FightReader, profile: Profile) -> Record | None:
     hand_out_faces(draft)
     drop_echoes(draft)
     part_repeats(draft)
-    note_fall(draft)
+    infer_comings(draft, reader.announced)
     sides.settle_strangers(draft, reader.announced)
     if len(draft.roster) < 2 or not (reader.announced or _is_fight(reader)):
         return None
@@ -52,7 +52,24 @@ def finish(reader: FightReader, profile: Profile) -> Record | None:
         column=tuple(column),
         times=tuple((post.time, post.span) for post in posts if post.time),
         remarks=tuple(draft.remarks),
+        hints=_hints(draft),
     )
+
+
+def _hints(draft: Draft) -> tuple[Hint, ...]:
+    """An end that is told outright leaves no room for hints at one."""
+    is_told = any(isinstance(entry, Victory | Defeat) for entry in draft.entries)
+    hints = draft.hints if is_told else draft.hints + draft.endings
+    return tuple(hint for hint in hints if _named(hint) <= {None, *draft.roster.fighters})
+
+
+def _named(hint: Hint) -> set[str | None]:
+    return {
+        name
+        for sense in hint.senses
+        if not isinstance(sense, Standing)
+        for name in (sense.winners if isinstance(sense, Victory) else [sense.fighter])
+    }
 
 
 def _is_fight(reader: FightReader) -> bool:

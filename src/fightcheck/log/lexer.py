@@ -49,7 +49,7 @@ def lex(words: Words, vocabulary: Vocabulary, mentions: Sequence[Mention]) -> li
         at += length
         if token.type == "SO" and tokens and tokens[-1].type == "COMMA":
             tokens[-1] = replace(tokens[-1], key=TURNING)
-        if token.type in _SKIPPED:
+        if token.type in _SKIPPED or (token.type == "OWNED" and not _ends_clause(words, at)):
             lead = lead[-3:] + token.lead
         else:
             tokens.append(replace(token, lead=lead + token.lead) if lead else token)
@@ -57,6 +57,11 @@ def lex(words: Words, vocabulary: Vocabulary, mentions: Sequence[Mention]) -> li
     if len(pieces) > 1 and vocabulary.compounds:
         tokens = _with_compounds(tokens, pieces, vocabulary)
     return settle_numbers(tokens)
+
+
+def _ends_clause(words: Words, at: int) -> bool:
+    """«Раунд её» says whose it is, while the «её» of «её удар» changes nothing."""
+    return at == len(words) or not words[at].is_word
 
 
 def _joined(

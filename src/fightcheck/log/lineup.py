@@ -10,7 +10,7 @@ from fightcheck.log.vocabulary import Vocabulary
 _ANNOUNCING = frozenset(["FIGHT", "ROSTER", "AGREE"])
 _JOINERS = frozenset(["AND", "COMMA", "PLUS", "WITH", "BAR"])
 _NEVER_NAMES = _ANNOUNCING | _JOINERS | {"TITLE", "VERSUS", "ROUND", "IN", "OWNER", "FOR", "AT"}
-_NOT_IN_LINE_UPS = frozenset(["CODE", "EQUALS", "THROW", "IF", "JOIN", "PRONOUN"])
+_NOT_IN_LINE_UPS = frozenset(["CODE", "EQUALS", "THROW", "IF", "JOIN"])
 _NOT_IN_LISTS = frozenset(["WIN", "LOSE", "LEAVE", "NOT", "HEDGE", "INTENT"])
 _CROSSES = ("x", "v")
 """Roman numerals that also stand for «versus»."""
@@ -50,6 +50,8 @@ def find_line_up(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
     if "SIGNED" in types and explains_total(words):
         return None
     cuts = [at for at, word in enumerate(words) if _is_versus(word)]
+    if any(word.type == "PRONOUN" for word in words[: cuts[0] + 2 if cuts else None]):
+        return None
     if not cuts:
         return _listed(sentence, vocabulary) if announced else None
     slots: list[Slot] = []
@@ -79,7 +81,10 @@ def _listed(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
     if len(part.names) < 2 or part.spare > 2 or part.holds_totals():
         return None
     is_pair = len(part.names) == 2
-    slots = (Slot(sentence, n, at if is_pair else None, False) for at, n in enumerate(part.names))
+    declined = any(w.key in ("с", "со", "между") and not w.depth for w in sentence.words)
+    slots = (
+        Slot(sentence, n, at if is_pair else None, declined) for at, n in enumerate(part.names)
+    )
     return LineUp(sentence, tuple(slots), sure=False)
 
 

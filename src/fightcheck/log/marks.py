@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from fightcheck.log.sentences import Sentence
 
+_WORDS = ("WORD", "CAPTION")
 _NUMBERS = ("NUMBER", "ORDINAL")
 
 
@@ -13,7 +14,7 @@ def note_marks(sentences: Sequence[Sentence]) -> None:
     """Such a word heads lines, counts up from 1, and has at least two rolls under each number."""
     places: dict[str, list[tuple[int, int]]] = defaultdict(list)
     for at, sentence in enumerate(sentences):
-        if "WORD" in sentence.types and (mark := _mark(sentence)):
+        if not sentence.types.isdisjoint(_WORDS) and (mark := _mark(sentence)):
             places[mark[0]].append((at, mark[1]))
     for key, marks in places.items():
         counts_up = len(marks) > 1 and [n for _, n in marks] == list(range(1, len(marks) + 1))
@@ -27,9 +28,9 @@ def _mark(sentence: Sentence) -> tuple[str, int] | None:
     if len(sentence.words) < 2:
         return None
     first, second, *rest = sentence.words[:3]
-    word, number = (first, second) if first.type == "WORD" else (second, first)
+    word, number = (first, second) if first.type in _WORDS else (second, first)
     is_set_off = not rest or (rest[0].is_word and bool(rest[0].lead))
-    is_mark = word.type == "WORD" and number.type in _NUMBERS and ":" not in second.lead
+    is_mark = word.type in _WORDS and number.type in _NUMBERS and ":" not in second.lead
     return (word.key, number.value) if is_mark and is_set_off else None
 
 

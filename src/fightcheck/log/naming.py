@@ -54,6 +54,7 @@ class _Usage:
         self._vocabulary = vocabulary
         self._counts: Counter[str] = Counter()
         self._spellings: dict[str, str] = {}
+        self._governed: set[str] = set()
         slots = [slot for line_up in stretch.line_ups for slot in line_up.slots]
         self._initials = {word.key[0] for slot in slots for word in slot.words}
         headers = {slot.sentence for slot in slots}
@@ -61,10 +62,11 @@ class _Usage:
         for sentence in sample:
             if sentence not in headers:
                 self._count(sentence.words[:_SENTENCE_SAMPLE], _AS_SUBJECT)
-        self._in_play = set(self._counts)
+        self._in_play = {k for k, n in self._counts.items() if n or self._spellings[k].istitle()}
         """The words that the thread uses outside its line-ups."""
         for line_up in stretch.line_ups:
             is_plain = line_up.sentence.types.isdisjoint(["FIGHT", "ROSTER"])
+            is_plain = is_plain and not line_up.by_sheets
             for slot in line_up.slots:
                 self._count(() if slot.declined else slot.words, weight=is_plain)
         authors = sorted({sentence.author for sentence in sample if sentence.author})
@@ -90,6 +92,8 @@ class _Usage:
                 continue
             is_free = at == free_at or word.lead or before.type in _FREEING or not before.is_word
             self._counts[word.key] += weight if is_free else 0
+            if not is_free and before.type == "OWNER":
+                self._governed.add(word.key)
             if is_free and word.type not in _GOVERNING and not self._is_purpose(word):
                 free_at = at + 1
             known = self._spellings.get(word.key)
@@ -118,7 +122,7 @@ class _Usage:
         listed = [m.pattern[0] for m in self._options([word], 0) if "*" not in m.pattern[0]]
         if listed:
             return _in_letters_of(word.text, max(listed, key=lambda one: word.key in cases(one)))
-        return guess_nominative(word.text) if declined else word.text
+        return guess_nominative(word.text) if declined or word.key in self._governed else word.text
 
     def _option(self, words: Sequence[Token], at: int) -> Match | None:
         return next(iter(self._options(words, at)), None)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from fightcheck.log.draft import Draft
 from fightcheck.log.parts import Part
+from fightcheck.log.spelling import is_active
 
 SHEET_PARTS = frozenset(["item", "amount", "addend"])
 _Items = dict[str | None, list[Part]]
@@ -21,18 +22,20 @@ def by_owner(draft: Draft, parts: Sequence[Part]) -> _Items:
     owners, shared, side = [draft.subject], None, []
     for before, part, following in zip([None, *parts], parts, [*parts[1:], None], strict=False):
         is_outside = not part.tokens[0].depth
-        if part.rule == "who" and is_outside:
+        if part.rule == "who" and (is_outside or _opens_entry(before, part)):
             draft.subject = _person(draft, part, items)
             owners, shared = [draft.subject], None
             side += owners
         elif part.type == "EVERYONE":
-            owners, shared = [*draft.roster.fighters] if is_outside else side or owners, None
+            owners, shared = _everyone(draft, part) if is_outside else side or owners, None
         elif part.type == "FIGHT" and is_outside:
             shared = part
         elif part.rule == "versus":
             owners, side = [None], []
         elif following and _is_rank_of(part, following):
             items[following.tokens[0].key].append(part)
+        elif before and before.type == "WORD" and _is_object(before, part):
+            continue
         elif not shared or (before and _is_brought(before, part)):
             for owner in owners:
                 items[owner].append(part)
@@ -40,6 +43,29 @@ def by_owner(draft: Draft, parts: Sequence[Part]) -> _Items:
             for fighter in draft.roster:
                 items[fighter.name].append(part)
     return items
+
+
+def _opens_entry(before: Part | None, who: Part) -> bool:
+    """A name in brackets heads its own sheet in «(Тень +3, Ива +2)», but not in «(дочь Ивы)»."""
+    is_first = "(" in who.tokens[0].lead or (before is not None and before.rule == "pause")
+    return (
+        is_first
+        and who.type in ("NAME", "OWNER")
+        and (who.type == "OWNER" or not who.tokens[0].oblique)
+    )
+
+
+def _everyone(draft: Draft, word: Part) -> list[str | None]:
+    """Among three, «обе» are the two who stand together."""
+    sides = [fighter.side for fighter in draft.roster]
+    is_pair = len(sides) > 2 and word.tokens[0].key.startswith("об")
+    return [f.name for f in draft.roster if not is_pair or sides.count(f.side) == 2]
+
+
+def _is_object(verb: Part, part: Part) -> bool:
+    """«Гоняет ученика» says nothing of the rank of the one who does."""
+    is_rank = part.type == "OPTION" and not (part.tokens[0].lead or _is_flag(part))
+    return is_rank and is_active(verb.tokens[0].key)
 
 
 def _person(draft: Draft, who: Part, items: _Items) -> str | None:

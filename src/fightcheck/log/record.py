@@ -112,7 +112,8 @@ class Change(NamedTuple):
     """The claim that this round moved one of `counters` by `amount` (None: by anything but 0).
 
     «Тень выигрывает раунд» is the spec's score by None; «ничья» is the score by 0 for no
-    `fighter`, which means for everyone; «Поль ранен» lists every kind of wound.
+    `fighter`, which means for everyone; «Поль ранен» lists every kind of wound. «У Поля среднее»
+    is `maybe_held`: it may only recall what he already has.
     """
 
     span: Span
@@ -120,6 +121,7 @@ class Change(NamedTuple):
     fighter: str | None
     counters: tuple[str, ...]
     amount: int | None
+    maybe_held: bool = False
 
 
 class Standing(NamedTuple):
@@ -156,6 +158,18 @@ class Defeat(NamedTuple):
 
 Claim = Change | Standing | Victory | Defeat
 Entry = Roll | Declaration | Presence | Modifier | Claim
+
+
+class Hint(NamedTuple):
+    """Words that may be a claim or a declaration in any of these `senses`, or may be story.
+
+    A claim that holds in no sense is a doubt. A declaration counts if the rolls go on as though it
+    was made, and otherwise is a doubt only if it is `plain`.
+    """
+
+    span: Span
+    senses: tuple[Claim | Declaration, ...]
+    plain: bool = False
 
 
 class Remark(NamedTuple):
@@ -198,6 +212,7 @@ class Record:
     times: tuple[tuple[datetime, Span], ...] = ()
     """When each post of the fight was made."""
     remarks: tuple[Remark, ...] = ()
+    hints: tuple[Hint, ...] = ()
 
 
 class Log(NamedTuple):

@@ -12,7 +12,7 @@ from fightcheck.log.vocabulary import Meaning
 
 _PERCENTILE = 100
 _MOST_POINTS = 5
-_SUMMING_UP = frozenset(["TOTAL", "WIN", "WINNER", "LOSE", "OVER", "FAVOUR"])
+_SUMMING_UP = frozenset(["TOTAL", "WIN", "WINNER", "LOSE", "OVER", "FAVOUR", "SCORE"])
 _ROLLING = frozenset(["KIND", "DIE", "FACE", "THROW", "ROLL", "AGAIN", "PAIR"])
 
 

@@ -53,6 +53,8 @@ _STEP = re.compile(
 )
 _ARROWED = re.compile(rf"[^>]*?(?:{_LETTER}|(?i:раунд) \d++) > (?=[^>]*?\d)(?!\d++(?![+ ]*[+=]))")
 """A line whose «>» only part its pieces: «Жан > атака 7+3=10 > защита 5+1=6»."""
+_CIRCLED = "".join(map(chr, [*range(0x2460, 0x246A), *range(0x2776, 0x2794)]))
+_SAME_WIDTH = str.maketrans(f"│{_CIRCLED}", "|" + "123456789X" * 4)
 _DIE_LETTERS = str.maketrans("дкk", "ddd")
 _DIGITS = re.compile(r"\d++")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
@@ -130,7 +132,7 @@ def scan(text: str) -> tuple[Words, ...]:
 
 @lru_cache(maxsize=8192)
 def _sentences(text: str) -> tuple[Words, ...]:
-    text = text.replace("│", "|")
+    text = text.translate(_SAME_WIDTH) if max(text, default="") > "\u2400" else text
     if ">" in text and _ARROWED.match(text):
         text = re.sub(r"(?<=[\d)] )>(?= )", ",", text).replace(" > ", " : ")
     tokens = _tokens(text)

@@ -1,6 +1,7 @@
 """The score as players state it: «2:1», «2:1 в пользу Тени», «счёт: Тень 2, Коготь 1»."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from fightcheck.log.draft import Draft
 from fightcheck.log.parts import Part
@@ -10,7 +11,7 @@ from fightcheck.log.scanner import Token
 
 _LOW = 5
 """Without the word «счёт», numbers above this are two totals or a time of day."""
-_ROLLING = frozenset(["EQUALS", "KIND", "DIE", "FACE", "THROW", "ROLL", "CODE", "AGAIN"])
+_ROLLING = frozenset(["KIND", "DIE", "FACE", "THROW", "ROLL", "CODE", "AGAIN"])
 _LEADS = ("ведет", "лидирует", "leads")
 
 
@@ -31,7 +32,14 @@ def take_score(
         return parts, None
     rest = [part for part in parts[bool(listed) :] if part not in stated]
     counter = listed[0] if len(listed) == 1 else None if listed else draft.system.score
-    if counter is None or reading.is_hedged or "NOT" in reading.types or reading.unknown > 4:
+    clause = next((c for c in reading.clauses if stated[0] in c.parts), None)
+    is_told = clause is not None and "SCORE" in clause.types and clause.unknown <= 1
+    is_story = reading.unknown > 4 or bool(
+        clause and clause.unknown > 1 and not clause.has("NAME", "SCORE")
+    )
+    is_denied = any(a.type == "NOT" and b in stated for a, b in pairwise(parts))
+    is_hedged = clause.hedged if clause and "QUERY" not in reading.types else reading.is_hedged
+    if counter is None or is_hedged or is_denied or (is_story and not is_told):
         return rest, None
     if round_ and _is_before_rolls(draft, reading, round_):
         round_ -= 1
@@ -57,6 +65,8 @@ def _listed_counters(parts: Sequence[Part]) -> list[str]:
 def _may_be_bare_score(draft: Draft, reading: Reading) -> bool:
     """«Тень 2, Коготь 1» is a score among rolls that are written out, and rolls otherwise."""
     if "NUMBER" not in reading.types or draft.in_table or not reading.types.isdisjoint(_ROLLING):
+        return False
+    if "SIGNED" in reading.types and reading.has("EQUALS", "TOTAL"):
         return False
     rolls = [roll for roll in draft.last_rolls.values() if roll.round == draft.round]
     is_told = reading.has("WIN", "WINNER", "FAVOUR", "COUNTER") or any(
@@ -87,7 +97,7 @@ def _two_numbers(
     cue = 0 if _listed_counters(parts) else cue
     if cue is None and not _may_be_bare_score(draft, reading):
         return [], []
-    rules = ("number", "addend") if _listed_counters(parts) else ("number",)
+    rules = ("number", "addend") if _listed_counters(parts) else ("number", "total", "face")
     stated = [p for p in parts[cue or 0 :] if p.rule in (*rules, "sum", "count") and p.number]
     numbers = [t for part in stated for t in part.tokens if t.type in ("NUMBER", "SIGNED")]
     below_zero = [p.tokens[0] for p in stated if p.rule == "addend" and p.tokens[0].lead]
@@ -99,11 +109,15 @@ def _two_numbers(
         or counters - {draft.system.score}
     ):
         return [], []
-    if cue is None and (
-        len(values) > 2 or max(values) > _LOW or reading.has("WORD", "UNIT", "TERM")
-    ):
+    if cue is None and (len(values) > 2 or max(values) > _LOW or not _is_tally(draft, reading)):
         return [], []
     return stated[: len(draft.roster)], values[: len(draft.roster)]
+
+
+def _is_tally(draft: Draft, reading: Reading) -> bool:
+    """«Обновила шапку: Тень 2, Коготь 1» is a score among rolls that are written out."""
+    has_both = sum(token.type == "NAME" for token in reading.tokens) == 2
+    return not reading.has("WORD", "UNIT", "TERM") or (has_both and draft.writes_faces)
 
 
 def _owners(
@@ -111,14 +125,20 @@ def _owners(
 ) -> Sequence[str | None]:
     """Whose each number is, as far as the words say."""
     near = parts[max(0, parts.index(stated[0]) - 3) : parts.index(stated[-1]) + 3]
+    is_paired = len(stated) == len(values)
     people = [
-        p for p in near if p.type == "OWNER" or (p.type == "NAME" and not p.tokens[0].oblique)
+        p
+        for p in near
+        if p.type == "OWNER" or (p.type == "NAME" and (is_paired or not p.tokens[0].oblique))
     ]
     names = [draft.fighter(part.tokens[-1]) for part in people if part.rule == "who"]
-    are_of_other_words = reading.has("WIN", "WINNER", "LOSE", "EQUALS")
+    are_of_other_words = reading.has("WIN", "WINNER", "LOSE", "EQUALS") and not (
+        is_paired and "SIGNED" not in reading.types and "EQUALS" in reading.types
+    )
     if len(set(names)) == len(names) == len(values) and not are_of_other_words:
         return names
-    leader, top = _leader(draft, parts), values.index(max(values))
+    leader = None if "NOT" in reading.types else _leader(draft, parts)
+    top = values.index(max(values))
     return [leader if at == top else None for at in range(len(values))]
 
 

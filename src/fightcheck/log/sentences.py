@@ -11,6 +11,7 @@ from fightcheck.thread.model import Line, Post, Topic
 from fightcheck.thread.tracing import strip
 
 _QUOTABLE_POSTS = 100
+_PARAGRAPH = 110
 
 
 @dataclass(slots=True, eq=False)
@@ -26,6 +27,12 @@ class Sentence:
     @property
     def author(self) -> str | None:
         return self.post.author if self.post else None
+
+    @property
+    def stands_apart(self) -> bool:
+        """Whether it is no part of a paragraph of story: its line is short, or holds a roll."""
+        text = self.line.text
+        return len(text) < _PARAGRAPH or "=" in text[: self.words[0].start][-_PARAGRAPH // 2 :]
 
     def span(self, first: Token | None = None, last: Token | None = None) -> Span:
         """The place of the whole sentence, of one token, or of a run of them."""

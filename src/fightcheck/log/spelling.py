@@ -95,6 +95,25 @@ def is_adjective(key: str) -> bool:
     return key.endswith(_ADJECTIVE_ENDINGS)
 
 
+def is_active(key: str) -> bool:
+    """Whether a word ends as a verb does that takes an object: «ранит», but not «ранен»."""
+    return key.endswith(("ит", "ят", "ет", "ил", "ила", "или", "ал", "ала", "аю", "ню"))
+
+
+def is_first_person(key: str) -> bool:
+    """«Юзаю», «беру» and «сдаюсь», but not «рану» or «среднюю»."""
+    return key.endswith(("аю", "яю", "ую", "лю", "еру", "жу", "чу", "жму", "юсь", "усь"))
+
+
+def is_instrumental(name: str) -> bool:
+    return name.lower().endswith(("ом", "ем", "ём", "ым", "им", "ой", "ей", "ью", "ою"))
+
+
+def is_receiving(name: str) -> bool:
+    """Whether an oblique name is in a case that only one who is given or done something takes."""
+    return name.lower().endswith(("у", "ю", "е")) and not is_instrumental(name)
+
+
 def is_preposition(key: str) -> bool:
     return key in _PREPOSITIONS
 

@@ -6,21 +6,28 @@ from fightcheck.log import sheets
 from fightcheck.log.claims import ClaimReader
 from fightcheck.log.clauses import Clause, clauses_of
 from fightcheck.log.codes import CodeBook
-from fightcheck.log.declarations import note_actions, note_answer, note_presence, note_sides
+from fightcheck.log.declarations import (
+    note_actions,
+    note_answer,
+    note_hinted_action,
+    note_presence,
+    note_sides,
+)
 from fightcheck.log.draft import Draft, OpenRoll
 from fightcheck.log.evidence import Evidence, weigh
 from fightcheck.log.feeding import Feeder
-from fightcheck.log.leftovers import note_leftover
+from fightcheck.log.gist import Gist
 from fightcheck.log.modifiers import is_circumstance, note_stated_modifiers
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
+from fightcheck.log.record import Change, Declaration, Victory
 from fightcheck.log.rereading import Line
 from fightcheck.log.restating import restated
 from fightcheck.log.rolls import RollWriter
 from fightcheck.log.scores import take_score
 from fightcheck.log.sums import NotUnderstoodError
 from fightcheck.log.terms import note_terms
-from fightcheck.log.vocabulary import Vocabulary
+from fightcheck.log.vocabulary import Vocabulary, of_systems
 
 _LOOKBACK = 20
 _TERSE = 3
@@ -29,21 +36,9 @@ _IN_STORY = frozenset(
     | {"NOT", "IF", "HEDGE", "INTENT", "QUERY", "OR", "TERM", "ORDINAL"}
 )
 _CLAIMING = frozenset(
-    [
-        "WIN",
-        "WINNER",
-        "LOSE",
-        "TIE",
-        "OUT",
-        "FORFEIT",
-        "AHEAD",
-        "MISS",
-        "UNHURT",
-        "COUNTER",
-        "ROUND",
-        "FIGHT",
-    ]
+    ["WIN", "WINNER", "LOSE", "TIE", "OUT", "FORFEIT", "COUNTER", "ROUND", "FIGHT"]
 )
+_TELLING = _CLAIMING | {"AHEAD", "MISS", "UNHURT", "GONE", "FALL", "DEAL", "COMPARE"}
 
 
 class StatementReader:
@@ -120,17 +115,40 @@ class StatementReader:
             self._line = self._line or Line(draft)
             self._line.readings.append(reading._replace(clauses=clauses))
         self._read_clauses(reading, clauses, round_)
+        said = draft.entries[noted[0] :]
         if standing:
             draft.entries.append(standing)
-        elif noted == (len(draft.entries), len(draft.remarks)) and not self._was_rolling:
-            note_leftover(draft, reading)
+        if (
+            draft.last_rolls
+            and not reading.sentence.maybe_quoted
+            and noted[1] == len(draft.remarks)
+        ):
+            self._read_gist(reading, round_, said)
+        names = [token for token in reading.tokens if token.type == "NAME"]
+        draft.mentioned = next(
+            (t.key for t in names if not t.oblique), names[0].key if names else None
+        )
+
+    def _read_gist(self, reading: Reading, round_: int | None, said: Sequence[object]) -> None:
+        """What a sentence may mean beyond the entries that it has given."""
+        draft = self.draft
+        if not self._was_rolling and len(draft.roster) > 2 and "NAME" in reading.types:
+            draft.story.append(reading)
+        if not (
+            self._was_rolling or self.rolls.shown or any(isinstance(e, Declaration) for e in said)
+        ):
+            note_hinted_action(draft, reading)
+        if not (self.rolls.shown or draft.in_table) and reading.has(*_TELLING):
+            if not any(isinstance(entry, Change | Victory | Declaration) for entry in said):
+                Gist(draft, reading, round_, self._was_rolling).note()
 
     def _is_story(self, reading: Reading) -> bool:
         """Several unknown words with no name, number or telling word say nothing of the fight."""
         is_awaited = self.rolls.shown or self.draft.asked
         if reading.unknown <= _TERSE or is_awaited or not reading.types <= _IN_STORY:
             return False
-        return not any(token.meanings and token.ids("action") for token in reading.tokens)
+        done_with = of_systems(self.draft.system).done_with
+        return not any(token.ids("action") or done_with(token.key) for token in reading.tokens)
 
     def _read_clauses(
         self, reading: Reading, clauses: Sequence[Clause], round_: int | None
@@ -210,8 +228,13 @@ class StatementReader:
 
     def _note_speaker(self, reading: Reading, parts: Sequence[Part]) -> None:
         """«Тень: …» and a name alone on a line say whose words follow."""
-        first = next((p.tokens[0] for p in parts[:2] if p.rule not in ("pair", "round")), None)
-        if first is None or first.type != "NAME" or first.oblique or self.rolls.shown:
+        part = next((p for p in parts[:2] if p.rule not in ("pair", "round")), None)
+        if part is None or self.rolls.shown:
+            return
+        first, is_signed = part.tokens[-1], part.tokens[0].key == "от"
+        if first.type == "MASTER" and reading.sentence.author is None:
+            self.draft.speaker = None
+        if first.type != "NAME" or ((first.oblique or len(part.tokens) > 1) and not is_signed):
             return
         following = reading.sentence.line.text[first.end : first.end + 3].lstrip()
         if following.startswith((":", ">")) or (

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fightcheck.log.clauses import Clause
 from fightcheck.log.draft import Draft
+from fightcheck.log.parties import meant
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
 from fightcheck.log.scanner import Token
@@ -23,8 +24,13 @@ class Subjects:
         self._spoken_of = self.named(clause.of("who"))
 
     def named(self, people: Sequence[Part]) -> list[str]:
-        found = (self._draft.fighter(part.tokens[-1]) for part in people)
+        found = (self._meant(part.tokens[-1]) for part in people)
         return list(dict.fromkeys(name for name in found if name))
+
+    def _meant(self, token: Token) -> str | None:
+        is_roller = self._rolled and "NAME" not in self._reading.types
+        draft = self._draft
+        return draft.fighter(token) if is_roller else meant(draft, token, self._reading.tokens)
 
     def of(self, clause: Clause, cue: Part) -> list[str]:
         """The names in the nominative, or failing that any that the clause has."""

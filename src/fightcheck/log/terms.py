@@ -29,4 +29,4 @@ def _is_settled(reading: Reading, following: Part | None) -> bool:
     """Whether a term's number counts nothing else, and is more than asked about."""
     if following and following.type in ("UNIT", "WORD", "TRAIT") and not following.tokens[0].lead:
         return False
-    return "AGREE" in reading.types or "QUERY" not in reading.types
+    return reading.has("AGREE", "COUNTER") or "QUERY" not in reading.types

@@ -57,6 +57,12 @@ class Vocabulary:
             if len(pieces) > 1:
                 self.compounds.append(Compound(tuple(map(frozenset, pieces)), meaning))
         meanings.pop((), None)
+        self._objects = {
+            pattern: one.meaning.id
+            for one in self.compounds
+            for pattern in one.pieces[-1]
+            if one.meaning.role == "action" and len(pattern) == 1
+        }
         self._by_first: dict[str, list[Match]] = defaultdict(list)
         for pattern, found in meanings.items():
             self._by_first[pattern[0]].append(Match(pattern, tuple(dict.fromkeys(found))))
@@ -74,6 +80,15 @@ class Vocabulary:
             for match in self.starting(keys[at])
             if len(match.pattern) == 1 or self._continues(match.pattern, keys, at)
         ]
+
+    def done_with(self, key: str) -> str | None:
+        """The action whose entry `a + b` ends in this word, if no counter goes by it too."""
+        matches = self.starting(key)
+        if any(
+            meaning.role in ("counter", "kind") for match in matches for meaning in match.meanings
+        ):
+            return None
+        return next((self._objects[m.pattern] for m in matches if m.pattern in self._objects), None)
 
     @staticmethod
     def may_declare(match: Match) -> bool:

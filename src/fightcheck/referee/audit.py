@@ -58,8 +58,8 @@ class Audit:
         self.agenda = Agenda(record, self.dealer, assumptions.moves)
         self._modifiers, self._column = Modifiers(record), Column(record)
         self._idle_rounds = self._played = 0
-        self._start = self._opening_state()
-        self.versions = Versions(self.setup, self._start)
+        self.start = self._opening_state()
+        self.versions = Versions(self.setup, self.start)
         self._hearing = Hearing(self.setup, self.dealer, self.agenda, self.versions)
         self._run()
 
@@ -247,7 +247,7 @@ class Audit:
         if not late and (fault := self._column.beyond(last_round)):
             self.faults.append(fault)
             self.unsettle(0)
-        history = [self._start, *(each.after for each in self.rounds)]
+        history = [self.start, *(each.after for each in self.rounds)]
         self.faults += self._hearing.of_the_rest(history, played_on=bool(late))
 
     def _surplus(self) -> list[Fault]:

@@ -18,12 +18,18 @@ class Claims:
 
     def holds(self, claim: Change | Standing, play: Play) -> bool:
         """Players may tell of a round as it was before or after what they declared in answer."""
-        return any(
-            self._changed(claim, play.before, state)
-            if isinstance(claim, Change)
-            else self.stands(claim, state)
-            for state in (play.after, play.undeclared)
+        states = (play.after, play.undeclared)
+        return any(self.holds_between(claim, play.before, state) for state in states)
+
+    def holds_between(self, claim: Change | Standing, before: State, after: State) -> bool:
+        if isinstance(claim, Standing):
+            return self.stands(claim, after)
+        is_held = claim.maybe_held and any(
+            self._value(before, claim.fighter, counter)
+            for counter in claim.counters
+            if claim.fighter
         )
+        return is_held or self._changed(claim, before, after)
 
     def stands(self, claim: Standing, state: State) -> bool:
         """Numbers that name nobody may come in any order, and 0 may stand for less than 0."""

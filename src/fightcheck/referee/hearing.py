@@ -40,7 +40,8 @@ class Hearing:
         self, dues: list[Due], written: Play, plays: Sequence[Play], complete: bool
     ) -> list[Fault]:
         """Judges outcomes and scores. One that may be about the next round is taken off `dues`."""
-        faults, postponed, adopt = [], [], False
+        faults: list[Fault] = []
+        postponed, adopt = [], False
         for due in dues:
             claim = due.claim
             if not isinstance(claim, Change | Standing) or self._claims.holds(claim, written):
@@ -50,7 +51,7 @@ class Hearing:
                 postponed.append(due)
                 continue
             adopt = True
-            if plays and not possible:
+            if plays and not possible and all(fault.span != claim.span for fault in faults):
                 fault = self._claims.wrong_round(claim, plays[0].before, plays[0].after, plays[0])
                 faults.append(_of_claim(fault, self._dealer.number))
         self._agenda.postpone(postponed)

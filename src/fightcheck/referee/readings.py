@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fightcheck.log.record import Record
 from fightcheck.messages import Message
-from fightcheck.referee import wording
+from fightcheck.referee import hints, wording
 from fightcheck.referee.assumptions import Assumptions
 from fightcheck.referee.audit import Audit
 from fightcheck.referee.faults import Fault
@@ -49,7 +49,8 @@ class Reading(NamedTuple):
 
 def best_reading(record: Record, fixed: Mapping[str, str]) -> Reading:
     """The reading that the thread follows, with a finding for each open ruling that matters."""
-    reading, notes = _benefit_of_the_doubt(_read(record, Assumptions(fixed))), []
+    reading, notes = _benefit_of_the_doubt(_heeding_hints(_read(record, Assumptions(fixed)))), []
+    record = reading.audit.record
     if reading.is_past_telling():
         return reading
     for ruling in record.system.rulings.values():
@@ -69,7 +70,7 @@ def best_reading(record: Record, fixed: Mapping[str, str]) -> Reading:
             results = reading.audit.versions.results()
             differing = [each for each in others if each.audit.versions.results() != results]
             notes += [_other_reading(ruling.id, each) for each in differing[:1]]
-    reading.audit.faults += notes
+    reading.audit.faults += [*notes, *hints.unmet(reading.audit, bool(reading.errors()))]
     return reading
 
 
@@ -77,6 +78,21 @@ def _read(record: Record, chosen: Assumptions) -> Reading:
     audit, fits = audit_with_sheets(record, chosen)
     audit.faults += sheet_faults(audit, fits)
     return Reading(audit, fits, chosen)
+
+
+def _heeding_hints(reading: Reading) -> Reading:
+    """A declaration that is only hinted at was made, if the rolls go on as though it was."""
+    records = hints.with_declarations(reading.audit.record)
+    for _ in range(_MOST_TRIES):
+        if (
+            not reading.troubles()
+            or reading.is_past_telling()
+            or not (record := next(records, None))
+        ):
+            break
+        if (other := _read(record, reading.chosen)).cures(reading):
+            reading, records = other, hints.with_declarations(record)
+    return reading
 
 
 def _benefit_of_the_doubt(reading: Reading) -> Reading:

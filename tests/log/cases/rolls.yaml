@@ -191,7 +191,7 @@
   - ["Жан: защита 12-1=11 (+1 экипировка, -2 за дождь)", "Жан defence [12]-1=11 | Жан -2 to defence for roll"]
   - ["Полю прилетает среднее.", "Поль medium moved"]
   - ["Поль цел.", "Поль light/medium/heavy +0"]
-  - ["Оба целы", "Жан light/medium/heavy +0 | Поль light/medium/heavy +0"]
+  - ["Оба целы", "everyone light/medium/heavy +0"]
   - ["Поль: подставляю доспех", "Поль declares use_armour"]
   - ["Поль складывает оружие", "Поль declares surrender"]
   - ["Поль почти увернулся, но получает лёгкое ранение.", "Поль light moved"]

@@ -726,7 +726,7 @@
     Поль: атака 5+1=6, защита 9+1=10
     Жан → Поль: 17 против 10, среднее ранение
     Поль → Жан: 6 против 11, промах
-  reads: 'knights: Жан vs Поль | Жан attack [14]+3=17 | Жан defence [8]+3=11 | Поль attack [5]+1=6 | Поль defence [9]+1=10 | Поль medium moved'
+  reads: 'knights: Жан vs Поль | Жан attack [14]+3=17 | Жан defence [8]+3=11 | Поль attack [5]+1=6 | Поль defence [9]+1=10 | Поль medium moved | Жан light/medium/heavy +0'
 - text: |-
     Грох против Лиэли
     Раунд 3
@@ -917,15 +917,15 @@
     Остро: атака 3
   reads: 'knights: Орм, Остро vs Тибо | 1. Тибо attack [3]+1=4 | 1. Тибо defence [9]+1=10 | 1. Орм attack [5]+1=6 | 1. Орм defence [9]+1=10 | 1. Остро joins | 1. Остро attack =3 | ! unclear-name'
 - text: "Жан против Поля\nЖан: атака 14+3=17\nПоль: доспех!"
-  reads: "knights: Жан vs Поль | Жан attack [14]+3=17 | ! unread"
+  reads: "knights: Жан vs Поль | Жан attack [14]+3=17 | hint Поль declares use_armour"
 - text: "Жан против Поля\nЖан: атака 14+3=17\nПоль падает"
-  reads: "knights: Жан vs Поль | Жан attack [14]+3=17 | ! unread"
+  reads: "knights: Жан vs Поль | Жан attack [14]+3=17 | hint Поль out"
 - text: "Жан против Поля\nЖан: атака 14+3=17\nПоль падает\nПобедитель: Жан"
   reads: "knights: Жан vs Поль | Жан attack [14]+3=17 | Жан won"
 - text: "Жан против Поля\nПоль падает\nЖан: атака 14+3=17"
   reads: "knights: Жан vs Поль | Жан attack [14]+3=17"
 - text: "Тень против Когтя\nТень 7+3=10\nПобеда улыбнулась Тени"
-  reads: "clans: Тень vs Коготь | Тень [7]+3=10 | ! unread"
+  reads: "clans: Тень vs Коготь | Тень [7]+3=10 | hint Тень won? or Тень points moved"
 - text: "Тень против Когтя\nТень 7+3=10\nКоготь: выпало ##"
   reads: "clans: Тень vs Коготь | Тень [7]+3=10 | ! unread"
 - text: "Тень против Когтя\nТень 7+3=10\n> Коготь: 5+4=9"
