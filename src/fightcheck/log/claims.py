@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from fightcheck.log.clauses import VALUES, Clause
-from fightcheck.log.counts import counters_of, hurts_of, qualifies
+from fightcheck.log.counts import counters_of, hurts_of, may_recall, qualifies
 from fightcheck.log.draft import Draft
-from fightcheck.log.parties import is_governed, unlabelled
+from fightcheck.log.parties import is_governed, is_striking, unlabelled
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
 from fightcheck.log.record import Change, Defeat, Standing, Victory
@@ -160,7 +160,7 @@ class ClaimReader:
             entries += [Standing(span, self.round, counters[0], value) for value in values]
         elif number or verb or "REMAIN" not in clause.types:
             amount = self._amount(counters[0], number, is_loss)
-            is_held = not (verb or number or self.draft.system.score)
+            is_held = not (verb or number or self.draft.system.score) and may_recall(self.reading)
             entries += [Change(span, self.round, n, counters, amount, is_held) for n in names]
 
     def _is_left_to_gist(self) -> bool:
@@ -270,7 +270,7 @@ def _verb(clause: Clause, part: Part) -> str | None:
     words = [token.text.lower() for token in part.tokens if token.type == "COUNTER"]
     if any(is_active(word) for word in words):
         return "DEAL"
-    if any(token.type == "COMPARE" and token.key.startswith("проби") for token in clause.tokens):
+    if any(token.type == "COMPARE" and is_striking(token) for token in clause.tokens):
         return "DEAL"
     verb = next((token.type for token in clause.tokens if token.type in _MOVING), None)
     last = clause.parts[-1]

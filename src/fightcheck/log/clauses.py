@@ -8,6 +8,7 @@ VALUES = frozenset(["dice", "code", "face", "faces", "sum", "number", "addend", 
 """The parts that carry a roll's numbers."""
 TURNING = ", so"
 """The key of a comma that «но» or «так что» follows."""
+_PARTICLES = ("ли", "бы", "б")
 _SUBORDINATING = ("чтобы", "чтоб")
 _WILLING = frozenset(["хочу", "буду", "чтобы", "чтоб"])
 
@@ -111,10 +112,11 @@ def _ends_story(parts: Sequence[Part], at: int) -> bool:
 
 def _mark_hedged(clauses: list[Clause], turns: set[Part]) -> None:
     """«Если» makes a whole sentence no fact, «однажды» the rest of it, «чтобы» up to a turn."""
-    hedged = any("IF" in clause.types for clause in clauses)
+    conditions = (token for clause in clauses for token in clause.tokens if token.type == "IF")
+    hedged = any(token.key not in _PARTICLES for token in conditions)
     intents: set[str] = set()
     for clause in clauses:
-        hedged = hedged or "HEDGE" in clause.types
+        hedged = hedged or clause.has("HEDGE", "IF")
         if clause.parts[0] in turns:
             intents.clear()
         intents |= {token.key for token in clause.tokens if token.type == "INTENT"}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fightcheck.log.clauses import Clause
 from fightcheck.log.parts import Part
+from fightcheck.log.reading import Reading
 from fightcheck.log.scanner import Token
 from fightcheck.log.spelling import is_adjective
 from fightcheck.rules.model import System
@@ -20,6 +21,11 @@ def hurts_of(system: System) -> tuple[str, ...]:
     spoken = [counter for counter in system.counters.values() if counter.words]
     is_shared = spoken and set.intersection(*(set(counter.words) for counter in spoken))
     return tuple(counter.id for counter in spoken) if is_shared else ()
+
+
+def may_recall(reading: Reading) -> bool:
+    """«У Поля среднее» and «среднее ранение, −5» may speak of a wound that he already had."""
+    return reading.has("OWNER", "SIGNED", "REMAIN") and not reading.has("TAKE", "DEAL", "VERSUS")
 
 
 def is_epithet(clause: Clause, part: Part) -> bool:

@@ -189,7 +189,8 @@ def _weigh_part(reading: Reading, place: _Place, rolls: RollWriter, is_open: boo
             is_told = unknown <= allowed and not place.counts_things(reading)
             return _roll_if(is_told or part.type == "RESULT")
         case "addend" | "item":
-            is_bare = not unknown and "NAME" not in reading.types and part.number is not None
+            is_bare = unknown <= 2 * ("NUMBER" in reading.types and "SIGNED" in reading.types)
+            is_bare = is_bare and "NAME" not in reading.types and part.number is not None
             return _roll_if(
                 is_open and is_bare and (rolls.lacks_total or "EQUALS" in reading.types)
             )

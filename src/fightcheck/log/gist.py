@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from fightcheck.log import parties
 from fightcheck.log.clauses import VALUES, Clause
-from fightcheck.log.counts import counters_of, hurts_of, is_epithet
+from fightcheck.log.counts import counters_of, hurts_of, is_epithet, may_recall
 from fightcheck.log.draft import Draft
 from fightcheck.log.reading import Reading
 from fightcheck.log.record import Change, Claim, Defeat, Hint, Victory
@@ -131,8 +131,9 @@ class Gist:
             if "DEAL" in self._reading.types or self._reading.unknown > _TERSE:
                 return False
             is_sure = False
+        is_held = not (is_sure and self._is_record) or may_recall(self._reading)
         senses = (
-            Change(self._span, self._round, n, *counters, None, maybe_held=True) for n in names
+            Change(self._span, self._round, n, *counters, None, maybe_held=is_held) for n in names
         )
         return self._claim(is_sure, *senses)
 
@@ -235,7 +236,9 @@ def _is_harmless(clause: Clause) -> bool:
     is_of_any = bool(counts) and all(len(counters_of(part.tokens)) > 1 for part in counts)
     if counts and not is_of_any:
         return False
-    is_blow = clause.has("DEAL", "COMPARE") or (is_of_any and not clause.has("ACTION", "USE"))
+    is_blow = any(map(parties.is_striking, clause.tokens)) or (
+        is_of_any and not clause.has("ACTION", "USE")
+    )
     return is_denied and is_blow
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from fightcheck.log.lineup import LineUp, Slot
-from fightcheck.log.scanner import Token
+from fightcheck.log.scanner import Token, is_initial
 from fightcheck.log.sentences import Sentence
 from fightcheck.log.spelling import is_preposition
 from fightcheck.log.vocabulary import Match, Vocabulary
@@ -40,7 +40,7 @@ def _owners(
     end = 0
     for at, word in enumerate(own):
         is_name = word.type == "WORD" and not word.depth and word.text[0].isupper() >= has_capitals
-        if not is_name or vocabulary.starting(word.key):
+        if not is_name or len(word.key) == 1 or vocabulary.starting(word.key):
             end = at + 1
         elif _opens_sheet(words, keys, at + 1, vocabulary, is_parted=at + 1 == len(own)):
             start = max(end, at + 1 - (_LONGEST_NAME if has_capitals else 1))
@@ -58,6 +58,8 @@ def _opens_sheet(
 ) -> bool:
     """A bonus, a trait with its number, or a rank that no verb governs."""
     start = at
+    if at < len(words) and is_initial(words, at) and vocabulary.initial(keys[at]):
+        return True
     while at < len(words) and words[at].type in _LINKS:
         at += 1
     if at == len(words) or (at + 1 == len(words) and words[at].type == "NUMBER"):

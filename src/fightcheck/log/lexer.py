@@ -7,7 +7,7 @@ from itertools import product
 from fightcheck.log.clauses import TURNING
 from fightcheck.log.numbers import settle_numbers
 from fightcheck.log.roster import Mention
-from fightcheck.log.scanner import Token, Words
+from fightcheck.log.scanner import Token, Words, is_initial
 from fightcheck.log.vocabulary import Compound, Match, Meaning, Vocabulary, general
 
 # A word of the spec takes the type of the first of its roles here.
@@ -43,6 +43,12 @@ def lex(words: Words, vocabulary: Vocabulary, mentions: Sequence[Mention]) -> li
             token, length = _spec_word(words, at, vocabulary.matches(keys, at), token, length)
             inner = (vocabulary.matches(keys, index) for index in range(at, at + length))
             pieces += [(match.pattern, len(tokens)) for matches in inner for match in matches]
+        elif (
+            len(token.key) == 1
+            and is_initial(words, at)
+            and (named := vocabulary.initial(token.key))
+        ):
+            token = replace(token, type="TRAIT", meanings=named)
         if (name := names.get(at)) and _is_name(name.length, token, length, tokens):
             token, length = _joined(words, at, name.length, "NAME"), name.length
             token.key, token.oblique = name.fighter, name.oblique

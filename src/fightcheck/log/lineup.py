@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fightcheck.log.scanner import Token, explains_total
 from fightcheck.log.sentences import Sentence
+from fightcheck.log.spelling import is_preposition
 from fightcheck.log.vocabulary import Vocabulary
 
 _ANNOUNCING = frozenset(["FIGHT", "ROSTER", "AGREE"])
@@ -166,9 +167,24 @@ class _Side:
             elif self._may_be_name(at) and self._is_joined(at, joiner):
                 self._runs.append([at])
                 joiner = ""
+            elif self._is_truer_name(at):
+                self._runs[-1] = [at]
             elif self._runs:
                 joiner = word.type if word.type in _JOINERS else joiner * (word.type == "TITLE")
             self.spare += word.type == "WORD" and not self._roles[at] and not self._is_named(at)
+
+    def _is_truer_name(self, at: int) -> bool:
+        """In «Сегодня на поляне Громобой (+4)» the first capital only opens the sentence."""
+        words = self._words
+        if (
+            self._runs != [[0]]
+            or words[1].depth
+            or not (self._may_be_name(at) and words[at].text.istitle())
+        ):
+            return False
+        has_sheet = at + 1 < len(words) and words[at + 1].depth > 0
+        is_free = not is_preposition(words[at - 1].key) and not words[at - 1].text.istitle()
+        return is_free and (words[0].type != "WORD" or (has_sheet and words[1].type != "COMMA"))
 
     def _is_named(self, at: int) -> bool:
         return bool(self._runs) and self._runs[-1][-1] == at

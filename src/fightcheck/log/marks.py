@@ -1,26 +1,29 @@
-"""Words that number the rounds though no list has them: «Явление 1», «Явление 2», …"""
+"""Marks of rounds that no list has, known by counting up: «Явление 1», «Явление 2», …"""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from fightcheck.log.sentences import Sentence
 
-_WORDS = ("WORD", "CAPTION")
+_WORDS = ("WORD", "CAPTION", "ROLL", "FIGHT")
 _NUMBERS = ("NUMBER", "ORDINAL")
 
 
 def note_marks(sentences: Sequence[Sentence]) -> None:
-    """Such a word heads lines, counts up from 1, and has at least two rolls under each number."""
+    """Such marks head lines in one wording, count from 1, and each have two rolls under them."""
     places: dict[str, list[tuple[int, int]]] = defaultdict(list)
     for at, sentence in enumerate(sentences):
-        if not sentence.types.isdisjoint(_WORDS) and (mark := _mark(sentence)):
+        if mark := _mark(sentence):
             places[mark[0]].append((at, mark[1]))
-    for key, marks in places.items():
+    for marks in places.values():
         counts_up = len(marks) > 1 and [n for _, n in marks] == list(range(1, len(marks) + 1))
-        if counts_up and all(_has_rolls(sentences[a:b]) for (a, _), (b, _) in pairwise(marks)):
-            for at, _ in marks:
-                sentences[at].retype({key}, "ROUND")
+        if counts_up and all(_is_round(sentences[a:b]) for (a, _), (b, _) in pairwise(marks)):
+            for at, number in marks:
+                first, second, *rest = sentences[at].words
+                step = replace(first, type="STEP", end=second.end, value=number)
+                sentences[at].reword((step, *rest))
 
 
 def _mark(sentence: Sentence) -> tuple[str, int] | None:
@@ -34,8 +37,10 @@ def _mark(sentence: Sentence) -> tuple[str, int] | None:
     return (word.key, number.value) if is_mark and is_set_off else None
 
 
-def _has_rolls(sentences: Sequence[Sentence]) -> bool:
+def _is_round(sentences: Sequence[Sentence]) -> bool:
+    """Two rolls at least, and no line-up or marks of its own, which «Бой 1» would have."""
     types = [word.type for sentence in sentences for word in sentence.words]
-    return types.count("NUMBER") + types.count("CODE") > 3 and (
-        types.count("EQUALS") != 1 or len(sentences) > 2
-    )
+    if {"ROUND", "STEP"} & {*types} and types[0] in ("FIGHT", "CAPTION"):
+        return False
+    numbers = types.count("NUMBER") + 2 * types.count("CODE")
+    return 3 < numbers <= (9 if types[0] == "FIGHT" else 40) and types.count("EQUALS") != 1

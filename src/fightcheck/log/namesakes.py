@@ -1,6 +1,7 @@
 """Names that start like a stem of the general words: «Дракон» is no «драка»."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from fightcheck.log.roster import keys_of
 from fightcheck.log.scanner import Token
@@ -26,7 +27,8 @@ def free_names(sentences: Sequence[Sentence]) -> None:
     forms = {form for key in rollers if not listed.isdisjoint(cases(key)) for form in cases(key)}
     for sentence in sentences if forms else ():
         if any(word.key in forms for word in sentence.words):
-            sentence.retype(forms, "WORD")
+            words = (replace(w, type="WORD") if w.key in forms else w for w in sentence.words)
+            sentence.reword(tuple(words))
 
 
 def _in_line_up(words: Sequence[Token]) -> Iterator[Token]:

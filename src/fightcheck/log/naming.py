@@ -115,6 +115,7 @@ class _Usage:
     def _nominative(self, word: Token, declined: bool) -> str:
         found = self._candidates(word)
         roots = [k for k in found if self._counts[k] and not k.endswith(_OBLIQUE_ENDINGS)]
+        roots += [word.key] * (not declined and word.key.endswith(("а", "я")))
         found = [k for k in found if k in roots or not any(k in cases(root) for root in roots)]
         key = max(found, key=lambda k: (self._counts[k], k != word.key), default=word.key)
         if key != word.key or self._counts[key]:

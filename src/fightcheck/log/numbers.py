@@ -174,6 +174,9 @@ def _retyped(token: Token, before: Token, ahead: list[Token], start: Token | Non
             return replace(token, type="NUMBER")
     elif start and token.lead.endswith(_DASHES):
         is_total = token.value >= start.value and before.type != "NUMBER" and not _has_total(ahead)
+        is_total = is_total or (
+            before.type == "SIGNED" and token.value == start.value + before.value
+        )
         return token if is_total else replace(token, type="SIGNED", value=-token.value)
     elif after.type == "ROUND" and before.type in _BEFORE_ORDINAL:
         return replace(token, type="ORDINAL")
@@ -197,9 +200,10 @@ def _counter(token: Token, settled: list[Token], ahead: list[Token]) -> Token:
 
 
 def _has_total(ahead: list[Token]) -> bool:
+    own = takewhile(lambda token: token.type != "NAME", ahead)
     for token in ahead:
         if token.type in _TOTALS:
             return True
         if token.type in _ENDS_SUM:
-            return token.type == "COMMA" and any(t.type == "TOTAL" for t in ahead)
+            return token.type == "COMMA" and any(t.type == "TOTAL" for t in own)
     return False

@@ -34,10 +34,15 @@ def by_owner(draft: Draft, parts: Sequence[Part]) -> _Items:
             owners, side = [None], []
         elif following and _is_rank_of(part, following):
             items[following.tokens[0].key].append(part)
-        elif before and before.type == "WORD" and _is_object(before, part):
+        elif before and before.tokens[-1].type == "WORD" and _is_object(before, part):
             continue
         elif not shared or (before and _is_brought(before, part)):
-            for owner in owners:
+            is_plural = part.type == "OPTION" and part.tokens[0].text.endswith(
+                ("ы", "и", "ые", "ие")
+            )
+            for owner in (
+                side if is_plural and side and before and before.rule == "pause" else owners
+            ):
                 items[owner].append(part)
         elif _is_flag(part):
             for fighter in draft.roster:
@@ -48,11 +53,7 @@ def by_owner(draft: Draft, parts: Sequence[Part]) -> _Items:
 def _opens_entry(before: Part | None, who: Part) -> bool:
     """A name in brackets heads its own sheet in «(Тень +3, Ива +2)», but not in «(дочь Ивы)»."""
     is_first = "(" in who.tokens[0].lead or (before is not None and before.rule == "pause")
-    return (
-        is_first
-        and who.type in ("NAME", "OWNER")
-        and (who.type == "OWNER" or not who.tokens[0].oblique)
-    )
+    return is_first and who.type in ("NAME", "OWNER")
 
 
 def _everyone(draft: Draft, word: Part) -> list[str | None]:
@@ -65,7 +66,7 @@ def _everyone(draft: Draft, word: Part) -> list[str | None]:
 def _is_object(verb: Part, part: Part) -> bool:
     """«Гоняет ученика» says nothing of the rank of the one who does."""
     is_rank = part.type == "OPTION" and not (part.tokens[0].lead or _is_flag(part))
-    return is_rank and is_active(verb.tokens[0].key)
+    return is_rank and is_active(verb.tokens[-1].key)
 
 
 def _person(draft: Draft, who: Part, items: _Items) -> str | None:

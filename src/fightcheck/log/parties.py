@@ -99,7 +99,7 @@ def _role(draft: Draft, before: Token | None, name: Token, tokens: Sequence[Toke
         return -2 if is_agent else 2 * is_receiving(name.text)
     types = {token.type for token in own or tokens}
     is_dealing = any(token.type == "COUNTER" and is_active(token.text.lower()) for token in own)
-    if is_dealing or types & {"DEAL", "MISS", "COMPARE"}:
+    if is_dealing or "MISS" in types or any(map(is_striking, own or tokens)):
         return -2
     is_taking = types & {"TAKE", "UNHURT"} or (own and own[0].type == "COUNTER")
     return 2 if is_taking and not _has_object(name, tokens) else -1
@@ -107,6 +107,10 @@ def _role(draft: Draft, before: Token | None, name: Token, tokens: Sequence[Toke
 
 def _has_object(subject: Token, tokens: Sequence[Token]) -> bool:
     return any(t.type == "NAME" and t.key != subject.key and is_receiving(t.text) for t in tokens)
+
+
+def is_striking(token: Token) -> bool:
+    return token.type == "DEAL" or (token.type == "COMPARE" and token.key.startswith("проби"))
 
 
 def is_negated(clause: Clause, part: Part) -> bool:

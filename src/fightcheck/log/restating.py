@@ -19,8 +19,8 @@ _ROLLING = frozenset(["KIND", "DIE", "FACE", "THROW", "ROLL", "AGAIN", "PAIR"])
 def restated(draft: Draft, reading: Reading) -> Reading:
     """The same reading, if there is nothing to rewrite."""
     types, tokens, system = reading.types, list(reading.tokens), draft.system
-    if types == {"NAME", "SIGNED"} and (point := _as_point(draft, tokens)):
-        return reading_of(reading.sentence, point)
+    if types - {"PAIR"} == {"NAME", "SIGNED"} and (point := _as_point(draft, tokens[:2])):
+        return reading_of(reading.sentence, [*point, *tokens[2:]])
     if "NUMBER" not in types or "CODE" in types:
         return reading
     if (1, _PERCENTILE) in system.dice:
@@ -99,11 +99,10 @@ def _with_score(tokens: list[Token]) -> list[Token]:
 
 def _as_point(draft: Draft, tokens: list[Token]) -> list[Token] | None:
     """«+1 Тени» after her finished roll leaves out the word for the score. «Тень: +1» agrees."""
-    name, signed, *rest = sorted(tokens, key=lambda token: token.type)
+    name, signed = sorted(tokens, key=lambda token: token.type)
     roll, score = draft.last_rolls.get(name.key), draft.system.score
     if (
-        rest
-        or signed.value != 1
+        (name.type, signed.type, signed.value) != ("NAME", "SIGNED", 1)
         or ":" in signed.lead
         or not (score and roll and roll.throws[-1].total)
     ):

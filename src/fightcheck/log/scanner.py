@@ -46,13 +46,15 @@ _TOKEN = re.compile(
 _STEP = re.compile(
     r"""\s*+(?:[#№(\[]|(?P<rule>[-—=~*]++[ ]))?(?P<number>
       (?(rule)\d{1,3}+(?=[ ][-—=~*]++\s*+$)|\d(?=\ufe0f?\u20e3)) |
-      (?<=[#№])\d{1,3}+(?=[ :]) | (?<=[(\[])\d{1,3}+(?=[)\]][ ]++[^\W\d_])
+      (?<=[#№])\d{1,3}+(?=[ :]|$) | (?<=[(\[])\d{1,3}+(?=[)\]][ ]++[^\W\d_])
     | (?(rule)(?!))(?<![(\[])(?:\d{1,3}+|[IVX]{1,5}+)(?=\)|\.(?!\d))
     )[).\]]?""",
     re.VERBOSE,
 )
 _ARROWED = re.compile(rf"[^>]*?(?:{_LETTER}|(?i:раунд) \d++) > (?=[^>]*?\d)(?!\d++(?![+ ]*[+=]))")
 """A line whose «>» only part its pieces: «Жан > атака 7+3=10 > защита 5+1=6»."""
+_SLASHED = re.compile(r"(?<!\S)/(?=\S)([^/]++)(?<=\S)/(?!\w)")
+"""Slashes that stand for brackets: «/человек, сила 4/»."""
 _CIRCLED = "".join(map(chr, [*range(0x2460, 0x246A), *range(0x2776, 0x2794)]))
 _SAME_WIDTH = str.maketrans(f"│{_CIRCLED}", "|" + "123456789X" * 4)
 _DIE_LETTERS = str.maketrans("дкk", "ddd")
@@ -102,6 +104,13 @@ def dice_of(die: Token) -> tuple[int, int]:
     return int(count or 1), int(sides)
 
 
+def is_initial(words: Sequence[Token], at: int) -> bool:
+    """Whether a letter has a number glued to it, as in «с4 э3»."""
+    letter, *rest = words[at : at + 2]
+    is_glued = bool(rest) and rest[0].type == "NUMBER" and rest[0].start == letter.end
+    return is_glued and len(letter.key) == 1 and letter.type in ("WORD", "WITH")
+
+
 def explains_total(words: Sequence[Token]) -> bool:
     """Whether the words hold a roll like «11 (7+4)», which is as plain as one with «=»."""
     return any(
@@ -133,6 +142,8 @@ def scan(text: str) -> tuple[Words, ...]:
 @lru_cache(maxsize=8192)
 def _sentences(text: str) -> tuple[Words, ...]:
     text = text.translate(_SAME_WIDTH) if max(text, default="") > "\u2400" else text
+    if text.count("/") == 2 * len(_SLASHED.findall(text)) > 0:
+        text = _SLASHED.sub(r"(\1)", text)
     if ">" in text and _ARROWED.match(text):
         text = re.sub(r"(?<=[\d)] )>(?= )", ",", text).replace(" > ", " : ")
     tokens = _tokens(text)

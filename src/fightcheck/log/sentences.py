@@ -1,8 +1,8 @@
 """A topic as a run of sentences: the posters' own words, without quotations and signatures."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from fightcheck.log.scanner import Token, Words, scan
 from fightcheck.log.vocabulary import general
@@ -40,10 +40,9 @@ class Sentence:
             first, last = self.words[0], self.words[-1]
         return self.line.span(first.start, (last or first).end)
 
-    def retype(self, keys: Container[str], kind: str) -> None:
-        """Gives these words another type, which the rest of the topic has shown them to have."""
-        self.words = tuple(replace(w, type=kind) if w.key in keys else w for w in self.words)
-        self.types = frozenset(word.type for word in self.words)
+    def reword(self, words: Words) -> None:
+        """Gives it the words that the rest of the topic has shown it to have."""
+        self.words, self.types = words, frozenset(word.type for word in words)
 
 
 def sentences_of(topic: Topic) -> Iterator[Sentence]:

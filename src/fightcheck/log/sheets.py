@@ -172,7 +172,7 @@ def _set_options(fighter: Fighter, part: Part, negated: bool) -> None:
         if role == "option" and isinstance(value, bool):
             fighter.sheet[id_] = value != negated
         elif role == "option" and value is not None and not negated:
-            fighter.sheet[id_] = value
+            fighter.sheet.setdefault(id_, value)
 
 
 def _set_starting_count(fighter: Fighter, part: Part) -> None:

@@ -17,10 +17,10 @@ _CUES: dict[str, Role] = {
     **dict.fromkeys(["BONUS", "TRAIT"], "bonus"),
     "AGAIN": "again",
 }
-_NUMBERS = ("NUMBER", "SIGNED")
-_BOUNDS = frozenset([*_NUMBERS, "COMMA", "KIND", "AND", "BAR"])
+NUMBERS = ("NUMBER", "SIGNED")
+_BOUNDS = frozenset([*NUMBERS, "COMMA", "KIND", "AND", "BAR"])
 _INCLUDING = ("с", "со", "после", "учитывая", "включая")
-_MOST_NUMBERS = 6
+_MOSTNUMBERS = 6
 _MOST_TERMS = 3
 _LARGEST_SLIP = 3
 
@@ -34,6 +34,11 @@ class Figure(NamedTuple):
     @property
     def value(self) -> int:
         return self.token.value
+
+    @property
+    def is_named(self) -> bool:
+        """Whether words call it a bonus, as a sign alone does not."""
+        return self.cue == "bonus" and self.token.type == "NUMBER"
 
 
 class Solution(NamedTuple):
@@ -50,7 +55,7 @@ def figures_of(tokens: Sequence[Token]) -> dict[Token, Figure]:
     """The numbers among the tokens. In «на кубах 14 и 9» the second shares the first one's cue."""
     figures: dict[Token, Figure] = {}
     for at, token in enumerate(tokens):
-        if token.type not in _NUMBERS:
+        if token.type not in NUMBERS:
             continue
         before, after = tokens[max(0, at - 8) : at][::-1], tokens[at + 1 : at + 5]
         is_summed = len(before) > 1 and _CUES.get(before[0].type) == "total" and bool(figures)
@@ -75,7 +80,7 @@ def _cue_after(after: Sequence[Token]) -> Role | None:
     """«7 на кубике», «3 силы», «10 вместе с бонусом»: words that have no number of their own."""
     near = list(takewhile(lambda token: token.type not in {*_BOUNDS, "EQUALS"}, after))
     following = after[len(near)] if len(near) < len(after) else None
-    if following and not following.lead.strip("(") and following.type in _NUMBERS:
+    if following and not following.lead.strip("(") and following.type in NUMBERS:
         is_own = following.type == "NUMBER" or any(t.type in ("BONUS", "TRAIT") for t in near)
         if is_own:
             return None
@@ -92,7 +97,7 @@ def _included(cue: Role | None, near: Sequence[Token]) -> Role | None:
 
 def solve(figures: Sequence[Figure], sides: int, rerolls: bool) -> Solution | None:
     """The reading that adds up and suits the most words or, failing that, one that words settle."""
-    if len(figures) > _MOST_NUMBERS:
+    if len(figures) > _MOSTNUMBERS:
         return None
     sums = list(_sums(figures, sides, rerolls))
     return max(sums, key=_fit) if sums else _by_words(figures, sides, rerolls)
@@ -177,7 +182,7 @@ def solve_each(
 
 def _dealings(tokens: Sequence[Token]) -> Iterator[dict[str, list[Token]]]:
     """A number beside a purpose is its own. The others follow it, alternate, or go by halves."""
-    told = [token for token in tokens if token.type in (*_NUMBERS, "KIND")]
+    told = [token for token in tokens if token.type in (*NUMBERS, "KIND")]
     kinds = list(dict.fromkeys(token.ids("kind")[0] for token in told if token.type == "KIND"))
     numbers = [token for token in told if token.type != "KIND"]
     for run in (told, told[::-1]) if told[0].type == "KIND" else (told[::-1], told):

@@ -21,7 +21,7 @@ from fightcheck.log.modifiers import is_circumstance, note_stated_modifiers
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
 from fightcheck.log.record import Change, Declaration, Victory
-from fightcheck.log.rereading import Line
+from fightcheck.log.rereading import RolledLine
 from fightcheck.log.restating import restated
 from fightcheck.log.rolls import RollWriter
 from fightcheck.log.scores import take_score
@@ -48,7 +48,7 @@ class StatementReader:
         self.steps_are_rounds = True
         self._feeder = Feeder(self.rolls, vocabulary, codes)
         self._was_rolling = self._was_sheet = False
-        self._line: Line | None = None
+        self._line: RolledLine | None = None
 
     def start_line(self) -> None:
         draft = self.draft
@@ -112,7 +112,7 @@ class StatementReader:
         if not (draft.in_table or self.rolls.shown) and (
             self._line or "NUMBER" in reading.types or "NAME" in reading.types
         ):
-            self._line = self._line or Line(draft)
+            self._line = self._line or RolledLine(draft)
             self._line.readings.append(reading._replace(clauses=clauses))
         self._read_clauses(reading, clauses, round_)
         said = draft.entries[noted[0] :]

@@ -50,13 +50,19 @@ class Vocabulary:
     ) -> None:
         self.compounds: list[Compound] = []
         meanings: dict[tuple[str, ...], list[Meaning]] = defaultdict(list)
+        firsts: dict[Meaning, str] = {}
         for entry, meaning in entries:
+            if meaning.role == "attribute":
+                firsts.setdefault(meaning, fold(entry[:1]))
             pieces = [tuple(map(_pattern, piece.split("/"))) for piece in entry.split("+")]
             for pattern in chain(*pieces):
                 meanings[pattern] += [meaning] if len(pieces) == 1 else []
             if len(pieces) > 1:
                 self.compounds.append(Compound(tuple(map(frozenset, pieces)), meaning))
         meanings.pop((), None)
+        self._initials: dict[str, list[Meaning]] = defaultdict(list)
+        for meaning, letter in firsts.items():
+            self._initials[letter].append(meaning)
         self._objects = {
             pattern: one.meaning.id
             for one in self.compounds
@@ -80,6 +86,11 @@ class Vocabulary:
             for match in self.starting(keys[at])
             if len(match.pattern) == 1 or self._continues(match.pattern, keys, at)
         ]
+
+    def initial(self, key: str) -> tuple[Meaning, ...]:
+        """The one attribute whose first word starts with this letter: the «э» of «э3»."""
+        found = self._initials.get(key, [])
+        return tuple(found) if len(found) == 1 else ()
 
     def done_with(self, key: str) -> str | None:
         """The action whose entry `a + b` ends in this word, if no counter goes by it too."""

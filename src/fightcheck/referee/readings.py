@@ -15,6 +15,7 @@ from fightcheck.referee.audit import Audit
 from fightcheck.referee.faults import Fault
 from fightcheck.referee.sheet_faults import sheet_faults
 from fightcheck.referee.sheets import Fit, audit_with_sheets
+from fightcheck.span import Span
 from fightcheck.verdict import SEVERITIES, Question
 
 _MOST_TRIES = 16
@@ -30,6 +31,9 @@ class Reading(NamedTuple):
 
     def troubles(self) -> list[Fault]:
         return self.errors() + [f for f in self.audit.faults if f.code == "missing-roll"]
+
+    def marks(self) -> set[tuple[str, Span | None]]:
+        return {(fault.code, fault.span) for fault in self.troubles()}
 
     def is_past_telling(self) -> bool:
         """Too many dice are missing to know the result, and no error comes before that."""
@@ -90,7 +94,8 @@ def _heeding_hints(reading: Reading) -> Reading:
             or not (record := next(records, None))
         ):
             break
-        if (other := _read(record, reading.chosen)).cures(reading):
+        other = _read(record, reading.chosen)
+        if other.marks() < reading.marks():
             reading, records = other, hints.with_declarations(record)
     return reading
 
@@ -133,7 +138,7 @@ def _disputed(ruling_id: str, default: Reading, followed: Reading) -> Fault:
     ruling = default.audit.record.system.rulings[ruling_id]
     value = followed.audit.setup.rulings[ruling_id]
     one, other = _result(followed), _result(default)
-    left = {(fault.code, fault.span) for fault in followed.troubles()}
+    left = followed.marks()
     cured = next(
         (f for f in default.troubles() if (f.code, f.span) not in left), default.troubles()[0]
     )
