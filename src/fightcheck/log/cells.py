@@ -44,11 +44,20 @@ class Cell(NamedTuple):
     def has(self, *types: str) -> bool:
         return any(token.type in types for token in self.tokens)
 
-    def under(self, heading: "Cell | None") -> "Cell":
-        """The cell with the words of its heading in front, as if they were written in it."""
+    def under(self, heading: "Cell | None", is_by_name: bool) -> "Cell":
+        """The cell with the words of its heading in front, as if they were written in it.
+
+        Where the fighters have columns of their own, a name alone in another takes the round.
+        """
         words = [t for t in heading.tokens if not t.depth and t.type in HEADINGS] if heading else []
         if self.has("NAME") and not self.has("NUMBER"):
-            words = [replace(t, type="WIN") for t in words if t.type in OUTCOMES][:1]
+            cues = [word for word in words if word.type in OUTCOMES]
+            is_lone = (
+                is_by_name
+                and len(self.tokens) == 1
+                and not (heading and heading.has("LOSE", "KIND"))
+            )
+            words = [replace(t, type="WIN") for t in cues or self.tokens * is_lone][:1]
         elif self.has("TIE", "PAIR"):
             words = [word for word in words if word.type == "SCORE"]
         start = self.tokens[0].start

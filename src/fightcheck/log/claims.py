@@ -19,6 +19,7 @@ _STORY = 6
 """A sentence with more unknown words than this is story."""
 _MOST_POINTS = 5
 _MOVING = ("TAKE", "DEAL", "DROP", "LOSE")
+_DATIVES = ("мне", "тебе", "ему", "ей")
 _SO_FAR = ("пока", "уступает", "продолжается")
 _TURN_WORDS = ("ход", "обмен", "pass")
 
@@ -155,7 +156,7 @@ class ClaimReader:
         names = (self.subjects.victims if verb == "DEAL" else self.subjects.of)(clause, part)
         is_loss = verb in ("DROP", "LOSE") or any(token.ids("loss") for token in part.tokens)
         span, entries = self._span(clause), self.draft.entries
-        if number and not (verb or is_loss) and _states_level(clause, part, number):
+        if number and not (verb or is_loss) and self._is_level(clause, part, number):
             values = [((name, number.value),) for name in names if len(counters) == 1]
             entries += [Standing(span, self.round, counters[0], value) for value in values]
         elif number or verb or "REMAIN" not in clause.types:
@@ -177,6 +178,10 @@ class ClaimReader:
         is_told = sum(t.type == "NAME" for t in unlabelled(reading.tokens)) > 1 and len(said) == 1
         is_crowded = is_crowded or (is_told and (not names or "PRONOUN" in exact[0].types))
         return (is_crowded or is_narrowed) and reading.sentence.stands_apart
+
+    def _is_level(self, clause: Clause, part: Part, number: Token) -> bool:
+        is_more = any(word.key in ("еще", "новое", "новая") for word in self.reading.sentence.words)
+        return not is_more and _states_level(clause, part, number)
 
     def _is_stated(self, clause: Clause, part: Part, verb: str | None) -> bool:
         """Not so in the story, in «−5 за ранение», or where a wound is healed or softened."""
@@ -280,7 +285,7 @@ def _verb(clause: Clause, part: Part) -> str | None:
 
 def _states_level(clause: Clause, count: Part, number: Token) -> bool:
     """«У Поля 2 лёгких» and «HP: 3» tell a level; «+1 очко» and «1 очко Тени» tell a gain."""
-    if number.text[0] in "+-−–":
+    if number.text[0] in "+-−–" or any(token.key in _DATIVES for token in clause.tokens):
         return False
     people = clause.of("who")
     is_holder = bool(people) and (people[0].type == "OWNER" or not people[0].tokens[-1].oblique)

@@ -140,6 +140,11 @@ def _actor(draft: Draft, reading: Reading, clause: Clause, in_roll: bool) -> str
     is_own = any(
         is_first_person(t.key) for t in clause.tokens if t.type not in ("NAME", "TRAIT", "COUNTER")
     )
+    earlier = [
+        t.key for t in reading.tokens if t.type == "NAME" and t.start < clause.tokens[0].start
+    ]
+    if not (in_roll or names or is_own) and earlier:
+        return _opener(reading) or earlier[-1]
     if in_roll or not names:
         return (
             draft.subject

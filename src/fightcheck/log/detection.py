@@ -11,7 +11,7 @@ from math import log2
 
 from fightcheck.log.fights import Stretch
 from fightcheck.log.record import Change, Record, Roll, Standing
-from fightcheck.log.scanner import Token
+from fightcheck.log.scanner import Token, dice_of
 from fightcheck.log.sentences import Sentence
 from fightcheck.log.vocabulary import Role, of_systems
 from fightcheck.profile import Profile
@@ -29,8 +29,8 @@ def shortlist(stretch: Stretch, systems: Sequence[System]) -> Sequence[System]:
     if len(systems) == 1:
         return systems
     sentences = stretch.sentences[:_SAMPLE]
-    dice = {w.key for s in sentences if "DIE" in s.types for w in s.words if w.type == "DIE"}
-    fitting = [s for s in systems if dice and dice <= {f"{n}d{sides}" for n, sides in s.dice}]
+    dice = {dice_of(w) for s in sentences if "DIE" in s.types for w in s.words if w.type == "DIE"}
+    fitting = [s for s in systems if dice and dice <= {*s.dice}]
     header = [word for line_up in stretch.line_ups for word in line_up.sentence.words]
     if not dice:
         return _told_by_words(header, sentences, systems) or systems
@@ -94,6 +94,10 @@ def fitness(record: Record, systems: Sequence[System], profile: Profile) -> floa
         if roll.kind:
             kinds.setdefault((roll.fighter, roll.round or -roll.turn), set()).add(roll.kind)
     score += sum(6 * (len(named) - 1) for named in kinds.values())
+    turns = Counter(
+        (r.fighter, r.round, r.turn) for r in rolls[:_SAMPLE] if r.round and not r.again
+    )
+    score -= 4 * sum(max(0, count - len(system.rolls)) for count in turns.values())
     score += sum(min(count, 2) for count in Counter(r.kind for r in rolls if r.kind).values())
     if any(
         _is_purpose(one.name, other)

@@ -31,6 +31,8 @@ _BEFORE_SUBJECT = frozenset(
 _ROLLING = frozenset(
     ["NUMBER", "DIE", "CODE", "THROW", "FACE", "ROLL", "KIND", "TOTAL", "AGAIN", "TAKE", "BAR"]
 )
+_LEADING = ("EQUALS", "REMAIN")
+_SPEAKING = ("WORD", "DEAL", "WITH", "AT", "FOR", "IDLE", "NOT", "OPTION")
 _PLAINLY_ROLLED = ("CODE", "DIE", "EQUALS", "FACE", "TOTAL")
 _NOT_IN_NAMES = _ROLLING | {"ROUND", "FIGHT", "AND", "OWNER", "FOR", "TITLE", "FILLER", "SELF"}
 _IN_NAMES = ("UNIT", "FIGHT", "MASTER")
@@ -56,7 +58,7 @@ def discover(readings: Sequence[Reading], roster: Roster, closed: bool) -> None:
     found = [
         candidate
         for at, reading in enumerate(readings)
-        if reading.has(*NAMELIKE, "HEADING") and reading.sentence.post is not None
+        if reading.has(*NAMELIKE, "HEADING", "TRAIT") and reading.sentence.post is not None
         for candidate in _candidates(readings, at, roster, closed)
     ]
     if _are_titled(readings) if closed else len({one.name for one in found if one.firm}) > 1:
@@ -202,9 +204,13 @@ def _runs(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
     for start, token in enumerate(tokens):
         is_numbered = token.type == "HEADING" and start + 1 < len(tokens)
         is_numbered = is_numbered and _goes_on(tokens, start, start + 1)
+        if _is_namesake(tokens, start):
+            yield start, start + 1
         if not (token.type in NAMELIKE or is_numbered) or token.depth or len(token.key) < 2:
             continue
         if token.key.endswith(_VERB_ENDINGS) or _is_flag(token):
+            continue
+        if _is_rank_cell(tokens[max(0, start - 2) : start + 1]):
             continue
         if start == 0 or _may_follow(tokens[start - 1], token):
             end = start + 1
@@ -212,6 +218,25 @@ def _runs(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
                 end += 1
             if end - start <= _LONGEST:
                 yield start, end
+
+
+def _is_namesake(tokens: Sequence[Token], at: int) -> bool:
+    """«Луна 1+3=4» is a fighter's roll, though «луна» is a word of the sheet."""
+    token, after = tokens[at], [token.type for token in tokens[at + 1 : at + 3]]
+    is_common = token.type in ("UNIT", "CAPTION") or (
+        token.type == "TRAIT" and not token.ids("label")
+    )
+    return (
+        is_common
+        and token.text.istitle()
+        and (after == ["NUMBER", "SIGNED"] or "THROW" in after[:1])
+    )
+
+
+def _is_rank_cell(tokens: Sequence[Token]) -> bool:
+    """«Ракита | воитель» is one fighter."""
+    is_cell = [token.type for token in tokens[1:]] == ["BAR", "OPTION"]
+    return is_cell and tokens[0].type in ("WORD", "NAME") and tokens[-1].text.islower()
 
 
 def _is_flag(token: Token) -> bool:
@@ -269,10 +294,11 @@ def _is_subject(reading: Reading, start: int, end: int) -> bool:
     is_opening = start == 0 and tokens[0].text[0].isupper() and "NAME" not in reading.types
     if [token.type for token in tokens[at : at + 2]] == ["COMMA", "KIND"]:
         return is_opening and any(":" in token.lead for token in tokens[at + 2 : at + 3])
-    is_speaking = tokens[at].type == "WORD" or (
+    is_speaking = tokens[at].type in _SPEAKING or (
         ":" in tokens[at].lead and "EQUALS" in reading.types
     )
-    return tokens[at].type in _ROLLING or (is_opening and is_speaking)
+    is_titled = tokens[start].text[0].isupper() and tokens[at].type in _LEADING
+    return tokens[at].type in _ROLLING or is_titled or (is_opening and is_speaking)
 
 
 def _owns_sum(tokens: Sequence[Token], start: int, end: int) -> bool:

@@ -47,7 +47,7 @@ class Feeder:
         before: Part | None = None
         for part in clause.in_order:
             rule = part.rule
-            if rule == "number" and "WORD" in clause.types and self._is_in_story(clause, part):
+            if rule == "number" and (self._is_in_story(clause, part) or self._is_cheer(part)):
                 continue
             if feed_part := self._by_rule.get(rule):
                 if not (self.rolls.shown and rule in _IN_A_REASON):
@@ -77,6 +77,13 @@ class Feeder:
             and not is_led
             and (number.tokens[0].is_word or before.type == "WORD")
         )
+
+    def _is_cheer(self, number: Part) -> bool:
+        """«7+3=10, десятка!» says the same number again."""
+        token, roll = number.tokens[0], self.rolls.roll
+        if not (token.is_word and roll and self.rolls.fresh and roll.throws[-1].total):
+            return False
+        return token.value in (n.value for n in (roll.throws[-1].total, *roll.throws[-1].faces))
 
     def prepare(self, reading: Reading, clause: Clause) -> None:
         """A sentence with no number may still say who rolls next, what for, or that he re-rolls."""

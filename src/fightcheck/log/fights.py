@@ -181,7 +181,8 @@ def _holds_only(sentence: Sentence, *types: str) -> bool:
 
 def _is_borne_out(line_up: LineUp, others: Sequence[Sentence]) -> bool:
     """Whether every name in a doubtful line-up is also an author, or stands by a number."""
-    telling = (s for s in others if len(s.words) <= 3 or not s.types.isdisjoint(_NUMERIC))
+    cues = {*_NUMERIC, "BAR"}
+    telling = (s for s in others if len(s.words) <= 3 or not s.types.isdisjoint(cues))
     keys = {word.key for sentence in telling for word in sentence.words[:40] if word.is_word}
     keys |= {key for sentence in others if sentence.author for key in keys_of(sentence.author)}
     forms = {form for key in keys for form in cases(key)}

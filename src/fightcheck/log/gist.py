@@ -69,6 +69,7 @@ class Gist:
     def _tie(self, score: str) -> bool:
         for clause in self._clauses:
             is_prized = any(map(_is_prize, clause.tokens)) or clause.has("WINNER", "WIN", "LOSE")
+            is_prized = is_prized or self._reading.types == {"NOBODY"}
             is_nobodys = "NOBODY" in clause.types or (
                 "WINNER" in clause.types and clause.has("NOT") and "NAME" not in clause.types
             )
@@ -236,6 +237,8 @@ def _is_harmless(clause: Clause) -> bool:
     is_of_any = bool(counts) and all(len(counters_of(part.tokens)) > 1 for part in counts)
     if counts and not is_of_any:
         return False
+    if clause.types == {"NOBODY"}:
+        return True
     is_blow = any(map(parties.is_striking, clause.tokens)) or (
         is_of_any and not clause.has("ACTION", "USE")
     )

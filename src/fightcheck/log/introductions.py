@@ -24,9 +24,23 @@ def introduced(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> LineUp 
         if not slots:
             return None
     found = list(slots.values())
-    if len(found) == 2:
-        found = [slot._replace(side=side) for side, slot in enumerate(found)]
-    return LineUp(sentences[0], tuple(found), sure=False, by_sheets=True) if found[1:] else None
+    sided = (
+        slot._replace(side=side) for slot, side in zip(found, _sides(found, sentences), strict=True)
+    )
+    return LineUp(sentences[0], tuple(sided), sure=False, by_sheets=True) if found[1:] else None
+
+
+def _sides(slots: Sequence[Slot], sentences: Sequence[Sentence]) -> Sequence[int | None]:
+    """Two are foes. More are parted by a «против» between them, or by being on two lines."""
+    if len(slots) == 2:
+        return [0, 1]
+    places = [sentences.index(slot.sentence) for slot in slots]
+    cuts = [at for at, s in enumerate(sentences) if s.words and s.words[0].type == "VERSUS"]
+    if len(cuts) == 1 and places[0] < cuts[0] <= places[-1]:
+        return [int(place >= cuts[0]) for place in places]
+    lines = [slot.sentence.line for slot in slots]
+    is_parted = len(set(lines)) == 2
+    return [int(line != lines[0]) if is_parted else None for line in lines]
 
 
 def _owners(
@@ -40,7 +54,14 @@ def _owners(
     end = 0
     for at, word in enumerate(own):
         is_name = word.type == "WORD" and not word.depth and word.text[0].isupper() >= has_capitals
-        if not is_name or len(word.key) == 1 or vocabulary.starting(word.key):
+        roles = {m.role for match in vocabulary.starting(word.key) for m in match.meanings}
+        is_namesake = (
+            word.text.istitle()
+            and roles == {"attribute"}
+            and words[at + 1 :][:1]
+            and words[at + 1].type not in ("NUMBER", "SIGNED")
+        )
+        if not is_name or len(word.key) == 1 or (roles and not is_namesake):
             end = at + 1
         elif _opens_sheet(words, keys, at + 1, vocabulary, is_parted=at + 1 == len(own)):
             start = max(end, at + 1 - (_LONGEST_NAME if has_capitals else 1))

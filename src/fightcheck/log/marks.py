@@ -21,15 +21,16 @@ def note_marks(sentences: Sequence[Sentence]) -> None:
         counts_up = len(marks) > 1 and [n for _, n in marks] == list(range(1, len(marks) + 1))
         if counts_up and all(_is_round(sentences[a:b]) for (a, _), (b, _) in pairwise(marks)):
             for at, number in marks:
-                first, second, *rest = sentences[at].words
-                step = replace(first, type="STEP", end=second.end, value=number)
-                sentences[at].reword((step, *rest))
+                words = sentences[at].words
+                step = replace(words[0], type="STEP", end=words[:2][-1].end, value=number, depth=0)
+                sentences[at].reword((step, *words[2:]))
 
 
 def _mark(sentence: Sentence) -> tuple[str, int] | None:
     """The word and the number that open a sentence, if no sum goes on from them."""
     if len(sentence.words) < 2:
-        return None
+        lone = [word for word in sentence.words if word.type == "NUMBER" and word.lead]
+        return (lone[0].lead, lone[0].value) if lone else None
     first, second, *rest = sentence.words[:3]
     word, number = (first, second) if first.type in _WORDS else (second, first)
     is_set_off = not rest or (rest[0].is_word and bool(rest[0].lead))

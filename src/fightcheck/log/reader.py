@@ -9,8 +9,10 @@ from fightcheck.log.fights import Stretch, split_fights
 from fightcheck.log.finishing import finish
 from fightcheck.log.marks import note_marks
 from fightcheck.log.namesakes import free_names
-from fightcheck.log.record import Log, Record, Remark
+from fightcheck.log.record import Log, Record, Remark, Roll
+from fightcheck.log.roster import keys_of
 from fightcheck.log.sentences import sentences_of
+from fightcheck.log.spelling import cases
 from fightcheck.log.vocabulary import of_systems
 from fightcheck.messages import Message
 from fightcheck.profile import Profile
@@ -60,14 +62,36 @@ def _read_fight(
     if len(likely) > 1 and (sample := sample_of(stretch)):
         likely = clear_leader(_read_under(sample, likely, profile)[1], systems, profile) or likely
     readers, records = _read_under(stretch, likely, profile)
-    if len(records) > 1:
-        return max(records, key=lambda record: fitness(record, systems, profile)), []
     if records:
-        return records[0], []
+        record = (
+            max(records, key=lambda one: fitness(one, systems, profile))
+            if records[1:]
+            else records[0]
+        )
+        return _recast(stretch, record, profile) or record, []
     draft = readers[0].draft
     if draft.last_rolls:
         draft.remark("unread", "no-fight", next(iter(draft.last_rolls.values())).span)
     return None, [remark._replace(fighter=None) for remark in draft.remarks]
+
+
+def _recast(stretch: Stretch, record: Record, profile: Profile) -> Record | None:
+    """The fight by who rolls, if the line-up was misread: it has their names, and took others."""
+    rollers = {entry.fighter for entry in record.entries if isinstance(entry, Roll)}
+    listed = {entrant.name for entrant in record.entrants}
+    has_strangers = any(remark.code == "unclear-name" for remark in record.remarks)
+    if not (stretch.line_ups and rollers and (has_strangers or rollers < listed)):
+        return None
+    passed_over = {word.key for one in stretch.line_ups for word in one.sentence.words}
+    passed_over -= {key for name in listed for key in keys_of(name)}
+    for other in _read_under(replace(stretch, line_ups=[]), [record.system], profile)[1]:
+        new = [
+            keys_of(entrant.name)[-1] for entrant in other.entrants if entrant.name not in listed
+        ]
+        is_clear = all(remark.code not in ("unclear-name", "unread") for remark in other.remarks)
+        if is_clear and new and not any(passed_over.isdisjoint(cases(key)) for key in new):
+            return other
+    return None
 
 
 def _read_under(

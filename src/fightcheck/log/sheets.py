@@ -1,6 +1,7 @@
 """Sheets as a thread states them: «Жан (человек, сила 4)», «Тень — воительница, +3»."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from fightcheck.log.draft import Draft
 from fightcheck.log.owners import SHEET_PARTS, by_owner
@@ -51,13 +52,17 @@ def _is_rolled(reading: Reading, rules: set[str]) -> bool:
     """«Атака d20+3» tells a bonus, so long as no face follows."""
     if "dice" in rules and not reading.has("NUMBER", "THROW") and "OPTION" in reading.types:
         return False
+    is_of_bonus = any((a.type, b.type) == ("EQUALS", "SIGNED") for a, b in pairwise(reading.tokens))
+    if is_of_bonus and "OPTION" in reading.types and rules & _ROLL_PARTS == {"sum"}:
+        return holds_total(reading.tokens)
     return bool(rules & _ROLL_PARTS) or "RESULT" in reading.types or holds_total(reading.tokens)
 
 
 def _is_plainly_described(reading: Reading, parts: Sequence[Part]) -> bool:
     """A rank beside a bonus, or two traits with their numbers, make a sheet among any words."""
     valued = sum(
-        bool(p.rule in SHEET_PARTS and p.number and p.find("TRAIT", "SIGNED")) for p in parts
+        bool(p.rule in {*SHEET_PARTS, "total"} and p.number and p.find("TRAIT", "SIGNED"))
+        for p in parts
     )
     is_bare = not any(part.rule == "number" for part in parts)
     has_rank = "OPTION" in reading.types
@@ -105,7 +110,7 @@ def _declares(parts: Sequence[Part]) -> bool:
 
 
 def _fill(draft: Draft, fighter: Fighter, parts: Sequence[Part]) -> None:
-    negated, unclaimed = False, []
+    negated, unclaimed, parts = False, [], _with_units(parts)
     for before, part, after in zip([None, *parts], parts, [*parts[1:], None], strict=False):
         negated = negated or (after is not None and after.tokens[0].key == "нет")
         _set_options(fighter, part, negated)
@@ -126,6 +131,19 @@ def _fill(draft: Draft, fighter: Fighter, parts: Sequence[Part]) -> None:
     ):
         if None in bonuses and draft.system.attributes[id_].type == "number":
             fighter.sheet.setdefault(id_, bonuses[None].value)
+
+
+def _with_units(parts: Sequence[Part]) -> list[Part]:
+    """The number of «возраст: 71 луна» is that of the word after it."""
+    joined: list[Part] = []
+    for part in parts:
+        last = joined[-1].tokens[-1] if joined and joined[-1].rule == "item" else None
+        is_unit = part.rule == "item" and not part.number and not part.tokens[0].lead
+        if last and last.type == "NUMBER" and is_unit and part.tokens[0].ids("attribute"):
+            joined[-1] = Part("amount", "NUMBER", [last, *part.tokens])
+        else:
+            joined.append(part)
+    return joined
 
 
 def _bonuses(draft: Draft, fighter: Fighter, parts: Sequence[Part]) -> dict[str | None, Number]:

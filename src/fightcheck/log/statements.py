@@ -38,7 +38,7 @@ _IN_STORY = frozenset(
 _CLAIMING = frozenset(
     ["WIN", "WINNER", "LOSE", "TIE", "OUT", "FORFEIT", "COUNTER", "ROUND", "FIGHT"]
 )
-_TELLING = _CLAIMING | {"AHEAD", "MISS", "UNHURT", "GONE", "FALL", "DEAL", "COMPARE"}
+_TELLING = _CLAIMING | {"AHEAD", "MISS", "UNHURT", "GONE", "FALL", "DEAL", "COMPARE", "NOBODY"}
 
 
 class StatementReader:
@@ -75,7 +75,10 @@ class StatementReader:
     def read_cell(self, reading: Reading) -> None:
         """A cell has its own subject: under «Атака Поля» he rolls, and is no target."""
         self._feeder.has_subject = False
-        self.read(reading)
+        if reading.types - {"TRAIT"} == {"OPTION"} and self.draft.subject:
+            sheets.note_sheets(self.draft, reading.parts)
+        else:
+            self.read(reading)
 
     def read(self, reading: Reading) -> None:
         if self._is_story(reading):

@@ -164,7 +164,8 @@ class TableReader:
         draft.in_table, draft.subject = True, None
         self._statements.rolls.close()
         pairs = zip(chain(cut.without_repeats(head), repeat(None)), row, strict=False)
-        cells = [cell.under(heading) for heading, cell in pairs if cell.tokens]
+        is_by_name = sum(cell.has("NAME") for cell in head) > 1
+        cells = [cell.under(heading, is_by_name) for heading, cell in pairs if cell.tokens]
         if is_sum_row and cells:
             tokens = [token for cell in cells for token in cell.tokens]
             cells = [Cell(cells[0].sentence, [replace(tokens[0], type="SCORE"), *tokens])]

@@ -1,14 +1,23 @@
 """What the players agree on for the whole fight: «дерёмся до 5», «турнир»."""
 
+import re
+
 from fightcheck.log.draft import Draft
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
+
+_COUNTED = re.compile("TERM NUMBER (AGREE|COUNTER|WIN)")
 
 
 def note_terms(draft: Draft, reading: Reading, in_header: bool) -> None:
     """Terms come from a header or an agreement. «До 5 утра» and a story's words are none."""
     is_agreement = reading.has("AGREE", "FIGHT", "WIN", "COUNTER")
-    if reading.has("IF", "NOT") or not (in_header or reading.unknown <= 3 * is_agreement):
+    is_titled = not draft.last_rolls and bool(
+        _COUNTED.search(" ".join(t.type for t in reading.tokens))
+    )
+    if reading.has("IF", "NOT") or not (
+        in_header or is_titled or reading.unknown <= 3 * is_agreement
+    ):
         return
     parts = reading.parts
     for part, following in zip(parts, [*parts[1:], None], strict=False):

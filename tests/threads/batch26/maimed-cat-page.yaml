@@ -1,0 +1,5 @@
+format: 1
+system: clans
+fighters:
+  Трёхлапый: {rank: warrior, strength: 1}
+  Заряница: {rank: deputy}

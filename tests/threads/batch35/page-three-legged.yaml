@@ -1,0 +1,4 @@
+format: 1
+fighters:
+  Кривохвост: {rank: warrior, strength: 2}
+  Осока: {rank: warrior}
