@@ -85,12 +85,16 @@ def _target_start(
 
 
 def without_ranges(tokens: Sequence[Token]) -> list[Token]:
-    """Brackets that end a line after a total: «= 8, частичный успех (7-9)»."""
-    *rest, low, high = tokens
-    is_range = (low.type, high.type) == _VALUES and "(" in low.lead and low.value < -high.value
-    totals = [token.value for token in rest if token.type == "NUMBER"]
-    is_met = bool(totals) and low.value <= totals[-1] <= -high.value
-    return rest if is_range and is_met else list(tokens)
+    """Brackets after a result: «= 8, частичный успех (7-9)», «среднее ранение (15–18)»."""
+    for at in range(1, len(tokens) - 1):
+        low, high, *rest = tokens[at : at + 3]
+        if (low.type, high.type) != _VALUES or "(" not in low.lead or low.value >= -high.value:
+            continue
+        totals = [token.value for token in tokens[:at] if token.type == "NUMBER"]
+        is_met = not rest and bool(totals) and low.value <= totals[-1] <= -high.value
+        if is_met or (tokens[at - 1].type == "COUNTER" and not any(t.depth for t in rest)):
+            return [*tokens[:at], *tokens[at + 2 :]]
+    return list(tokens)
 
 
 def without_comments(tokens: Sequence[Token]) -> list[Token]:

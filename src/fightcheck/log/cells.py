@@ -133,6 +133,8 @@ def heading_cells(reading: Reading) -> list[Cell]:
 def numeric_cells(sentence: Sentence, tokens: Sequence[Token], split_pairs: bool) -> list[Cell]:
     """A cell for each number or sum. «9 - 11» is two cells, and with `split_pairs` so is «9:11»."""
     has_sums = any(token.type == "EQUALS" for token in tokens)
+    if split_pairs and _is_tie(tokens[-3:]) and not any(token.type == "SIGNED" for token in tokens):
+        tokens = [*tokens[:-2], tokens[-1]]
     groups: list[list[Token]] = []
     before = "BAR"
     for token in tokens:
@@ -146,6 +148,12 @@ def numeric_cells(sentence: Sentence, tokens: Sequence[Token], split_pairs: bool
             groups[-1].append(token)
         before = token.type
     return [Cell(sentence, group) for group in groups]
+
+
+def _is_tie(tokens: Sequence[Token]) -> bool:
+    """«8 = 8» among rows like «10 > 7»."""
+    is_equation = [token.type for token in tokens] == ["NUMBER", "EQUALS", "NUMBER"]
+    return is_equation and tokens[0].value == tokens[2].value
 
 
 def _starts_cell(token: Token, before: str, cell: list[Token]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from fightcheck.log.clauses import VALUES, Clause
-from fightcheck.log.counts import counters_of, hurts_of, may_recall, qualifies
+from fightcheck.log.counts import counters_of, hurts_of, is_reckoned, may_recall, qualifies
 from fightcheck.log.draft import Draft
 from fightcheck.log.parties import is_governed, is_striking, unlabelled
 from fightcheck.log.parts import Part
@@ -152,6 +152,12 @@ class ClaimReader:
         if number and self.draft.system.score in counters and number.value > _MOST_POINTS:
             self.draft.unread()
             return
+        if (
+            self.draft.system.score in counters
+            and any(t.key.startswith("остал") for t in clause.tokens)
+            and number
+        ):
+            return
         number = number or self._signed_after(clause, part, counters)
         names = (self.subjects.victims if verb == "DEAL" else self.subjects.of)(clause, part)
         is_loss = verb in ("DROP", "LOSE") or any(token.ids("loss") for token in part.tokens)
@@ -169,6 +175,8 @@ class ClaimReader:
         reading = self.reading
         said = [(c, counters_of(p.tokens)) for c in reading.clauses for p in c.of("count")]
         exact = [clause for clause, counters in said if len(counters) == 1]
+        if is_reckoned(reading):
+            return True
         if len(exact) != 1 or self.rolled or reading.has("EVERYONE", "NOT"):
             return False
         tokens = unlabelled(exact[0].tokens)
@@ -198,7 +206,10 @@ class ClaimReader:
             return False
         if any(token.ids("action") for token in clause.tokens if token.type != "KIND"):
             return False
-        if "TERM" in clause.types or (before and before[-1].type in ("FOR", "WITH", "AT")):
+        is_each = "EVERYONE" in clause.types and bool(before) and before[-1].tokens[0].key == "по"
+        if "TERM" in clause.types or (
+            before and before[-1].type in ("FOR", "WITH", "AT") and not is_each
+        ):
             return False
         if after and qualifies(part.tokens[-1], after[0].tokens[0]):
             return False

@@ -8,6 +8,8 @@ VALUES = frozenset(["dice", "code", "face", "faces", "sum", "number", "addend", 
 """The parts that carry a roll's numbers."""
 TURNING = ", so"
 """The key of a comma that «но» or «так что» follows."""
+_LOCAL = frozenset(["лучший", "нужен", "нужна"])
+"""Hedges that go no further than their own clause."""
 _PARTICLES = ("ли", "бы", "б")
 _SUBORDINATING = ("чтобы", "чтоб")
 _WILLING = frozenset(["хочу", "буду", "чтобы", "чтоб"])
@@ -113,18 +115,26 @@ def _ends_story(parts: Sequence[Part], at: int) -> bool:
 def _mark_hedged(clauses: list[Clause], turns: set[Part]) -> None:
     """«Если» makes a whole sentence no fact, «однажды» the rest of it, «чтобы» up to a turn."""
     conditions = (token for clause in clauses for token in clause.tokens if token.type == "IF")
-    hedged = any(token.key not in _PARTICLES for token in conditions)
+    hedged = any(token.key not in _PARTICLES for token in conditions) or _is_threat(clauses)
     intents: set[str] = set()
     for clause in clauses:
-        hedged = hedged or clause.has("HEDGE", "IF")
+        hedges = {token.key for token in clause.tokens if token.type in ("HEDGE", "IF")}
+        hedged = hedged or not hedges <= _LOCAL
         if clause.parts[0] in turns:
             intents.clear()
         intents |= {token.key for token in clause.tokens if token.type == "INTENT"}
-        is_asked = "QUERY" in clause.types
+        is_asked = "QUERY" in clause.types or bool(hedges)
         clause.hedged = hedged or is_asked or bool(intents)
         clause.is_willed = not (hedged or is_asked) and bool(intents) and intents <= _WILLING
         if "NOT" in clause.types and intents == {"буду"}:
             intents.clear()
+
+
+def _is_threat(clauses: Sequence[Clause]) -> bool:
+    """«Два средних — и он выбывает» and «одно очко, и я победил» are conditions with no «если»."""
+    parts = [part for clause in clauses for part in clause.parts][:4]
+    is_counted = len(parts) > 2 and parts[0].rule == "count" and parts[0].type == "NUMBER"
+    return is_counted and any(c.has("OUT", "WIN") for c in clauses) and not clauses[0].has("OWNER")
 
 
 def _in_order(parts: Sequence[Part]) -> Sequence[Part]:

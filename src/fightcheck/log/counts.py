@@ -1,13 +1,14 @@
-"""Which counters a sentence's words speak of."""
+"""Which counters a sentence's words speak of, and what moves them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from fightcheck.log.clauses import Clause
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
 from fightcheck.log.scanner import Token
 from fightcheck.log.spelling import is_adjective
-from fightcheck.rules.model import System
+from fightcheck.rules.model import System, nested
 
 
 def counters_of(tokens: Sequence[Token]) -> tuple[str, ...]:
@@ -23,9 +24,26 @@ def hurts_of(system: System) -> tuple[str, ...]:
     return tuple(counter.id for counter in spoken) if is_shared else ()
 
 
+@lru_cache(maxsize=16)
+def opposed_rolls(system: System) -> tuple[str, ...]:
+    """The blow and the guard, if the rules have a fighter make just these two together."""
+    return next((step.roll for step in nested(system.round) if len(step.roll) == 2), ())
+
+
 def may_recall(reading: Reading) -> bool:
     """«У Поля среднее» and «среднее ранение, −5» may speak of a wound that he already had."""
-    return reading.has("OWNER", "SIGNED", "REMAIN") and not reading.has("TAKE", "DEAL", "VERSUS")
+    is_told = reading.has("OWNER", "SIGNED", "REMAIN", "WITH", "WORD")
+    return is_told and not reading.has("TAKE", "DEAL", "VERSUS", "COMPARE")
+
+
+def is_reckoned(reading: Reading) -> bool:
+    """«Среднее → лёгкое» and «лёгкое вместо среднего» work out one wound, and are not two."""
+    said = {counters_of(part.tokens) for part in reading.parts if part.rule == "count"}
+    names = {token.key for token in reading.tokens if token.type == "NAME"}
+    is_listed = reading.has("AND", "NUMBER", "EVERYONE") and not reading.has(
+        "WORD", "EQUALS", "KIND"
+    )
+    return sum(len(counters) == 1 for counters in said) > 1 and len(names) < 2 and not is_listed
 
 
 def is_epithet(clause: Clause, part: Part) -> bool:

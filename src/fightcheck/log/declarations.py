@@ -56,6 +56,10 @@ def note_hinted_action(draft: Draft, reading: Reading) -> None:
     """
     clauses = [c for c in reading.clauses if not (c.hedged or c.has("NOT", "NOBODY", "YOU"))]
     actions = of_systems(draft.system).done_with
+    if "QUERY" in reading.types and (
+        asked := next(filter(None, (actions(t.key) for t in reading.tokens)), None)
+    ):
+        draft.asked = draft.speaker, asked
     for clause in clauses:
         for token in clause.tokens:
             action = token.is_word and token.type != "COUNTER" and actions(token.key)
@@ -113,13 +117,17 @@ def _is_restated(draft: Draft, declared: Declaration) -> bool:
 
 
 def note_answer(draft: Draft, reading: Reading) -> None:
-    """«Да» from another fighter declares the action that he was just asked about."""
-    if draft.asked is None or draft.speaker in (None, draft.asked[0]):
+    """«Да» to another's question declares the action, and so does «использую» after one's own."""
+    if draft.asked is None or draft.speaker is None:
         return
-    action, draft.asked = draft.asked[1], None
+    asker, action = draft.asked
     is_repeated = any(token.ids("action") for token in reading.tokens)
     is_plain = reading.unknown <= 1 and not (reading.is_hedged or "NOT" in reading.types)
-    if draft.speaker and "CONSENT" in reading.types and is_plain and not is_repeated:
+    consents = [token.key for token in reading.tokens if token.type == "CONSENT"]
+    is_given = any(map(is_first_person, consents)) if draft.speaker == asker else bool(consents)
+    if is_given or "EQUALS" in reading.types or (draft.speaker != asker and not draft.is_guest):
+        draft.asked = None
+    if is_given and is_plain and not (is_repeated or draft.is_guest):
         span = reading.sentence.span()
         draft.entries.append(Declaration(span, draft.round, draft.speaker, action, draft.turn))
 

@@ -61,11 +61,17 @@ class OpenRoll:
     again: bool = False
     origin: Origin = "typed"
     in_table: bool = False
+    is_check: bool = False
 
     @property
     def is_blank(self) -> bool:
         """Announced, with no number yet."""
         return self.throws[0].is_empty and self.origin in ("typed", "button")
+
+    @property
+    def totals(self) -> list[int]:
+        written = (self.total, *(throw.total for throw in self.throws))
+        return [total.value for total in written if total]
 
     def closed(self) -> Roll:
         first = self.throws[0]

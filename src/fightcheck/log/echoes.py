@@ -78,7 +78,7 @@ def _repeats_total(
 
 def _totals(roll: OpenRoll, own: list[OpenRoll]) -> set[int]:
     """What a roll may be said to have come to, alone or added to the one before it."""
-    totals = {n.value for n in (roll.total, *(throw.total for throw in roll.throws)) if n}
+    totals = set(roll.totals)
     faces = sum(face.value for throw in roll.throws for face in throw.faces)
     whole = faces + sum(addend.value for addend in roll.throws[0].closed().addends)
     if len(own) > 1 and roll is own[-1] and own[-2].throws[0].faces:

@@ -62,7 +62,7 @@ class _Place(NamedTuple):
         if after is None or after.tokens[0].lead:
             return False
         is_noun = after.type in ("KIND", "OPTION") and reading.has("WORD", "DEAL")
-        return is_noun or after.type in ("WORD", "FIGHT", "ROLL")
+        return is_noun or after.type in ("WORD", "FIGHT", "ROLL", "TEAM")
 
 
 def weigh(
@@ -82,7 +82,7 @@ def weigh(
         return Evidence.DOUBT
     if not clauses or reading.types.isdisjoint(_NUMERIC) or _sums_up(reading, clauses[0], rolls):
         return Evidence.NONE
-    if _is_recalled(reading, rolls.draft):
+    if _is_recalled(reading, clauses, rolls.draft):
         return Evidence.NONE
     if "claim" in clauses[0].rules and not reading.has("EQUALS", "FACE"):
         return Evidence.NONE
@@ -106,29 +106,22 @@ def weigh(
     return Evidence.DOUBT if has_sum else verdict
 
 
-def _is_recalled(reading: Reading, draft: Draft) -> bool:
+def _is_recalled(reading: Reading, clauses: Sequence[Clause], draft: Draft) -> bool:
     """«14 на 12, так что без ран» and «атака равна 0» only talk of the round's rolls."""
-    if reading.has("SIGNED", "FACE", "DIE", "THROW", "AGAIN", "PAIR"):
+    if reading.has("FACE", "DIE", "THROW", "AGAIN") or not draft.writes_faces or draft.in_table:
         return False
-    if any(part.rule == "round" for part in reading.parts):
+    if any(part.rule in ("round", "sum") for clause in clauses for part in clause.parts):
         return False
-    if not draft.writes_faces or draft.in_table:
+    said = (t for clause in clauses if not clause.is_claim for t in clause.tokens)
+    numbers = [token for token in said if token.type == "NUMBER"]
+    recent = [e for e in draft.entries[-_RECENT:] if isinstance(e, OpenRoll)]
+    totals = (n for roll in recent if roll.round == draft.round for n in roll.totals)
+    made = {0, *totals}
+    if not numbers or not all(n.value in made or (n.is_word and n.value < 3) for n in numbers):
         return False
-    recent = [
-        e for e in draft.entries[-_RECENT:] if isinstance(e, OpenRoll) and e.round == draft.round
-    ]
-    made = {
-        n.value for roll in recent for throw in roll.throws for n in (roll.total, throw.total) if n
-    }
-    numbers = [token for token in reading.tokens if token.type == "NUMBER"]
-    is_remark = len(numbers) > 1 or reading.unknown > 0 or numbers[0].value == 0
-    is_listed = (
-        not reading.unknown
-        and "NAME" in reading.types
-        and not reading.has("VERSUS", "COMPARE", "COUNTER")
-    )
-    is_retold = all(n.value == 0 or n.value in made or (n.is_word and n.value < 3) for n in numbers)
-    return is_remark and is_retold and not (is_listed and any(n.value for n in numbers))
+    if reading.unknown or reading.has("VERSUS", "COMPARE", "COUNTER"):
+        return True
+    return not any(n.value for n in numbers) or (len(numbers) > 1 and "NAME" not in reading.types)
 
 
 def _lacks_result(reading: Reading) -> bool:
@@ -187,6 +180,7 @@ def _weigh_part(reading: Reading, place: _Place, rolls: RollWriter, is_open: boo
         case "total":
             allowed = 2 if is_open or "NAME" in reading.types else 0
             is_told = unknown <= allowed and not place.counts_things(reading)
+            is_told = is_told and not (rolls.is_settled and not reading.has("NAME", "KIND", "DIE"))
             return _roll_if(is_told or part.type == "RESULT")
         case "addend" | "item":
             is_bare = unknown <= 2 * ("NUMBER" in reading.types and "SIGNED" in reading.types)

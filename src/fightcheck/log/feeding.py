@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from fightcheck.log.clauses import VALUES, Clause
 from fightcheck.log.codes import CodeBook
+from fightcheck.log.counts import opposed_rolls
 from fightcheck.log.declarations import note_actions
 from fightcheck.log.lexer import lex
 from fightcheck.log.modifiers import note_roll_modifier
@@ -118,6 +119,8 @@ class Feeder:
     def _who(self, clause: Clause, part: Part, before: Part | None) -> None:
         name = part.tokens[-1]
         fighter = self.draft.fighter(name)
+        if name.type in ("PRONOUN", "YOU") and self._is_turn_of_foe(part):
+            self.rolls.name(self._foe())
         if fighter is None or name.type in ("PRONOUN", "YOU") or part.type in ("WITH", "FAVOUR"):
             return
         if part.tokens[0].key in ("от", "from"):
@@ -130,6 +133,12 @@ class Feeder:
                 self.draft.proxies[author] = fighter
         elif fighter != self.draft.subject or self.rolls.kinds:
             self.rolls.aim(fighter)
+
+    def _is_turn_of_foe(self, pronoun: Part) -> bool:
+        """«Я 2+3=5, он 5+6=11»."""
+        is_subject = pronoun.type == "OWNER" or pronoun.tokens[0].key in ("он", "она", "ты")
+        is_own_done = self.rolls.fresh and not self.rolls.lacks_total
+        return is_subject and is_own_done and "SELF" in self.draft.sentence.types
 
     def _is_target(self, clause: Clause, part: Part, before: Part | None) -> bool:
         """«По Полю» and «Жан атакует Поля» name a target; «бросок Поля» names the roller."""
@@ -158,10 +167,21 @@ class Feeder:
         self.rolls.purpose(part.tokens[-1].ids("kind")[0], queued=is_listed)
 
     def _versus(self, clause: Clause) -> None:
-        """In «17 против 10» the second number is the foe's."""
+        """In «17 против 10» the second number is the foe's, and his answer to the first."""
         is_bare = "NAME" not in clause.types and not clause.rules.isdisjoint(VALUES)
-        if self.rolls.fresh and is_bare and not self.rolls.lacks_dice:
-            self.rolls.name(self._foe())
+        roll, pair = self.rolls.roll, opposed_rolls(self.draft.system)
+        if not (roll and self.rolls.fresh) or self.rolls.lacks_dice:
+            return
+        if is_bare:
+            self.rolls.name(roll.target or self._foe())
+        if (
+            pair
+            and roll.kind in (None, pair[0])
+            and "KIND" not in clause.types
+            and "sum" in clause.rules
+        ):
+            roll.kind = pair[0]
+            self.rolls.purpose(pair[1], queued=False)
 
     def _foe(self) -> str:
         if (foe := self.draft.roster.only_foe(self.draft.subject)) is None:

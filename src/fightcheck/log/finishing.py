@@ -7,6 +7,7 @@ from fightcheck.log.comings import infer_comings
 from fightcheck.log.draft import Draft, OpenRoll
 from fightcheck.log.echoes import drop_echoes
 from fightcheck.log.fight import FightReader
+from fightcheck.log.habits import put_faces_first
 from fightcheck.log.listed import hand_out_faces
 from fightcheck.log.record import Defeat, Entrant, Entry, Hint, Record, Roll, Standing, Victory
 from fightcheck.log.rerolls import part_repeats
@@ -22,6 +23,7 @@ def finish(reader: FightReader, profile: Profile) -> Record | None:
     """None when the sentences are no fight."""
     draft, stretch = reader.draft, reader.stretch
     hand_out_faces(draft)
+    put_faces_first(draft)
     drop_echoes(draft)
     part_repeats(draft)
     infer_comings(draft, reader.announced)

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 
 from fightcheck.log import parties
 from fightcheck.log.clauses import VALUES, Clause
-from fightcheck.log.counts import counters_of, hurts_of, is_epithet, may_recall
+from fightcheck.log.counts import counters_of, hurts_of, is_epithet, is_reckoned, may_recall
 from fightcheck.log.draft import Draft
+from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
 from fightcheck.log.record import Change, Claim, Defeat, Hint, Victory
 from fightcheck.log.scanner import Token
@@ -104,39 +105,29 @@ class Gist:
 
     def _hurt(self) -> bool:
         """One exact counter, whichever words stand around it."""
-        said = [
-            (c, part) for c in self._clauses for part in c.of("count") if not is_epithet(c, part)
+        reading = self._reading
+        said = [(c, p) for c in self._clauses for p in c.of("count") if not is_epithet(c, p)]
+        exact = [
+            p for c, p in said if len(counters_of(p.tokens)) == 1 and not parties.is_negated(c, p)
         ]
-        exact = [(c, part) for c, part in said if len(counters_of(part.tokens)) == 1]
-        stated = [part for clause, part in exact if not parties.is_negated(clause, part)]
+        stated = [_outcome(exact, self._tokens)] if exact and is_reckoned(reading) else exact
         counters = {counters_of(part.tokens) for part in stated}
-        if (
-            len(counters) != 1
-            or any(part.number for part in stated)
-            or "SIGNED" in self._reading.types
-            and "NAME" not in self._reading.types
-        ):
+        is_penalty = "SIGNED" in reading.types and "NAME" not in reading.types
+        if len(counters) != 1 or is_penalty or any(part.number for part in stated):
             return False
-        has_noun = len(said) > 1 or any(
-            len(part.tokens) > 1 or " " in part.tokens[0].text for part in stated
-        )
-        if not (has_noun or (self._is_record and stated[0].tokens[0].key.endswith(_AS_NOUNS))):
+        word = stated[0].tokens[0]
+        has_noun = len(said) > 1 or len(stated[0].tokens) > 1 or " " in word.text
+        if not (has_noun or (self._is_record and word.key.endswith(_AS_NOUNS))):
             return False
         victim, is_sure = parties.victim(self._draft, self._tokens)
         names = [victim] if victim and is_sure else list(self._draft.roster.fighters)
-        if any(
-            part.tokens[0].key.endswith("ой")
-            and parties.is_governed(self._reading.sentence, part.tokens[0])
-            for part in stated
-        ):
-            if "DEAL" in self._reading.types or self._reading.unknown > _TERSE:
+        if word.key.endswith("ой") and parties.is_governed(reading.sentence, word):
+            if "DEAL" in reading.types or reading.unknown > _TERSE:
                 return False
             is_sure = False
-        is_held = not (is_sure and self._is_record) or may_recall(self._reading)
-        senses = (
-            Change(self._span, self._round, n, *counters, None, maybe_held=is_held) for n in names
-        )
-        return self._claim(is_sure, *senses)
+        is_held = not (is_sure and self._is_record) or may_recall(reading)
+        change = Change(self._span, self._round, None, counters.pop(), None, is_held)
+        return self._claim(is_sure, *(change._replace(fighter=name) for name in names))
 
     def _unhurt(self) -> bool:
         """«Оба мимо», «обошлось без повреждений», «Поль увернулся, ни царапины»."""
@@ -154,7 +145,7 @@ class Gist:
         if reading.unknown > (1 if is_players else _SHORT) or clause.unknown > 2:
             return False
         has_names = any(token.type in parties.PEOPLE for token in self._tokens)
-        is_own = clause.has("MISS", "DEAL") or is_players
+        is_own = clause.has("MISS", "DEAL") or is_players or parties.victim(self._draft, ())[1]
         is_listed = "NAME AND NAME" in " ".join(token.type for token in clause.tokens)
         is_of_all = is_listed or reading.has("EVERYONE", "NOBODY") or not (has_names or is_own)
         if is_of_all:
@@ -211,6 +202,13 @@ class Gist:
             fallen = names or draft.roster.fighters
             senses = tuple(Defeat(self._span, self._round, name) for name in fallen)
             draft.endings.append(Hint(self._span, senses))
+
+
+def _outcome(counts: Sequence[Part], tokens: Sequence[Token]) -> Part:
+    """What a reckoning comes to: its last counter, or the one before «вместо»."""
+    instead = next((token.start for token in tokens if token.key == "вместо"), None)
+    before = [part for part in counts if instead is not None and part.tokens[0].start < instead]
+    return (before or counts)[-1]
 
 
 def _is_prize(token: Token) -> bool:

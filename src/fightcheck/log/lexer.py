@@ -49,6 +49,12 @@ def lex(words: Words, vocabulary: Vocabulary, mentions: Sequence[Mention]) -> li
             and (named := vocabulary.initial(token.key))
         ):
             token = replace(token, type="TRAIT", meanings=named)
+        elif token.type == "WORD" and at not in names and _heads_number(words, at):
+            token = (
+                replace(token, type="KIND", meanings=m)
+                if (m := vocabulary.misspelled(token.key))
+                else token
+            )
         if (name := names.get(at)) and _is_name(name.length, token, length, tokens):
             token, length = _joined(words, at, name.length, "NAME"), name.length
             token.key, token.oblique = name.fighter, name.oblique
@@ -63,6 +69,10 @@ def lex(words: Words, vocabulary: Vocabulary, mentions: Sequence[Mention]) -> li
     if len(pieces) > 1 and vocabulary.compounds:
         tokens = _with_compounds(tokens, pieces, vocabulary)
     return settle_numbers(tokens)
+
+
+def _heads_number(words: Words, at: int) -> bool:
+    return at + 1 < len(words) and words[at + 1].type in ("NUMBER", "DIE", "CODE")
 
 
 def _ends_clause(words: Words, at: int) -> bool:
@@ -110,6 +120,8 @@ def _type_of(meanings: tuple[Meaning, ...], otherwise: str) -> str:
 
 def _is_name(name_length: int, rival: Token, length: int, before: list[Token]) -> bool:
     """A name that is also a word of the spec is that word in «Тень (воитель)» and «+3 Сила»."""
+    if len(rival.key) == length == 1 and (rival.meanings or rival.type == "FILLER"):
+        return False
     if name_length != length or not rival.meanings or not before:
         return name_length >= length
     if rival.depth:

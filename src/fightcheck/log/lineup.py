@@ -53,6 +53,14 @@ def find_line_up(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
     cuts = [at for at, word in enumerate(words) if _is_versus(word)]
     if any(word.type == "PRONOUN" for word in words[: cuts[0] + 2 if cuts else None]):
         return None
+    if any(
+        0 < at < len(words) - 1
+        and words[at - 1].type == words[at + 1].type == "NUMBER"
+        and not words[at - 1].depth
+        and words[at + 1].value > 2
+        for at in cuts
+    ):
+        return None
     if not cuts:
         return _listed(sentence, vocabulary) if announced else None
     slots: list[Slot] = []

@@ -28,7 +28,14 @@ def _faces(rolls: list[OpenRoll]) -> list[Number]:
     faces: list[Number] = []
     for roll in rolls:
         throw, *others = roll.throws
-        if roll.kind or roll.origin != "typed" or others or throw.addends or throw.promised:
+        if (
+            roll.kind
+            or roll.is_check
+            or roll.origin != "typed"
+            or others
+            or throw.addends
+            or throw.promised
+        ):
             return []
         faces += throw.faces
         faces += [throw.total] if throw.total and not throw.is_plain_sum else []

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Literal
 
+from fightcheck.log.clauses import Clause
 from fightcheck.log.draft import Draft, OpenRoll
 from fightcheck.log.parts import Part
 from fightcheck.log.reading import Reading
@@ -54,12 +55,14 @@ def note_stated_modifiers(draft: Draft, reading: Reading) -> None:
         ]
 
 
-def is_circumstance(parts: Sequence[Part]) -> bool:
-    """Whether a line-up ends like «…, −2 за дождь», which does not say for whom or how long."""
-    if [part.rule for part in parts[-2:]] != ["pause", "addend"]:
-        return False
-    signed, *label = parts[-1].tokens
-    return not signed.depth and {token.type for token in label} == {"FOR", "WORD"}
+def is_circumstance(clause: Clause) -> bool:
+    """Whether a line-up's last clause is like «−2 за дождь», and so no part of a sheet."""
+    signed = [token for token in clause.tokens if token.type == "SIGNED" and not token.depth]
+    return (
+        bool(signed)
+        and {"FOR", "WORD"} <= clause.types
+        and not clause.has("NAME", "TRAIT", "OPTION")
+    )
 
 
 def _is_reminder(reading: Reading, by_master: bool) -> bool:

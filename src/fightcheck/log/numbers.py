@@ -26,6 +26,11 @@ def settle_numbers(tokens: list[Token]) -> list[Token]:
     for index, token in enumerate(tokens := _with_places_settled(tokens)):
         if token.type == "EQUALS" and start is None and _names_value(settled):
             continue
+        if token.type == "TOTAL" and [t.type for t in tokens[index + 1 : index + 3]] == [
+            "NUMBER",
+            "UNIT",
+        ]:
+            continue
         if token.type not in _NUMBERS:
             start = start if token.type in _INSIDE_SUM else None
             settled.append(_word(token, settled, tokens, index))

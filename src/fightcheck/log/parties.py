@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from fightcheck.log.clauses import Clause
-from fightcheck.log.draft import Draft
+from fightcheck.log.counts import opposed_rolls
+from fightcheck.log.draft import Draft, OpenRoll
 from fightcheck.log.parts import Part
 from fightcheck.log.scanner import Token
 from fightcheck.log.sentences import Sentence
@@ -73,13 +74,22 @@ def victim(
         if roles:
             break
     if not roles:
-        return None, False
+        struck = _struck_on_line(draft)
+        return struck, struck is not None
     struck, *others = sorted(roles, key=roles.__getitem__, reverse=True)
     if others:
         return struck, roles[struck] > roles[others[0]]
     if roles[struck] < -1:
         return draft.roster.only_foe(struck), True
     return struck, roles[struck] != 0 or sum(token.type == "WORD" for token in tokens) <= 1
+
+
+def _struck_on_line(draft: Draft) -> str | None:
+    """Whom «Среднее ранение» is about after «Жан бьёт: 17 против 8» on the same line."""
+    start = draft.sentence.line.span().start
+    rolls = [e for e in draft.entries[-4:] if isinstance(e, OpenRoll) and e.span.start >= start]
+    is_blow = tuple(roll.kind for roll in rolls) == opposed_rolls(draft.system) != ()
+    return rolls[1].fighter if is_blow and rolls[0].fighter != rolls[1].fighter else None
 
 
 def _role(draft: Draft, before: Token | None, name: Token, tokens: Sequence[Token]) -> int:

@@ -13,7 +13,7 @@ from fightcheck.log.solving import NUMBERS, Figure, Solution, figures_of, solve,
 
 _NO_ROLL_PARTS = ("round", "pair", "quantity", "term", "count")
 _SUMMING = ("SIGNED", "BONUS", "TRAIT", "TOTAL", "EQUALS", "AGAIN", "KIND")
-_UNSOLVABLE = ("CODE", "BUTTON", "RESULT", "PIP", "OR", "TIMES", "VERSUS", "COMPARE", "IF")
+_UNSOLVABLE = ("CODE", "BUTTON", "RESULT", "PIP", "OR", "TIMES", "COMPARE", "IF")
 _ROLL_DOUBTS = ("log.unread", "log.whose-roll")
 _LONGEST = 120
 
@@ -74,23 +74,37 @@ class RolledLine:
     def _solve(self, rolls: Sequence[OpenRoll]) -> list[_Solved]:
         """All the line's rolls, or none."""
         solved: list[_Solved] = []
-        for fighter, tokens in self._by_fighter(self._tokens(), rolls):
-            found = self._solutions(tokens)
-            if fighter is None or not found:
-                return []
+        tokens = self._tokens()
+        for fighter, own in self._by_fighter(tokens, rolls):
+            found = self._solutions(own)
+            if fighter is None or not found or any(token.type == "VERSUS" for token in own[:-1]):
+                return self._solve_both(tokens)
             solved += [_Solved(fighter, kind, solution) for kind, solution in found.items()]
         return solved
+
+    def _solve_both(self, tokens: list[Token]) -> list[_Solved]:
+        """«Тени выпадает 9, Когтю 2, с бонусами 12 и 5». With no names, by the line-up."""
+        draft, figures = self._draft, figures_of(tokens)
+        heads = {token: token.key for token in tokens if token.type == "NAME"}
+        is_unowned = draft.speaker is None and draft.round is not None and not heads
+        order = list(draft.roster.fighters if is_unowned else dict.fromkeys(heads.values()))
+        count, sides = draft.dice_of(None)
+        if len(draft.system.rolls) > 1 or count > 1 or len(order) != 2 or not figures:
+            return []
+        solved = solve_each(figures, heads, order, sides)
+        return [_Solved(fighter, None, solution) for fighter, solution in solved.items()]
 
     def _tokens(self) -> list[Token]:
         """The line's words outside its claims."""
         if any(r.has(*_UNSOLVABLE) or r.sentence.maybe_quoted for r in self.readings):
             return []
         tokens: list[Token] = []
-        for clause in (clause for reading in self.readings for clause in reading.clauses):
-            if not clause.is_claim and "HEDGE" not in clause.types:
-                parts = (part for part in clause.parts if part.rule not in _NO_ROLL_PARTS)
-                tokens += [token for part in parts for token in part.tokens]
-                tokens.append(replace(clause.tokens[-1], type="COMMA"))
+        for reading in self.readings:
+            clauses = (c for c in reading.clauses if not c.is_claim and "HEDGE" not in c.types)
+            kept = {part for c in clauses for part in c.parts if part.rule not in _NO_ROLL_PARTS}
+            parts = (part for part in reading.parts if part in kept or part.rule == "pause")
+            tokens += [token for part in parts for token in part.tokens]
+            tokens.append(replace(reading.tokens[-1], type="COMMA"))
         return tokens if len(tokens) <= _LONGEST else []
 
     def _by_fighter(
@@ -121,7 +135,8 @@ class RolledLine:
         if not figures or others or count > 1 or len(kinds) > 2:
             return {}
         if len(kinds) == 2:
-            return {**solve_each(tokens, figures, sides)}
+            heads = {token: token.ids("kind")[0] for token in tokens if token.type == "KIND"}
+            return {**solve_each(figures, heads, kinds, sides)}
         rerolls = any(kind.again for kind in draft.system.rolls.values())
         solution = solve(list(figures.values()), sides, rerolls)
         return {next(iter(kinds), None): solution} if solution else {}

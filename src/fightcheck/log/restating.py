@@ -1,5 +1,6 @@
 """Rewrites a sentence's tokens into the plain form that the grammar knows."""
 
+from collections import Counter
 from dataclasses import replace
 from itertools import dropwhile, pairwise, takewhile
 
@@ -7,10 +8,13 @@ from fightcheck.log import asides
 from fightcheck.log.draft import Draft
 from fightcheck.log.pools import with_pips
 from fightcheck.log.reading import Reading, reading_of
-from fightcheck.log.scanner import Token
+from fightcheck.log.scanner import Token, dice_of
 from fightcheck.log.vocabulary import Meaning
+from fightcheck.rules.model import System
 
 _PERCENTILE = 100
+_POINT_AFTER_ROLLS = (["NUMBER", "SIGNED", "NAME"], ["COMMA", "SIGNED", "NAME"])
+_OF_MANY = ("м", "ми", "х", "ов", "ек", "ю", "у", "я", "ей")
 _MOST_POINTS = 5
 _SUMMING_UP = frozenset(["TOTAL", "WIN", "WINNER", "LOSE", "OVER", "FAVOUR", "SCORE"])
 _ROLLING = frozenset(["KIND", "DIE", "FACE", "THROW", "ROLL", "AGAIN", "PAIR"])
@@ -21,8 +25,10 @@ def restated(draft: Draft, reading: Reading) -> Reading:
     types, tokens, system = reading.types, list(reading.tokens), draft.system
     if types - {"PAIR"} == {"NAME", "SIGNED"} and (point := _as_point(draft, tokens[:2])):
         return reading_of(reading.sentence, [*point, *tokens[2:]])
+    if "TEAM" in types and draft.last_rolls and not reading.has("SIGNED", "CODE", "FACE"):
+        tokens = _with_team_named(draft, tokens)
     if "NUMBER" not in types or "CODE" in types:
-        return reading
+        return reading if tokens == list(reading.tokens) else reading_of(reading.sentence, tokens)
     if (1, _PERCENTILE) in system.dice:
         tokens = [replace(t, value=_PERCENTILE) if t.text == "00" else t for t in tokens]
     if asides.targets_of(system):
@@ -34,12 +40,18 @@ def restated(draft: Draft, reading: Reading) -> Reading:
     if "COUNTER" in types and "EQUALS" in types and "KIND" not in types:
         tokens = asides.without_workings(draft, tokens)
     tokens = _with_plain_addends(reading, tokens)
-    if "EQUALS" in types and reading.has("WORD", "DEAL", "DROP"):
+    if "EQUALS" in types and reading.has("WORD", "DEAL", "DROP", "HEDGE"):
         tokens = asides.without_comments(tokens)
     if system.score and "SIGNED" in types:
         tokens = _with_score(tokens)
+    if system.score and [token.type for token in tokens[-3:]] in _POINT_AFTER_ROLLS:
+        tokens = _with_point(system.score, tokens)
+    if "KIND" in types and reading.has("DIE", "CUBES"):
+        tokens = _without_shared_dice(tokens)
+    if "CHECK" in types and not reading.has("KIND", "DIE"):
+        tokens = _with_check_dice(system, tokens)
     keeps = any(kind.keep for kind in system.rolls.values())
-    if "DIE" in types or (keeps and not reading.has("SCORE", "ROUND", "COUNTER")):
+    if reading.has("DIE", "CHECK") or (keeps and not reading.has("SCORE", "ROUND", "COUNTER")):
         tokens = with_pips(tokens, keeps)
     return reading if tokens == list(reading.tokens) else reading_of(reading.sentence, tokens)
 
@@ -107,6 +119,56 @@ def _as_point(draft: Draft, tokens: list[Token]) -> list[Token] | None:
         or not (score and roll and roll.throws[-1].total)
     ):
         return None
-    counter = replace(signed, type="COUNTER", lead="", meanings=(Meaning("counter", score),))
-    point = [replace(signed, type="NUMBER"), counter]
+    point = _point(score, signed)
     return [name, *point] if name is tokens[0] else [*point, name]
+
+
+def _with_point(score: str, tokens: list[Token]) -> list[Token]:
+    """«Тень 7+3=10, Коготь 4+2=6 (+1 Тени)»."""
+    *rolled, signed, name = tokens
+    if signed.value != 1 or not any(token.type == "EQUALS" for token in rolled[-3:]):
+        return tokens
+    return [*rolled, replace(signed, type="COMMA"), *_point(score, signed), name]
+
+
+def _point(score: str, signed: Token) -> list[Token]:
+    counter = replace(signed, type="COUNTER", lead="", meanings=(Meaning("counter", score),))
+    return [replace(signed, type="NUMBER"), counter]
+
+
+def _without_shared_dice(tokens: list[Token]) -> list[Token]:
+    """«Кидаю два кубика: атака 14+3=17, защита 9+1=10» is a die for each."""
+    purposes = [at for at, token in enumerate(tokens) if token.type == "KIND"]
+    if len({tokens[at].ids("kind")[0] for at in purposes}) != 2:
+        return tokens
+    head = [token for token in tokens[: purposes[0]] if token.type != "COMMA"]
+    if head and head[-1].type == "DIE" and dice_of(head[-1])[0] == 2:
+        return [*head[:-1], *tokens[purposes[0] :]]
+    is_pair = [(t.type, t.value) for t in head[-2:]] == [("NUMBER", 2), ("CUBES", 0)]
+    return [*head[:-2], *tokens[purposes[0] :]] if is_pair else tokens
+
+
+def _with_check_dice(system: System, tokens: list[Token]) -> list[Token]:
+    """«Проверка: 4 и 15» is the system's roll of two dice, whichever that is."""
+    sides = next((sides for count, sides in sorted(system.dice) if count == 2), None)
+    numbers = [at for at, token in enumerate(tokens) if token.type == "NUMBER"]
+    if sides is None or len(numbers) != 2:
+        return tokens
+    first, second = (tokens[at] for at in numbers)
+    die = replace(first, type="DIE", key=f"2d{sides}")
+    return [*tokens[: numbers[0]], die, first, replace(second, lead="", depth=first.depth)]
+
+
+def _with_team_named(draft: Draft, tokens: list[Token]) -> list[Token]:
+    """«Патруль» and «коты» are the one side that has several fighters, and any of them."""
+    sides = Counter(fighter.side for fighter in draft.roster)
+    teams = [side for side, size in sides.items() if size > 1 and side is not None]
+    if len(teams) != 1:
+        return tokens
+    name = next(fighter.name for fighter in draft.roster if fighter.side == teams[0])
+    return [
+        replace(t, type="NAME", key=name, oblique=t.key.endswith(_OF_MANY))
+        if t.type == "TEAM"
+        else t
+        for t in tokens
+    ]

@@ -37,6 +37,16 @@ class RollWriter:
         return throw is not None and (throw.total is None or not throw.faces or throw.is_plain_sum)
 
     @property
+    def is_settled(self) -> bool:
+        """Whether the open roll is a finished sum that has earned no re-roll."""
+        roll = self.roll
+        if roll is None or self.kinds or self._again or len(roll.throws) > 1 or self.lacks_total:
+            return False
+        return bool(roll.throws[0].addends) and not (
+            roll.again or rerolls.is_implied(self.draft, roll)
+        )
+
+    @property
     def lacks_dice(self) -> bool:
         """Whether the open roll takes more dice than it has been given."""
         roll = self.roll
@@ -268,7 +278,7 @@ class RollWriter:
         kind = self._next_kind(draft.subject)
         roll = OpenRoll(span, draft.round, draft.subject, kind, draft.turn, [OpenThrow()])
         roll.target = None if self._target == draft.subject else self._target
-        roll.in_table = draft.in_table
+        roll.in_table, roll.is_check = draft.in_table, "CHECK" in draft.sentence.types
         if self._again:
             roll.again = rerolls.follows_own(draft, self._again, roll)
         self.roll, self._target, self._again = roll, None, None

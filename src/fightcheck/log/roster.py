@@ -15,6 +15,7 @@ from fightcheck.rules.model import Scalar
 from fightcheck.span import Span
 
 _SHORTEST = 3
+_REACH = 40
 _LONGEST_SHORT_FORM = 20
 
 
@@ -114,6 +115,12 @@ class Roster:
         word = words[at]
         fitting = self._short.get(word.key, ())
         is_before_story = at + 1 == len(words) or words[at + 1].type == "WORD"
+        if len(word.key) == 1:
+            is_unnamed = self._whole.keys().isdisjoint(other.key for other in words[:_REACH])
+            is_initial = (
+                len(fitting) == 1 and word.text.isupper() and is_unnamed and _leads_roll(words, at)
+            )
+            return Mention(next(iter(fitting)), at, 1, oblique=False) if is_initial else None
         if len(fitting) != 1 or word.type != "WORD" or (word.text.islower() and is_before_story):
             return None
         (name,) = fitting
@@ -125,7 +132,10 @@ class Roster:
             self._whole.setdefault(form, []).append((keys, name))
         lengths = range(_SHORTEST, min(len(first) - 1, _LONGEST_SHORT_FORM))
         words = [key for key in keys if len(keys) > 1 and len(key) >= _SHORTEST]
-        for form in (*(first[:n] for n in lengths), *(f for key in words for f in cases(key))):
+        for form in (
+            *(first[:n] for n in (1, *lengths)),
+            *(f for key in words for f in cases(key)),
+        ):
             self._short.setdefault(form, set()).add(name)
 
     def listed(self, name: str) -> str | None:
@@ -135,6 +145,14 @@ class Roster:
             if any(keys_of(other) == keys for other in (listed, *profile.aliases.get(listed, ()))):
                 return listed
         return None
+
+
+def _leads_roll(words: Sequence[Token], at: int) -> bool:
+    """«Т 7+3=10» and «Т: 10» open with an initial, while «К 7 прибавим 3» does not."""
+    following = words[at + 1 : at + 3]
+    is_sum = [word.type for word in following] == ["NUMBER", "SIGNED"]
+    is_labelled = bool(following) and ":" in following[0].lead
+    return is_sum or is_labelled
 
 
 def declines(nominative: Sequence[str], keys: Sequence[str]) -> bool:

@@ -34,7 +34,8 @@ _TOKEN = re.compile(
     | (?P<NUMBER>\d++(?:[оОoO]\b)? | (?<=\d[+−])\?++)
     | (?P<SIGNED>(?:[+−➕➖][ ]{{0,2}}|(?<!{_LETTER})[-–])\d++(?![dдк]\d))
     | (?P<EQUALS>=++>?|[-–—]>|[→⇒➜])
-    | (?P<PLUS>\+) | (?P<COMMA>[,;]|(?<=\w[ ])>>++) | (?P<BAR>[\t|/\\])
+    | (?P<PLUS>\+) | (?P<COMMA>[,;]|(?<=[\w)\]][ ])>>++) | (?P<BAR>[\t|/\\])
+    | (?P<PICTOGRAM>[⚔🗡🛡](?=\ufe0f?:?[ ]?(?:[(]?\d|\[dice)))
     | (?P<AND>&) | (?P<VERSUS>×
         | ⚔(?!\ufe0f?[ ]?(?:{_LETTER}++[:.]?[ ]?)?[-+(]?\d|\ufe0f?[ ]?{_LETTER}++:?[ ]?\[dice))
     | (?P<COMPARE>[<>]=?|[≤≥]) | (?P<FACE>🎲) | (?P<WIN>🏆)
@@ -55,6 +56,7 @@ _ARROWED = re.compile(rf"[^>]*?(?:{_LETTER}|(?i:раунд) \d++) > (?=[^>]*?\d)
 """A line whose «>» only part its pieces: «Жан > атака 7+3=10 > защита 5+1=6»."""
 _SLASHED = re.compile(r"(?<!\S)/(?=\S)([^/]++)(?<=\S)/(?!\w)")
 """Slashes that stand for brackets: «/человек, сила 4/»."""
+_PICTOGRAMS = {"⚔": "атака", "🗡": "атака", "🛡": "защита"}
 _CIRCLED = "".join(map(chr, [*range(0x2460, 0x246A), *range(0x2776, 0x2794)]))
 _SAME_WIDTH = str.maketrans(f"│{_CIRCLED}", "|" + "123456789X" * 4)
 _DIE_LETTERS = str.maketrans("дкk", "ddd")
@@ -179,6 +181,8 @@ def _tokens(text: str) -> list[Token]:
         written = text[start:end]
         if kind == "WORD":
             kind, key, value = _word(written)
+        elif kind == "PICTOGRAM":
+            kind, key, value = _word(_PICTOGRAMS[written])
         elif written == "8" and not depth and _is_smiley(text, end, tokens):
             continue
         elif kind == "FRACTION":

@@ -35,7 +35,7 @@ def take_score(
     clause = next((c for c in reading.clauses if stated[0] in c.parts), None)
     is_told = clause is not None and "SCORE" in clause.types and clause.unknown <= 1
     is_story = reading.unknown > 4 or bool(
-        clause and clause.unknown > 1 and not clause.has("NAME", "SCORE")
+        clause and clause.unknown and reading.unknown > 2 and not clause.has("NAME", "SCORE")
     )
     is_denied = any(a.type == "NOT" and b in stated for a, b in pairwise(parts))
     is_hedged = clause.hedged if clause and "QUERY" not in reading.types else reading.is_hedged
@@ -66,7 +66,8 @@ def _may_be_bare_score(draft: Draft, reading: Reading) -> bool:
     """«Тень 2, Коготь 1» is a score among rolls that are written out, and rolls otherwise."""
     if "NUMBER" not in reading.types or draft.in_table or not reading.types.isdisjoint(_ROLLING):
         return False
-    if "SIGNED" in reading.types and reading.has("EQUALS", "TOTAL"):
+    summed = (a.type for a, b in pairwise(reading.tokens) if b.type in ("EQUALS", "TOTAL"))
+    if any(kind != "NAME" for kind in summed) and reading.has("EQUALS", "SIGNED", "PLUS", "TRAIT"):
         return False
     rolls = [roll for roll in draft.last_rolls.values() if roll.round == draft.round]
     is_told = reading.has("WIN", "WINNER", "FAVOUR", "COUNTER") or any(

@@ -18,9 +18,9 @@ _CUES: dict[str, Role] = {
     "AGAIN": "again",
 }
 NUMBERS = ("NUMBER", "SIGNED")
-_BOUNDS = frozenset([*NUMBERS, "COMMA", "KIND", "AND", "BAR"])
+_BOUNDS = frozenset([*NUMBERS, "COMMA", "KIND", "AND", "BAR", "VERSUS"])
 _INCLUDING = ("с", "со", "после", "учитывая", "включая")
-_MOSTNUMBERS = 6
+_MOST_NUMBERS = 6
 _MOST_TERMS = 3
 _LARGEST_SLIP = 3
 
@@ -60,9 +60,11 @@ def figures_of(tokens: Sequence[Token]) -> dict[Token, Figure]:
         before, after = tokens[max(0, at - 8) : at][::-1], tokens[at + 1 : at + 5]
         is_summed = len(before) > 1 and _CUES.get(before[0].type) == "total" and bool(figures)
         cue = "total" if is_summed else _cue_after(after) or _cue_before(before, token)
+        if is_summed and before[1].type in ("AGAIN", "DIE"):
+            cue = _CUES[before[1].type]
         if cue == "total" and after and after[0].type == "SIGNED" and not after[0].depth:
             cue = None
-        if len(before) > 1 and before[0].type in ("AND", "BAR") and before[1] in figures:
+        if len(before) > 1 and before[0].type in ("AND", "BAR", "VERSUS") and before[1] in figures:
             cue = cue or figures[before[1]].cue
         if token.type == "SIGNED" and cue in (None, "total"):
             cue = "total" if before and before[0].type == "EQUALS" else "bonus"
@@ -97,7 +99,7 @@ def _included(cue: Role | None, near: Sequence[Token]) -> Role | None:
 
 def solve(figures: Sequence[Figure], sides: int, rerolls: bool) -> Solution | None:
     """The reading that adds up and suits the most words or, failing that, one that words settle."""
-    if len(figures) > _MOSTNUMBERS:
+    if not 0 < len(figures) <= _MOST_NUMBERS:
         return None
     sums = list(_sums(figures, sides, rerolls))
     return max(sums, key=_fit) if sums else _by_words(figures, sides, rerolls)
@@ -168,34 +170,37 @@ def _by_words(figures: Sequence[Figure], sides: int, rerolls: bool) -> Solution 
 
 
 def solve_each(
-    tokens: Sequence[Token], figures: dict[Token, Figure], sides: int
+    figures: dict[Token, Figure], heads: dict[Token, str], order: Sequence[str], sides: int
 ) -> dict[str, Solution]:
-    """Two purposes, whose numbers may come roll by roll or in pairs: «14 и 9, итого 17 и 10»."""
+    """Two rolls, whose numbers may come roll by roll or in pairs: «14 и 9, итого 17 и 10».
+
+    `heads` are the words that name one of the two: their purposes, or their fighters.
+    """
     found: list[dict[str, Solution]] = []
-    for groups in _dealings(tokens):
-        solved = {k: solve([figures[t] for t in own], sides, False) for k, own in groups.items()}
-        whole = {kind: one for kind, one in solved.items() if one and one.face}
-        if len(whole) == len(groups):
+    for dealt in _dealings(list(figures), heads, order):
+        groups = {name: [f for t, f in figures.items() if dealt[t] == name] for name in order}
+        solved = {name: solve(own, sides, rerolls=False) for name, own in groups.items()}
+        whole = {name: one for name, one in solved.items() if one and one.face}
+        if len(whole) == len(order):
             found.append(whole)
     return max(found, key=lambda one: sum(s.adds_up for s in one.values()), default={})
 
 
-def _dealings(tokens: Sequence[Token]) -> Iterator[dict[str, list[Token]]]:
-    """A number beside a purpose is its own. The others follow it, alternate, or go by halves."""
-    told = [token for token in tokens if token.type in (*NUMBERS, "KIND")]
-    kinds = list(dict.fromkeys(token.ids("kind")[0] for token in told if token.type == "KIND"))
-    numbers = [token for token in told if token.type != "KIND"]
-    for run in (told, told[::-1]) if told[0].type == "KIND" else (told[::-1], told):
+def _dealings(
+    numbers: list[Token], heads: dict[Token, str], order: Sequence[str]
+) -> Iterator[dict[Token, str]]:
+    """A number beside a head is its own. The others follow it, alternate, or go by halves."""
+    told = sorted([*numbers, *heads], key=lambda token: token.start)
+    for run in (told, told[::-1]) if told[0] in heads else (told[::-1], told):
         beside = {
-            number: kind.ids("kind")[0]
-            for other, kind, number in zip([None, *run], run, run[1:], strict=False)
-            if kind.type == "KIND" != number.type and not (other and other.type == "KIND")
+            number: heads[head]
+            for other, head, number in zip([None, *run], run, run[1:], strict=False)
+            if head in heads and number not in heads and other not in heads
         }
         rest = [token for token in numbers if token not in beside]
-        latest, following = kinds[0], {}
+        latest, following = order[0], {}
         for token in numbers:
             latest = following[token] = beside.get(token, latest)
-        alternating = {token: kinds[at % 2] for at, token in enumerate(rest)}
-        halved = {token: kinds[2 * at >= len(rest)] for at, token in enumerate(rest)}
-        for dealt in (following, alternating | beside, halved | beside):
-            yield {kind: [token for token in numbers if dealt[token] == kind] for kind in kinds}
+        yield following
+        yield {token: order[at % 2] for at, token in enumerate(rest)} | beside
+        yield {token: order[2 * at >= len(rest)] for at, token in enumerate(rest)} | beside

@@ -59,7 +59,7 @@ def _is_odd(roll: OpenRoll) -> bool:
     """Whether it has more numbers than a roll has places, or they do not make its total."""
     if len(roll.throws) == 1 and roll.throws[0].adds_up and not roll.total:
         return False
-    totals = [total.value for total in (roll.total, *(t.total for t in roll.throws)) if total]
+    totals = roll.totals
     faces = [face.value for throw in roll.throws for face in throw.faces]
     bonuses = [[addend.value for addend in throw.addends] for throw in roll.throws]
     if not totals:

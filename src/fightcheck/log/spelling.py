@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from os.path import commonprefix
 
 _LOOKALIKES = str.maketrans("ABCEHKMOPTXYaceopxykë", "АВСЕНКМОРТХУасеорхукё")
 _FOLDED_LOOKALIKES = str.maketrans("abcehkmoptxyëё", "авсенкмортхуее")
@@ -58,6 +59,7 @@ _ADJECTIVE_ENDINGS = (
     *("ый", "ий", "ой", "ая", "яя", "ое", "ее", "ые", "ую", "юю", "ого", "его", "ому", "ему"),
     *("ым", "им", "ье", "ья", "ей", "кие"),
 )
+_SHORTEST_SLIP = 4
 _PREPOSITIONS = frozenset("в во для за из к ко на над о об от по под против с со у".split())
 
 
@@ -91,6 +93,15 @@ def cases_beside(oblique: str) -> frozenset[str]:
     return cases(guess_nominative(oblique))
 
 
+def is_one_slip(typed: str, word: str) -> bool:
+    """Whether one letter is wrong, missing, spare or swapped with the next, in a long word."""
+    if min(len(typed), len(word) - 1) < _SHORTEST_SLIP or typed[0] != word[0]:
+        return False
+    at = len(commonprefix([typed, word]))
+    a, b = typed[at:], word[at:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or a == b[1:2] + b[:1] + b[2:]
+
+
 def is_adjective(key: str) -> bool:
     return key.endswith(_ADJECTIVE_ENDINGS)
 
@@ -111,7 +122,7 @@ def is_instrumental(name: str) -> bool:
 
 def is_receiving(name: str) -> bool:
     """Whether an oblique name is in a case that only one who is given or done something takes."""
-    return name.lower().endswith(("у", "ю", "е")) and not is_instrumental(name)
+    return name.lower().endswith(("у", "ю", "е", "ам", "ям")) and not is_instrumental(name)
 
 
 def is_preposition(key: str) -> bool:

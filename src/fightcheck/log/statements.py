@@ -19,7 +19,7 @@ from fightcheck.log.feeding import Feeder
 from fightcheck.log.gist import Gist
 from fightcheck.log.modifiers import is_circumstance, note_stated_modifiers
 from fightcheck.log.parts import Part
-from fightcheck.log.reading import Reading
+from fightcheck.log.reading import Reading, reading_of
 from fightcheck.log.record import Change, Declaration, Victory
 from fightcheck.log.rereading import RolledLine
 from fightcheck.log.restating import restated
@@ -31,6 +31,18 @@ from fightcheck.log.vocabulary import Vocabulary, of_systems
 
 _LOOKBACK = 20
 _TERSE = 3
+_WRITTEN_OUT = (
+    "sum",
+    "total",
+    "face",
+    "faces",
+    "code",
+    "dice",
+    "addend",
+    "reroll",
+    "item",
+    "purpose",
+)
 _IN_STORY = frozenset(
     {"WORD", "COMMA", "AND", "FOR", "AT", "WITH", "OWNER", "OPTION", "PRONOUN", "UNIT", "IDLE"}
     | {"NOT", "IF", "HEDGE", "INTENT", "QUERY", "OR", "TERM", "ORDINAL"}
@@ -64,9 +76,12 @@ class StatementReader:
         """One that `goes_on` may leave the rest of its last sheet to the next sentence."""
         draft, parts = self.draft, reading.parts
         draft.subject = draft.speaker if "SELF" in reading.types else None
-        if is_circumstance(parts):
-            draft.unread("unread-claim")
-            parts = parts[:-1]
+        if len(reading.clauses) > 1 and is_circumstance(last := reading.clauses[-1]):
+            parts = parts[: -len(last.parts)]
+            if "EVERYONE" in last.types:
+                note_stated_modifiers(draft, reading_of(reading.sentence, last.tokens))
+            else:
+                draft.unread("unread-claim")
         sheets.note_sheets(draft, parts)
         note_terms(draft, reading, in_header=True)
         self._was_sheet = goes_on
@@ -185,7 +200,10 @@ class StatementReader:
     def _read_clause(
         self, reading: Reading, clause: Clause, claims: ClaimReader | None, rolled: bool
     ) -> None:
-        if self.rolls.shown or (rolled and not clause.is_claim):
+        is_wish = (
+            clause.hedged and clause.rules.isdisjoint(_WRITTEN_OUT) and "NAME" not in clause.types
+        )
+        if self.rolls.shown or (rolled and not (clause.is_claim or is_wish)):
             self._feeder.feed(clause)
         elif clause.is_claim or clause.hedged or "NOT" in clause.types:
             self._feeder.lead(reading, clause)

@@ -17,6 +17,7 @@ from fightcheck.log.statements import StatementReader
 
 _NEVER_IN_TABLES = frozenset(["THROW", "CODE", "DIE", "BUTTON", "RESULT"])
 _IN_ROWS = cut.NUMERIC | cut.HEADINGS
+_ROW_TITLES = [{"NAME", title} for title in ("KIND", "ROLL", "FACE", "TOTAL")]
 _Row = list[Cell]
 
 
@@ -24,6 +25,12 @@ class _FighterRow(NamedTuple):
     name: Cell
     cells: _Row
     sentences: int
+
+    @property
+    def title(self) -> tuple[str, ...]:
+        """The fighter, and what the row gives of his: «Атака Жана», «Итоги Тени»."""
+        name, *rest = self.name.tokens
+        return (name.key, *(token.key for token in rest if not token.depth))
 
 
 class TableReader:
@@ -99,13 +106,15 @@ class TableReader:
     def _by_fighter(self, readings: Sequence[Reading], at: int) -> int:
         """A row for each fighter, on one line or a cell to the line."""
         start = end = at + cut.is_round_numbers(readings[at])
-        rows: dict[str, _FighterRow] = {}
-        while (row := _fighter_row(readings, end)) and row.name.tokens[0].key not in rows:
-            rows[row.name.tokens[0].key] = row
+        rows: dict[tuple[str, ...], _FighterRow] = {}
+        while (row := _fighter_row(readings, end)) and row.title not in rows:
+            rows[row.title] = row
             end += row.sentences
+        names = [title[0] for title in rows]
+        rows = dict(sorted(rows.items(), key=lambda item: names.index(item[0][0])))
         longest = max((len(row.cells) for row in rows.values()), default=0)
         may_be_one_round = self._draft.round is not None or len(self._draft.system.rolls) > 1
-        if len(rows) < 2 or longest < (3 if may_be_one_round else 2):
+        if len(set(names)) < 2 or longest < (3 if may_be_one_round else 2):
             return 0
         sides = self._draft.dice_of(None)[1]
         are_totals = any((cell.value or 0) > sides for row in rows.values() for cell in _bare(row))
@@ -274,9 +283,12 @@ def _fighter_row(readings: Sequence[Reading], at: int) -> _FighterRow | None:
         return None
     sentence, tokens = readings[at].sentence, readings[at].tokens
     tokens = tokens[tokens[0].text == "|" :]
+    is_titled = {token.type for token in tokens[:2]} in _ROW_TITLES and len(tokens) > 3
+    if is_titled:
+        tokens = [*sorted(tokens[:2], key=lambda token: token.type != "NAME"), *tokens[2:]]
     if not tokens or tokens[0].type != "NAME":
         return None
-    end = 1
+    end = 1 + is_titled
     while end < len(tokens) and tokens[end].depth and tokens[1].type != "NUMBER":
         end += 1
     name, rest = Cell(sentence, list(tokens[:end])), tokens[end:]
@@ -291,4 +303,6 @@ def _fighter_row(readings: Sequence[Reading], at: int) -> _FighterRow | None:
         return None
     cells = cut.numeric_cells(sentence, rest, split_pairs=False)
     is_sum_and_total = len(cells) == 2 and cells[0].has("SIGNED") and not cells[0].has("EQUALS")
+    if is_titled and len(cells) < 3:
+        return None
     return None if is_sum_and_total and cells[1].value is not None else _FighterRow(name, cells, 1)

@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import chain
 from typing import Literal, NamedTuple
 
 import yaml
 
-from fightcheck.log.spelling import cases_and_plurals, fold
+from fightcheck.log.spelling import cases_and_plurals, fold, is_one_slip
 from fightcheck.resources import GRAMMAR
 from fightcheck.rules.model import Attribute, Scalar, System
 
@@ -43,10 +43,16 @@ class Match(NamedTuple):
 
 
 class Vocabulary:
-    """Finds entries among folded words. `forms` gives the spellings that a plain word has."""
+    """Finds entries among folded words. `forms` gives the spellings that a plain word has.
+
+    `names` are the rolls' own names, which are known even with a slip of the finger.
+    """
 
     def __init__(
-        self, entries: Iterable[tuple[str, Meaning]], forms: Callable[[str], Iterable[str]]
+        self,
+        entries: Iterable[tuple[str, Meaning]],
+        forms: Callable[[str], Iterable[str]],
+        names: Mapping[str, Meaning] | None = None,
     ) -> None:
         self.compounds: list[Compound] = []
         meanings: dict[tuple[str, ...], list[Meaning]] = defaultdict(list)
@@ -63,6 +69,7 @@ class Vocabulary:
         self._initials: dict[str, list[Meaning]] = defaultdict(list)
         for meaning, letter in firsts.items():
             self._initials[letter].append(meaning)
+        self._names = names or {}
         self._objects = {
             pattern: one.meaning.id
             for one in self.compounds
@@ -77,6 +84,7 @@ class Vocabulary:
             for form in [word] if word.endswith("*") else forms(word):
                 self._spellings[form].append(word)
         self._fitting = lru_cache(maxsize=50_000)(self._find_fitting)
+        self.misspelled = lru_cache(maxsize=5_000)(self._find_misspelled)
         self.starting = lru_cache(maxsize=50_000)(self._find_starting)
 
     def matches(self, keys: Sequence[str], at: int) -> list[Match]:
@@ -86,6 +94,11 @@ class Vocabulary:
             for match in self.starting(keys[at])
             if len(match.pattern) == 1 or self._continues(match.pattern, keys, at)
         ]
+
+    def _find_misspelled(self, key: str) -> tuple[Meaning, ...]:
+        """The roll whose name this is but for one letter: «зашита», «атка»."""
+        near = (meaning for name, meaning in self._names.items() if is_one_slip(key, name))
+        return tuple(near)[:1]
 
     def initial(self, key: str) -> tuple[Meaning, ...]:
         """The one attribute whose first word starts with this letter: the «э» of «э3»."""
@@ -146,7 +159,9 @@ def of_systems(*systems: System) -> Vocabulary:
         for words, meaning in _word_lists(system)
         for entry in words
     ]
-    return Vocabulary(entries, forms=cases_and_plurals)
+    kinds = (kind for system in systems for kind in system.rolls.values() if kind.words)
+    names = {fold(kind.label.ru): Meaning("kind", kind.id) for kind in kinds}
+    return Vocabulary(entries, cases_and_plurals, names)
 
 
 def options_named(keys: Sequence[str], system: System) -> dict[str, Scalar]:

@@ -101,8 +101,8 @@ class _Reckoner:
         due = f"{ask.dice}d{sides}"
         for throw in self._roll.throws:
             if dice := throw.dice:
-                sides = dice.sides if ask.kind.any_sides else sides
-                if (dice.count_, dice.sides) != (ask.dice, sides):
+                sides = dice.sides if ask.kind.any_sides and dice.sides else sides
+                if (dice.count_, dice.sides or sides) != (ask.dice, sides):
                     self._fault("wrong-die", dice.span, f"{dice.count_}d{dice.sides}", due)
                     return False
         faces = [face for throw in written.throws for face in throw]
