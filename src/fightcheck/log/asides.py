@@ -7,7 +7,7 @@ and the working of a counter's new level («8-3=5 хп»).
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from fightcheck.log.draft import Draft
 from fightcheck.log.scanner import Token
@@ -97,6 +97,21 @@ def without_ranges(tokens: Sequence[Token]) -> list[Token]:
     return list(tokens)
 
 
+def without_remarks(tokens: Sequence[Token]) -> list[Token]:
+    """Brackets after a finished sum that only chat: «= 14 (ещё бы 2 и пробил!)»."""
+    kept: list[Token] = []
+    for is_inside, group in groupby(tokens, key=lambda token: token.depth > 0):
+        run = list(group)
+        types = {token.type for token in run}
+        if is_inside and [token.type for token in kept[-2:-1]] == ["EQUALS"]:
+            if types & {"IF", "HEDGE", "INTENT"} and "EQUALS" not in types:
+                continue
+            if "WORD" in types:
+                run = [t for t in run if not (t.type in _VALUES and t.is_word)]
+        kept += run
+    return kept
+
+
 def without_comments(tokens: Sequence[Token]) -> list[Token]:
     """A remark after a finished sum may repeat its numbers, explain its bonus, or recall another.
 
@@ -112,8 +127,6 @@ def without_comments(tokens: Sequence[Token]) -> list[Token]:
         summed = {t.value for t in tokens[max(0, at - _SUM_REACH) : at + 2] if t.type == "NUMBER"}
         has_cause = any(a.type == "FOR" and b.meanings for a, b in pairwise(comment))
         spare.update(t for t in comment if t.type == "NUMBER" and (has_cause or t.value in summed))
-        if any(token.type == "HEDGE" and token.depth for token in comment):
-            spare.update(token for token in comment if token.depth)
     return [token for token in tokens if token not in spare]
 
 

@@ -25,6 +25,8 @@ HEADINGS = OUTCOMES | {
     "BONUS",
     "TRAIT",
 }
+_IN_TITLES = HEADINGS | {"TAKE", "DEAL"}
+_IN_BRACKETS = ("FACE", "TOTAL", "ROLL")
 
 
 class Cell(NamedTuple):
@@ -49,7 +51,8 @@ class Cell(NamedTuple):
 
         Where the fighters have columns of their own, a name alone in another takes the round.
         """
-        words = [t for t in heading.tokens if not t.depth and t.type in HEADINGS] if heading else []
+        titles = heading.tokens if heading else []
+        words = [t for t in titles if t.type in (_IN_BRACKETS if t.depth else _IN_TITLES)]
         if self.has("NAME") and not self.has("NUMBER"):
             cues = [word for word in words if word.type in OUTCOMES]
             is_lone = (
@@ -58,10 +61,14 @@ class Cell(NamedTuple):
                 and not (heading and heading.has("LOSE", "KIND"))
             )
             words = [replace(t, type="WIN") for t in cues or self.tokens * is_lone][:1]
+        elif self.has("NUMBER", "CODE"):
+            words = [word for word in words if word.type not in ("TAKE", "DEAL")]
         elif self.has("TIE", "PAIR"):
             words = [word for word in words if word.type == "SCORE"]
         start = self.tokens[0].start
-        moved = [replace(t, start=start, end=start + 1, oblique=False, lead="") for t in words]
+        moved = [
+            replace(t, start=start, end=start + 1, oblique=False, lead="", depth=0) for t in words
+        ]
         return Cell(self.sentence, [*moved, replace(self.tokens[0], lead=""), *self.tokens[1:]])
 
 
@@ -97,12 +104,12 @@ def is_heading(reading: Reading) -> bool:
     return bool(outside & HEADINGS) and outside <= HEADINGS | SEPARATORS
 
 
-def is_round_numbers(reading: Reading) -> bool:
-    """«Раунд 1 2 3» above a row for each fighter."""
-    if not reading.types <= {"NUMBER", "ORDINAL", "BAR", "ROUND", "HEADING"}:
-        return False
+def rounds_headed(reading: Reading) -> int:
+    """How many rounds «Раунд 1 2 3» heads, above a row for each fighter. Titles may follow."""
+    if not reading.types <= {"NUMBER", "ORDINAL", "BAR", "WORD"} | HEADINGS - {"NAME"}:
+        return 0
     numbers = [token.value for token in reading.tokens if token.type in ("NUMBER", "ORDINAL")]
-    return len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
+    return len(numbers) if numbers[1:] and numbers == list(range(1, len(numbers) + 1)) else 0
 
 
 def barred_cells(reading: Reading) -> list[Cell]:
@@ -181,7 +188,7 @@ def row_cells(reading: Reading, width: int) -> list[Cell]:
             is_whole = sum(not cell.is_mark for cell in cells) >= width
             if (
                 not is_whole
-                or reading.unknown > 1
+                or sum(t.type == "WORD" and not t.depth for t in rest) > 1
                 or any(other.type in ("NUMBER", "CODE") for other in rest)
             ):
                 return []

@@ -138,6 +138,8 @@ class ClaimReader:
         if not names:
             is_alone = is_nobody or len(self.reading.clauses) == 1
             names = [None] if is_alone else self.subjects.spared()
+        if self.draft.in_table and self.draft.subject and "NAME" not in clause.types:
+            names = [self.draft.subject] if "TAKE" in clause.types else []
         counters = counters_of(counts[0].tokens)
         if counters and (len(counters) > 1 or not hurts_of(self.draft.system)[1:]):
             span = self._span(clause)

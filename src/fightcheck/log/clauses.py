@@ -86,7 +86,8 @@ def _turns(parts: Sequence[Part], at: int, valued: bool, claimed: bool, named: b
     """Whether a new clause starts with no comma: «Тень 7+3=10 Коготь 5+3=8 ничья»."""
     part = parts[at]
     following = parts[at + 1].rule if at + 1 < len(parts) else "pause"
-    if part.rule in ("claim", "count", "versus") or part.type == "ROUND":
+    is_taken = part.rule == "cue" and part.type == "TAKE" and following == "who"
+    if part.rule in ("claim", "count", "versus") or part.type == "ROUND" or is_taken:
         return valued
     if part.rule == "purpose":
         return claimed and following in ("sum", "code", "dice")

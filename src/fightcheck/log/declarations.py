@@ -46,7 +46,10 @@ def _is_refused(clause: Clause) -> bool:
     """The «нет» of «ааа нет, юзаю броню» refuses nothing, even with its comma left out."""
     first = next(token for token in clause.tokens if token.ids("action"))
     denials = (token for token in clause.tokens if token.type in ("NOT", "NOBODY"))
-    return any(token.key != "нет" or token.start > first.start for token in denials)
+    cut = max(
+        (t.start for t in clause.tokens if ":" in t.lead and t.start <= first.start), default=0
+    )
+    return any(t.start > first.start or (t.key != "нет" and t.start >= cut) for t in denials)
 
 
 def note_hinted_action(draft: Draft, reading: Reading) -> None:

@@ -123,8 +123,11 @@ def _candidates(
         and not _is_reason(readings, at)
     ):
         return
-    in_column = heads and is_in_column(readings, at)
+    is_chat = heads and tokens[0].text.islower() and "EQUALS" in readings[at + 1].types
+    in_column = heads and not is_chat and is_in_column(readings, at)
     for start, end in _runs(tokens):
+        if start and sentence.line.text[tokens[end - 1].end :][:1] == ".":
+            continue
         is_creature = all(t.type == "OPTION" or not t.is_word for t in tokens[start:end])
         if sentence.author and not (
             is_creature or in_column or _names_another(reading, start, end, roster, closed)
@@ -274,6 +277,10 @@ def _goes_on(tokens: Sequence[Token], start: int, at: int) -> bool:
 
 def _is_subject(reading: Reading, start: int, end: int) -> bool:
     tokens, at = reading.tokens, end
+    if [token.type for token in tokens[end : end + 3]] == ["COMMA", "OWNER", "YOU"]:
+        return "EQUALS" in reading.types and tokens[start].text.istitle()
+    if [(t.key, t.lead) for t in tokens[end : end + 1]] == [("за", "(")]:
+        return False
     if start and tokens[start - 1].type == "NAME":
         return False
     if "JOIN" in reading.types:

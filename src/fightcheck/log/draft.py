@@ -111,6 +111,8 @@ class Draft:
     round: int | None = None
     turn: int = 0
     speaker: str | None = None
+    narrator: str | None = None
+    """Who says «я» throughout a text that has no authors."""
     subject: str | None = None
     in_table: bool = False
     asked: tuple[str | None, str] | None = None
@@ -139,8 +141,21 @@ class Draft:
         if token.type == "NAME":
             return token.key
         if token.type == "YOU":
-            return self.roster.only_foe(self.speaker)
-        return self.speaker if token.type == "SELF" else self.subject
+            return self._addressee()
+        return self.speaker or self.narrator if token.type == "SELF" else self.subject
+
+    def _addressee(self) -> str | None:
+        """The speaker's foe or, where no fighter speaks, the one whom the sentence names."""
+        mentions, words = self.roster.mentions(self.sentence.words), self.sentence.words
+        for one in mentions:
+            if [w.type for w in words[one.at + one.length :][:2]] == ["COMMA", "YOU"]:
+                return one.fighter
+        if self.speaker is None or self.is_guest:
+            named = {one.fighter for one in mentions}
+            return named.pop() if len(named) == 1 else None
+        foes = self.roster.foes(self.speaker)
+        foes = [foe for foe in foes if foe in self.last_rolls] if foes[1:] else foes
+        return foes[0] if len(foes) == 1 else None
 
     @property
     def is_guest(self) -> bool:

@@ -91,7 +91,8 @@ def weigh(
         is_fact = not reading.has("IF", "HEDGE", "INTENT")
         return Evidence.DOUBT if is_rolled and is_fact else Evidence.NONE
     verdict = Evidence.NONE
-    for clause in filter(_may_hold_roll, clauses):
+    is_told = rolls.draft.speaker is None and {"NAME", "EQUALS"} <= reading.types
+    for clause in (c for c in clauses if _may_hold_roll(c) and (is_told or not _is_about_you(c))):
         parts = clause.parts
         for place in map(_Place, [None, *parts], parts, [*parts[1:], None]):
             if place.part.rule in _WEIGHED:
@@ -149,7 +150,7 @@ def _sums_up(reading: Reading, first: Clause, rolls: RollWriter) -> bool:
 
 
 def _may_hold_roll(clause: Clause) -> bool:
-    if clause.is_claim or clause.has("HEDGE", "IF") or _is_about_you(clause):
+    if clause.is_claim or clause.has("HEDGE", "IF"):
         return False
     if "EQUALS" in clause.types or not clause.has("NOT", "INTENT", "QUERY"):
         return True
@@ -161,7 +162,9 @@ def _may_hold_roll(clause: Clause) -> bool:
 def _is_about_you(clause: Clause) -> bool:
     """«У тебя 7+3» is about the other player's roll, while «атакую тебя: 7+3» is one's own."""
     return any(
-        p.type == "OWNER" or p.tokens[-1].key != "тебя" for p in clause.parts if p.find("YOU")
+        p.type == "OWNER" or p.tokens[-1].key not in ("тебя", "тебе", "вас", "вам")
+        for p in clause.parts
+        if p.find("YOU")
     )
 
 
@@ -208,7 +211,7 @@ def _weigh_sum(reading: Reading, part: Part) -> Evidence:
 def _weigh_number(reading: Reading, place: _Place) -> Evidence:
     """A number with no sum and no dice is a roll only beside a name or a purpose, in few words."""
     unknown, is_face = reading.unknown, place.part.rule == "face"
-    if place.is_bracketed:
+    if place.is_bracketed or _earns_reroll(reading, place.part):
         return Evidence.ROLL
     if place.counts_things(reading):
         is_doubtful = place.is_led and unknown == 1 and not (place.is_spelled or is_face)
@@ -233,6 +236,17 @@ def _weigh_number(reading: Reading, place: _Place) -> Evidence:
     first, *rest = reading.tokens
     is_stranger = len(rest) == 1 and first.text.istitle() and rest[0].start > first.end
     return Evidence.DOUBT if is_about_roll or is_named or is_stranger else Evidence.NONE
+
+
+def _earns_reroll(reading: Reading, number: Part) -> bool:
+    """«… 10, крит!» is a roll among any words."""
+    first = number.tokens[0]
+    following = [
+        t for t in reading.tokens[reading.tokens.index(first) + 1 :][:2] if t.type != "COMMA"
+    ]
+    return (
+        bool(first.lead) and not first.is_word and bool(following) and following[0].type == "AGAIN"
+    )
 
 
 def _is_rolled_again(reading: Reading) -> bool:

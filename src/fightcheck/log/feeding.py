@@ -80,11 +80,12 @@ class Feeder:
         )
 
     def _is_cheer(self, number: Part) -> bool:
-        """«7+3=10, десятка!» says the same number again."""
+        """A number in words after a finished sum: «7+3=10, десятка!», «хоть один мой»."""
         token, roll = number.tokens[0], self.rolls.roll
         if not (token.is_word and roll and self.rolls.fresh and roll.throws[-1].total):
             return False
-        return token.value in (n.value for n in (roll.throws[-1].total, *roll.throws[-1].faces))
+        said = (roll.throws[-1].total, *roll.throws[-1].faces)
+        return self.rolls.is_settled or token.value in (number.value for number in said)
 
     def prepare(self, reading: Reading, clause: Clause) -> None:
         """A sentence with no number may still say who rolls next, what for, or that he re-rolls."""

@@ -85,7 +85,9 @@ def _by_sheets(
     if found is None:
         return None
     rest = ahead[1 + max(ahead.index(slot.sentence) for slot in found.slots) :]
-    return found._replace(sure=True) if _is_borne_out(found, rest) else None
+    is_narrated = any("SELF" in s.types and _is_played(s) for s in rest)
+    rolling = sum(_is_borne_out(found._replace(slots=(slot,)), rest) for slot in found.slots)
+    return found._replace(sure=True) if rolling + is_narrated >= len(found.slots) else None
 
 
 def _opens_fight(stretch: Stretch, line_up: LineUp, ahead: Sequence[Sentence]) -> bool:

@@ -7,9 +7,19 @@ from fightcheck.log.comings import infer_comings
 from fightcheck.log.draft import Draft, OpenRoll
 from fightcheck.log.echoes import drop_echoes
 from fightcheck.log.fight import FightReader
-from fightcheck.log.habits import put_faces_first
+from fightcheck.log.habits import drop_strays, put_faces_first
 from fightcheck.log.listed import hand_out_faces
-from fightcheck.log.record import Defeat, Entrant, Entry, Hint, Record, Roll, Standing, Victory
+from fightcheck.log.record import (
+    Change,
+    Defeat,
+    Entrant,
+    Entry,
+    Hint,
+    Record,
+    Roll,
+    Standing,
+    Victory,
+)
 from fightcheck.log.rerolls import part_repeats
 from fightcheck.log.roster import Fighter, keys_of
 from fightcheck.log.vocabulary import options_named
@@ -25,6 +35,8 @@ def finish(reader: FightReader, profile: Profile) -> Record | None:
     hand_out_faces(draft)
     put_faces_first(draft)
     drop_echoes(draft)
+    drop_strays(draft)
+    _quieten_afterword(draft)
     part_repeats(draft)
     infer_comings(draft, reader.announced)
     sides.settle_strangers(draft, reader.announced)
@@ -58,6 +70,15 @@ def finish(reader: FightReader, profile: Profile) -> Record | None:
     )
 
 
+def _quieten_afterword(draft: Draft) -> None:
+    """What is said in the lines below the winner may be about any round, not just the last."""
+    last = max((at for at, e in enumerate(draft.entries) if isinstance(e, OpenRoll)), default=0)
+    end = next((e for e in draft.entries[last:] if isinstance(e, Victory)), None)
+    for at, entry in enumerate(draft.entries[last:] if end else (), last):
+        if end and isinstance(entry, Change) and entry.span.start > end.span.end:
+            draft.entries[at] = entry._replace(maybe_held=True)
+
+
 def _hints(draft: Draft) -> tuple[Hint, ...]:
     """An end that is told outright leaves no room for hints at one."""
     is_told = any(isinstance(entry, Victory | Defeat) for entry in draft.entries)
@@ -78,6 +99,8 @@ def _is_fight(reader: FightReader) -> bool:
     """With no line-up, bare numbers by names may as well be a contest's points."""
     rolls = [entry for entry in reader.draft.entries if isinstance(entry, OpenRoll)]
     if any(roll.origin != "typed" or roll.throws[0].dice for roll in rolls):
+        return True
+    if any(roll.throws[0].faces and roll.round and not roll.in_table for roll in rolls):
         return True
     if any("OFFTOPIC" in s.types for s in reader.stretch.sentences[:10]):
         return False

@@ -24,6 +24,7 @@ _AS_NOUNS = ("е", "ую", "юю", "ко", "ок")
 """Endings with which an adjective may stand for the counter: «поймал среднее»."""
 _DASHES = ("-", "–", "—")
 """They open a character's speech."""
+_TAKING = ("берет", "забира", "взял", "забрал")
 _AWARDING = ("TAKE", "WIN", "WINNER", "LOSE", "DROP", "FOR", "OWNER", "FAVOUR", "REMAIN", "AHEAD")
 _OF_NO_RESULT = ("IDLE", "JOIN", "LEAVE", "ACTION", "FORFEIT")
 
@@ -90,6 +91,9 @@ class Gist:
             tokens = parties.unlabelled(clause.tokens)
             is_marked = clause.parts[0].rule == "round" and clause is self._reading.clauses[0]
             is_won = clause.has("WIN", "WINNER", "LOSE", "OUT") and "ROUND" in clause.types
+            is_won = is_won or (
+                clause.types == {"TAKE", "NAME"} and any(t.key.startswith(_TAKING) for t in tokens)
+            )
             is_won = is_won or ("AHEAD" in clause.types and not self._reading.unknown)
             if not (is_won or any(map(_is_prize, tokens[2 * is_marked :]))) or _is_denied(tokens):
                 continue
@@ -116,8 +120,9 @@ class Gist:
         if len(counters) != 1 or is_penalty or any(part.number for part in stated):
             return False
         word = stated[0].tokens[0]
+        is_placed = reading.unknown <= 1 or reading.has(*parties.PEOPLE)
         has_noun = len(said) > 1 or len(stated[0].tokens) > 1 or " " in word.text
-        if not (has_noun or (self._is_record and word.key.endswith(_AS_NOUNS))):
+        if not (has_noun or (self._is_record and is_placed and word.key.endswith(_AS_NOUNS))):
             return False
         victim, is_sure = parties.victim(self._draft, self._tokens)
         names = [victim] if victim and is_sure else list(self._draft.roster.fighters)
@@ -155,7 +160,7 @@ class Gist:
             self._draft, parties.unlabelled(clause.tokens), self._tokens
         )
         names = [victim] if victim and is_sure else list(self._draft.roster.fighters)
-        is_sure = is_sure and not clause.unknown and reading.sentence.author is None
+        is_sure = is_sure and not clause.unknown and not (is_players and reading.unknown)
         return self._claim(is_sure, *(Change(self._span, self._round, n, hurts, 0) for n in names))
 
     def _ending(self) -> None:

@@ -54,7 +54,7 @@ def _owners(
     end = 0
     for at, word in enumerate(own):
         is_name = word.type == "WORD" and not word.depth and word.text[0].isupper() >= has_capitals
-        roles = {m.role for match in vocabulary.starting(word.key) for m in match.meanings}
+        roles = {m.role for match in vocabulary.matches(keys, at) for m in match.meanings}
         is_namesake = (
             word.text.istitle()
             and roles == {"attribute"}

@@ -10,7 +10,9 @@ from fightcheck.log.vocabulary import Vocabulary
 
 _ANNOUNCING = frozenset(["FIGHT", "ROSTER", "AGREE"])
 _JOINERS = frozenset(["AND", "COMMA", "PLUS", "WITH", "BAR"])
-_NEVER_NAMES = _ANNOUNCING | _JOINERS | {"TITLE", "VERSUS", "ROUND", "IN", "OWNER", "FOR", "AT"}
+_NEVER_NAMES = (
+    _ANNOUNCING | _JOINERS | {"SELF", "TITLE", "VERSUS", "ROUND", "IN", "OWNER", "FOR", "AT"}
+)
 _NOT_IN_LINE_UPS = frozenset(["CODE", "EQUALS", "THROW", "IF", "JOIN"])
 _NOT_IN_LISTS = frozenset(["WIN", "LOSE", "LEAVE", "NOT", "HEDGE", "INTENT"])
 _CROSSES = ("x", "v")
@@ -104,6 +106,8 @@ def _after_title(words: Sequence[Token]) -> Sequence[Token]:
     for at in outside:
         if words[at].type in _ANNOUNCING and at != outside[-1]:
             start = at + 1
+        elif words[at].lead == "»" and not any("«" in word.lead for word in words[:at]):
+            start = at
         elif ":" in words[at].lead and (start or words[at].text[0].isupper()):
             start = at
     return words[start:]

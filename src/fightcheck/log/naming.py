@@ -29,9 +29,10 @@ def enter_line_ups(stretch: Stretch, roster: Roster, system: System, profile: Pr
     line_up = max(
         reversed(stretch.line_ups), key=lambda one: (not one.by_sheets, len(one.slots), one.sure)
     )
-    names = [usage.name(slot) for slot in line_up.slots]
+    slots = line_up.slots[usage.is_greeting(line_up.slots) :]
+    names = [usage.name(slot) for slot in slots]
     options = [options_named(keys_of(name), system) for name in names]
-    for slot, name, named in zip(line_up.slots, names, options, strict=True):
+    for slot, name, named in zip(slots, names, options, strict=True):
         if names.count(name) > 1 and not slot.declined:
             name = " ".join(word.text for word in slot.words)
         span = slot.sentence.span(slot.words[0], slot.words[-1])
@@ -74,6 +75,15 @@ class _Usage:
             for words in (words for name in names for words in scan(name)):
                 self._count(words, weight)
                 self._in_play.update(word.key for word in words)
+
+    def is_greeting(self, slots: Sequence[Slot]) -> bool:
+        """Whether the first of the names is like the «Так» of «Так, Тень против Лиса»."""
+        first, *others = slots
+        if len(others) < 2 or first.words[0] is not first.sentence.words[0] or first.side is None:
+            return False
+        following = [word.type for word in first.sentence.words[len(first.words) :][:1]]
+        is_alone = following == ["COMMA"] and [s.side for s in slots].count(first.side) == 2
+        return is_alone and not any(map(self._is_in_play, first.words))
 
     def name(self, slot: Slot) -> str:
         words = self._without_rank(slot.words)

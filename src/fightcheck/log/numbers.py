@@ -183,7 +183,7 @@ def _retyped(token: Token, before: Token, ahead: list[Token], start: Token | Non
             before.type == "SIGNED" and token.value == start.value + before.value
         )
         return token if is_total else replace(token, type="SIGNED", value=-token.value)
-    elif after.type == "ROUND" and before.type in _BEFORE_ORDINAL:
+    elif after.type == "ROUND" and (before.type in _BEFORE_ORDINAL or ":" in token.lead):
         return replace(token, type="ORDINAL")
     return token
 

@@ -70,7 +70,7 @@ def victim(
     for words in (tokens, sentence):
         for before, token in zip([None, *words], words, strict=False):
             if token.type in PEOPLE and (name := meant(draft, token, sentence or tokens)):
-                roles[name] = roles.get(name, 0) + _role(draft, before, token, words)
+                roles[name] = max(roles.get(name, 0), _role(draft, before, token, words), key=abs)
         if roles:
             break
     if not roles:

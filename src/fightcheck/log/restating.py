@@ -25,7 +25,12 @@ def restated(draft: Draft, reading: Reading) -> Reading:
     types, tokens, system = reading.types, list(reading.tokens), draft.system
     if types - {"PAIR"} == {"NAME", "SIGNED"} and (point := _as_point(draft, tokens[:2])):
         return reading_of(reading.sentence, [*point, *tokens[2:]])
-    if "TEAM" in types and draft.last_rolls and not reading.has("SIGNED", "CODE", "FACE"):
+    if (
+        "TEAM" in types
+        and draft.last_rolls
+        and reading.has(*_SUMMING_UP, "ROUND", "COUNTER")
+        and "EQUALS" not in types
+    ):
         tokens = _with_team_named(draft, tokens)
     if "NUMBER" not in types or "CODE" in types:
         return reading if tokens == list(reading.tokens) else reading_of(reading.sentence, tokens)
@@ -36,7 +41,7 @@ def restated(draft: Draft, reading: Reading) -> Reading:
     if "TIMES" in types:
         tokens = asides.without_multipliers(system, tokens)
     if reading.has_brackets and len(tokens) > 2:
-        tokens = asides.without_ranges(tokens)
+        tokens = asides.without_remarks(asides.without_ranges(tokens))
     if "COUNTER" in types and "EQUALS" in types and "KIND" not in types:
         tokens = asides.without_workings(draft, tokens)
     tokens = _with_plain_addends(reading, tokens)

@@ -57,6 +57,7 @@ _ARROWED = re.compile(rf"[^>]*?(?:{_LETTER}|(?i:раунд) \d++) > (?=[^>]*?\d)
 _SLASHED = re.compile(r"(?<!\S)/(?=\S)([^/]++)(?<=\S)/(?!\w)")
 """Slashes that stand for brackets: «/человек, сила 4/»."""
 _PICTOGRAMS = {"⚔": "атака", "🗡": "атака", "🛡": "защита"}
+_NUMBERED = re.compile(r"\) \d")
 _CIRCLED = "".join(map(chr, [*range(0x2460, 0x246A), *range(0x2776, 0x2794)]))
 _SAME_WIDTH = str.maketrans(f"│{_CIRCLED}", "|" + "123456789X" * 4)
 _DIE_LETTERS = str.maketrans("дкk", "ddd")
@@ -185,6 +186,8 @@ def _tokens(text: str) -> list[Token]:
             kind, key, value = _word(_PICTOGRAMS[written])
         elif written == "8" and not depth and _is_smiley(text, end, tokens):
             continue
+        elif kind == "NUMBER" and lead == ":" and not depth and _NUMBERED.match(text, end):
+            kind, key, value = "STEP", written, _number(written)
         elif kind == "FRACTION":
             kind, key, value = "NUMBER", written, _ILLEGIBLE
         elif kind in ("NUMBER", "SIGNED", "ORDINAL"):

@@ -1,7 +1,8 @@
 """The score as players state it: «2:1», «2:1 в пользу Тени», «счёт: Тень 2, Коготь 1»."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from dataclasses import replace
+from itertools import dropwhile, pairwise
 
 from fightcheck.log.draft import Draft
 from fightcheck.log.parts import Part
@@ -66,8 +67,8 @@ def _may_be_bare_score(draft: Draft, reading: Reading) -> bool:
     """«Тень 2, Коготь 1» is a score among rolls that are written out, and rolls otherwise."""
     if "NUMBER" not in reading.types or draft.in_table or not reading.types.isdisjoint(_ROLLING):
         return False
-    summed = (a.type for a, b in pairwise(reading.tokens) if b.type in ("EQUALS", "TOTAL"))
-    if any(kind != "NAME" for kind in summed) and reading.has("EQUALS", "SIGNED", "PLUS", "TRAIT"):
+    rest = dropwhile(lambda token: token.type != "NUMBER", reading.tokens)
+    if any(a.type != "NAME" and b.type in ("EQUALS", "TOTAL") for a, b in pairwise(rest)):
         return False
     rolls = [roll for roll in draft.last_rolls.values() if roll.round == draft.round]
     is_told = reading.has("WIN", "WINNER", "FAVOUR", "COUNTER") or any(
@@ -146,7 +147,10 @@ def _owners(
 def _leader(draft: Draft, parts: Sequence[Part]) -> str | None:
     for part in parts:
         if part.type == "FAVOUR":
-            return draft.fighter(part.tokens[-1]) if part.rule == "who" else draft.speaker
+            if part.rule == "who":
+                return draft.fighter(part.tokens[-1])
+            is_yours = any(word in part.tokens[0].text.lower() for word in ("твою", "вашу"))
+            return draft.fighter(replace(part.tokens[0], type="YOU" if is_yours else "SELF"))
     for at, part in enumerate(parts):
         if part.tokens[0].key in _LEADS:
             names = [p.tokens[0].key for p in parts[max(0, at - 1) : at + 2] if p.type == "NAME"]

@@ -19,10 +19,14 @@ _STORY = 14
 
 
 def is_sheet(reading: Reading, parts: Sequence[Part], draft: Draft) -> bool:
-    """Whether a sentence only describes fighters. After the first roll, none does."""
-    rules = {part.rule for part in parts}
-    if draft.last_rolls or _is_rolled(reading, rules):
+    """Whether a sentence only describes fighters. None does once they have rolled."""
+    if draft.last_rolls and not _is_of_newcomer(reading, draft):
         return False
+    rules = {part.rule for part in parts}
+    if _is_rolled(reading, rules):
+        return False
+    if draft.last_rolls:
+        return _is_plainly_described(reading, parts) and not reading.has("JOIN", "KIND", "TOTAL")
     if (
         reading.has("MASTER", "EVERYONE")
         and "SIGNED" in reading.types
@@ -46,6 +50,14 @@ def is_sheet(reading: Reading, parts: Sequence[Part], draft: Draft) -> bool:
     if draft.round is not None and ("TRAIT" not in reading.types or "TOTAL" in reading.types):
         return False
     return bool(rules & SHEET_PARTS) and (not reading.unknown or _is_listing(reading))
+
+
+def _is_of_newcomer(reading: Reading, draft: Draft) -> bool:
+    """A player may give his sheet with his first roll, which his foe has made already."""
+    if not reading.has("OPTION", "TRAIT") or len(draft.last_rolls) == len(draft.roster):
+        return False
+    names = [token.key for token in reading.tokens if token.type == "NAME"] or [draft.speaker]
+    return all(name is not None and name not in draft.last_rolls for name in names)
 
 
 def _is_rolled(reading: Reading, rules: set[str]) -> bool:

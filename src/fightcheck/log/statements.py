@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fightcheck.log import sheets
+from fightcheck.log import sheets, speakers
 from fightcheck.log.claims import ClaimReader
 from fightcheck.log.clauses import Clause, clauses_of
 from fightcheck.log.codes import CodeBook
@@ -50,7 +50,17 @@ _IN_STORY = frozenset(
 _CLAIMING = frozenset(
     ["WIN", "WINNER", "LOSE", "TIE", "OUT", "FORFEIT", "COUNTER", "ROUND", "FIGHT"]
 )
-_TELLING = _CLAIMING | {"AHEAD", "MISS", "UNHURT", "GONE", "FALL", "DEAL", "COMPARE", "NOBODY"}
+_TELLING = _CLAIMING | {
+    "AHEAD",
+    "MISS",
+    "UNHURT",
+    "GONE",
+    "FALL",
+    "DEAL",
+    "COMPARE",
+    "NOBODY",
+    "TAKE",
+}
 
 
 class StatementReader:
@@ -82,6 +92,7 @@ class StatementReader:
                 note_stated_modifiers(draft, reading_of(reading.sentence, last.tokens))
             else:
                 draft.unread("unread-claim")
+        speakers.note_narrator(draft, reading)
         sheets.note_sheets(draft, parts)
         note_terms(draft, reading, in_header=True)
         self._was_sheet = goes_on
@@ -110,7 +121,7 @@ class StatementReader:
         if not parts:
             return
         is_opening = not draft.last_rolls and not self.rolls.shown
-        is_sheet = is_opening and sheets.is_sheet(reading, parts, draft)
+        is_sheet = not self.rolls.shown and sheets.is_sheet(reading, parts, draft)
         if self._was_sheet and not is_sheet:
             draft.subject = draft.speaker or draft.subject
         self._was_sheet = is_sheet
@@ -118,6 +129,7 @@ class StatementReader:
         if parts[0].type == "KIND" and reading.sentence.author is None and _heads_list(parts):
             self.rolls.head(parts[0].tokens[0].ids("kind")[0])
         if is_opening:
+            speakers.note_narrator(draft, reading)
             note_sides(draft, reading)
         if is_sheet:
             sheets.note_sheets(draft, parts)
@@ -245,26 +257,19 @@ class StatementReader:
             draft.enter_round(number)
             rolls.close()
             if draft.sentence.author is None and not (keeps_subject or self._feeder.has_subject):
+                draft.narrator = draft.speaker or draft.narrator
                 draft.subject = draft.speaker = None
 
     def _note_speaker(self, reading: Reading, parts: Sequence[Part]) -> None:
-        """«Тень: …» and a name alone on a line say whose words follow."""
-        part = next((p for p in parts[:2] if p.rule not in ("pair", "round")), None)
-        if part is None or self.rolls.shown:
+        draft, is_plain = self.draft, reading.sentence.author is None
+        if self.rolls.shown:
             return
-        first, is_signed = part.tokens[-1], part.tokens[0].key == "от"
-        if first.type == "MASTER" and reading.sentence.author is None:
-            self.draft.speaker = None
-        if first.type != "NAME" or ((first.oblique or len(part.tokens) > 1) and not is_signed):
-            return
-        following = reading.sentence.line.text[first.end : first.end + 3].lstrip()
-        if following.startswith((":", ">")) or (
-            len(parts) == 1 and following[:1] in ("", ",", "—")
-        ):
-            self.rolls.name(first.key)
+        if "NAME" in reading.types and (name := speakers.labelled(reading, parts)):
+            self.rolls.name(name)
             self._feeder.has_subject = True
-            if reading.sentence.author is None:
-                self.draft.speaker = first.key
+            draft.speaker = name if is_plain else draft.speaker
+        elif is_plain and speakers.is_bystanders(reading):
+            draft.speaker = draft.narrator = None
 
     def _give_up(self, reading: Reading, first: int) -> None:
         """Of the rolls in a sentence that was half understood, keeps only that they were made."""

@@ -43,7 +43,9 @@ class Subjects:
         if "EVERYONE" in clause.types and len(self._draft.roster) == 2 and len(chosen) != 1:
             self._spoken_of = list(self._draft.roster.fighters)
         else:
-            self._spoken_of = self.named(chosen) or self._spoken_of or self._implied(clause)
+            self._spoken_of = (
+                self.named(chosen) if chosen else self._spoken_of or self._implied(clause)
+            )
         return self._spoken_of
 
     def victims(self, clause: Clause, cue: Part) -> list[str]:
@@ -108,7 +110,7 @@ class Subjects:
         finite = [t for t in verbs if not t.key.startswith(("победа", "победу", "поражени"))]
         if not verbs and (struck := self.compared()):
             return struck
-        if finite and self._rolled and draft.subject:
+        if finite and (self._rolled or draft.in_table) and draft.subject:
             return [draft.subject]
         if verbs and verbs[0].type == "TAKE" and clause.parts[0].tokens[0] is verbs[0]:
             return self._opener() or self._speaker(clause, verbs, finite)

@@ -105,7 +105,8 @@ class TableReader:
 
     def _by_fighter(self, readings: Sequence[Reading], at: int) -> int:
         """A row for each fighter, on one line or a cell to the line."""
-        start = end = at + cut.is_round_numbers(readings[at])
+        headed = cut.rounds_headed(readings[at])
+        start = end = at + bool(headed)
         rows: dict[tuple[str, ...], _FighterRow] = {}
         while (row := _fighter_row(readings, end)) and row.title not in rows:
             rows[row.title] = row
@@ -113,6 +114,18 @@ class TableReader:
         names = [title[0] for title in rows]
         rows = dict(sorted(rows.items(), key=lambda item: names.index(item[0][0])))
         longest = max((len(row.cells) for row in rows.values()), default=0)
+        title = readings[at].tokens[-1]
+        has_sums = longest == headed + 1 and title.type in (
+            "COUNTER",
+            "SCORE",
+            "TOTAL",
+            "WIN",
+            "AGREE",
+        )
+        sums = [
+            (row.name, row.cells.pop()) for row in rows.values() if has_sums and row.cells[headed:]
+        ]
+        longest -= has_sums
         may_be_one_round = self._draft.round is not None or len(self._draft.system.rolls) > 1
         if len(set(names)) < 2 or longest < (3 if may_be_one_round else 2):
             return 0
@@ -125,6 +138,11 @@ class TableReader:
         for index in range(longest):
             present = [row for row in rows.values() if index < len(row.cells)]
             self._read_row([row.name for row in present], [row.cells[index] for row in present])
+        for name, cell in sums if title.type == "COUNTER" else ():
+            self._enter(cell.sentence)
+            place = cell.tokens[0]
+            counter = replace(title, start=place.start, end=place.end)
+            self._statements.read_cell(reading_of(cell.sentence, [name.tokens[0], place, counter]))
         return end - at
 
     def _follows_line_up(self, reading: Reading) -> bool:
@@ -252,6 +270,8 @@ def _without_round(head: _Row, row: _Row, is_sum_row: bool) -> tuple[int | None,
     """A row's own number, if it starts with one, and the columns that are left."""
     first = row[0]
     has_column = head[0].has("ROUND") or not head[0].has(*cut.HEADINGS)
+    if head[0].has("ROUND") and first.has("NAME") and len(row) < len(head):
+        return None, head[1:], row
     is_extra = first.value is not None and sum(cell.has("NUMBER") for cell in row) > len(head)
     if not (has_column or first.is_mark or is_extra or is_sum_row):
         return None, head, row
@@ -297,7 +317,7 @@ def _fighter_row(readings: Sequence[Reading], at: int) -> _FighterRow | None:
         cells = [c for line in lines for c in cut.numeric_cells(line.sentence, line.tokens, False)]
         return _FighterRow(name, cells, 1 + len(lines)) if cells else None
     outside = {token.type for token in rest if not token.depth}
-    if outside & {"ROUND", "PAIR", "AGAIN"} or any(t.type not in cut.NUMERIC for t in rest):
+    if outside & {"ROUND", "STEP", "PAIR", "AGAIN"} or any(t.type not in cut.NUMERIC for t in rest):
         return None
     if any((a.type, b.type) == ("COMMA", "SIGNED") for a, b in pairwise(rest)):
         return None

@@ -24,10 +24,9 @@ class Claims:
     def holds_between(self, claim: Change | Standing, before: State, after: State) -> bool:
         if isinstance(claim, Standing):
             return self.stands(claim, after)
-        is_held = claim.maybe_held and any(
-            self._value(before, claim.fighter, counter)
-            for counter in claim.counters
-            if claim.fighter
+        is_held = claim.maybe_held and (
+            claim.fighter is None
+            or any(self._value(before, claim.fighter, counter) for counter in claim.counters)
         )
         return is_held or self._changed(claim, before, after)
 

@@ -21,7 +21,7 @@ _HTML = (
 _PAGE_WORDS = ("поделиться", "сообщений", "цитировать", "уважение:")
 _CLOCK = r":[0-5]\d(?<= \d\d:\d\d)"
 _CHAT = r"(?m):[0-5]\d(?<=\d:\d\d)|^[<>]"
-_SPREADSHEET = r"[;,]\S|\.00?\t"
+_SPREADSHEET = r"[;,]\S|(?m:^[^;\d\n]++; [^;\d\n]++; )|\.00?\t"
 
 
 def read_topics(text: str) -> tuple[Topic, ...]:

@@ -16,9 +16,18 @@ _WORD_THEN_NUMBER = re.compile(r"[^\W\d]\W* [-+]?\d+$")
 
 
 def with_tabs(lines: list[Line]) -> list[Line]:
+    lines = list(_without_padding(lines))
     for separator in ";,":
         lines = list(_Dialect(separator).with_tabs(lines))
     return [_with_whole_numbers(line) for line in lines]
+
+
+def _without_padding(lines: list[Line]) -> Iterator[Line]:
+    """A table typed by hand has spaces after its semicolons. Its head, with no digit, shows it."""
+    for count, group in groupby(lines, key=lambda line: line.text.count("; ")):
+        run = list(group)
+        is_table = count > 1 and len(run) > 2 and not re.search(r"[\d.]", run[0].text)
+        yield from (replace(line, "; ", lambda _: "\t") for line in run) if is_table else run
 
 
 class _Dialect:

@@ -1,0 +1,4 @@
+format: 1
+fighters:
+  Буковица: {rank: warrior, award: true}
+  Хмурый: {rank: warrior}

@@ -1,0 +1,4 @@
+format: 1
+fighters:
+  Трёхлапый: {strength: 1}
+  Вьюга: {rank: warrior, moons: 19}
