@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fightcheck.log.lexer import lex
-from fightcheck.log.parts import parse
-from fightcheck.log.scanner import Token, scan
-from fightcheck.log.spelling import cases, cases_and_plurals, fold, guess_nominative, mend
-from fightcheck.log.vocabulary import Meaning, Vocabulary
+from fightcheck.log.words.lexer import lex
+from fightcheck.log.words.parts import parse
+from fightcheck.log.words.scanner import Token, scan
+from fightcheck.log.words.spelling import cases, cases_and_plurals, fold, guess_nominative, mend
+from fightcheck.log.words.vocabulary import Meaning, Vocabulary
 
 TOKEN_TYPES = """NUMBER ORDINAL SIGNED PAIR STEP DIE CODE COMMA NAME KIND TRAIT OPTION COUNTER TERM
     ACTION AGAIN ROUND VERSUS FACE TAKE EQUALS CUBES SIDES UNIT FOR WITH NOT WIN FIGHT WORD"""

@@ -9,11 +9,11 @@ from dataclasses import replace
 from itertools import islice
 from math import log2
 
-from fightcheck.log.fights import Stretch
+from fightcheck.log.cast.fights import Stretch
 from fightcheck.log.record import Change, Record, Roll, Standing
-from fightcheck.log.scanner import Token, dice_of
-from fightcheck.log.sentences import Sentence
-from fightcheck.log.vocabulary import Role, of_systems
+from fightcheck.log.words.scanner import Token, dice_of
+from fightcheck.log.words.sentences import Sentence
+from fightcheck.log.words.vocabulary import Role, of_systems
 from fightcheck.profile import Profile
 from fightcheck.rules.model import System
 

@@ -5,11 +5,11 @@ from typing import Literal
 
 from fightcheck import limits
 from fightcheck.errors import InputError
-from fightcheck.log.reading import Reading
 from fightcheck.log.record import Addend, Dice, Entry, Hint, Number, Remark, Roll, Throw
-from fightcheck.log.roster import Roster
-from fightcheck.log.scanner import Token
-from fightcheck.log.sentences import Sentence
+from fightcheck.log.words.reading import Reading
+from fightcheck.log.words.roster import Roster
+from fightcheck.log.words.scanner import Token
+from fightcheck.log.words.sentences import Sentence
 from fightcheck.messages import Message
 from fightcheck.rules.model import Scalar, System
 from fightcheck.span import Span
@@ -117,8 +117,8 @@ class Draft:
     in_table: bool = False
     asked: tuple[str | None, str] | None = None
     """Who last asked about which action."""
-    mentioned: str | None = None
-    """The subject of the sentence before, whom «она» may stand for."""
+    previous: Reading | None = None
+    """The sentence before, whose subject «она» may stand for."""
     hints: list[Hint] = field(default_factory=list)
     endings: list[Hint] = field(default_factory=list)
     """Hints at the end of the fight since the last roll: «Поль падает»."""

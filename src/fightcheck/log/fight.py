@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from fightcheck.log.codes import CodeBook
-from fightcheck.log.concealed import note_concealed
-from fightcheck.log.discovery import discover
+from fightcheck.log.cast.discovery import discover
+from fightcheck.log.cast.fights import Stretch
+from fightcheck.log.cast.naming import enter_line_ups
 from fightcheck.log.draft import Draft
-from fightcheck.log.fights import Stretch
-from fightcheck.log.naming import enter_line_ups
-from fightcheck.log.reading import Reading, read
-from fightcheck.log.roster import Roster
-from fightcheck.log.sentences import Sentence
-from fightcheck.log.sheet_tables import take_sheet_table
-from fightcheck.log.spelling import mend
+from fightcheck.log.rolls.codes import CodeBook
+from fightcheck.log.rolls.concealed import note_concealed
 from fightcheck.log.statements import StatementReader
-from fightcheck.log.tables import TableReader
-from fightcheck.log.vocabulary import of_systems
+from fightcheck.log.tables.reader import TableReader
+from fightcheck.log.tables.sheets import take_sheet_table
+from fightcheck.log.words.reading import Reading, read
+from fightcheck.log.words.roster import Roster
+from fightcheck.log.words.sentences import Sentence
+from fightcheck.log.words.spelling import mend
+from fightcheck.log.words.vocabulary import of_systems
 from fightcheck.profile import Profile
 from fightcheck.rules.model import System
 from fightcheck.thread.model import Post

@@ -2,13 +2,10 @@
 
 from collections.abc import Sequence
 
-from fightcheck.log import sides
-from fightcheck.log.comings import infer_comings
+from fightcheck.log.cast import sides
+from fightcheck.log.cast.comings import infer_comings
 from fightcheck.log.draft import Draft, OpenRoll
-from fightcheck.log.echoes import drop_echoes
 from fightcheck.log.fight import FightReader
-from fightcheck.log.habits import drop_strays, put_faces_first
-from fightcheck.log.listed import hand_out_faces
 from fightcheck.log.record import (
     Change,
     Defeat,
@@ -20,9 +17,12 @@ from fightcheck.log.record import (
     Standing,
     Victory,
 )
-from fightcheck.log.rerolls import part_repeats
-from fightcheck.log.roster import Fighter, keys_of
-from fightcheck.log.vocabulary import options_named
+from fightcheck.log.rolls.echoes import drop_echoes
+from fightcheck.log.rolls.habits import drop_strays, put_faces_first
+from fightcheck.log.rolls.listed import hand_out_faces
+from fightcheck.log.rolls.rerolls import part_repeats
+from fightcheck.log.words.roster import Fighter, keys_of
+from fightcheck.log.words.vocabulary import options_named
 from fightcheck.profile import Profile
 from fightcheck.rules.model import Scalar, System
 

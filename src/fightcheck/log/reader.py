@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fightcheck.log.cast.fights import Stretch, split_fights
 from fightcheck.log.detection import clear_leader, fitness, sample_of, shortlist
 from fightcheck.log.fight import FightReader
-from fightcheck.log.fights import Stretch, split_fights
 from fightcheck.log.finishing import finish
-from fightcheck.log.marks import note_marks
-from fightcheck.log.namesakes import free_names
 from fightcheck.log.record import Log, Record, Remark, Roll
-from fightcheck.log.roster import keys_of
-from fightcheck.log.sentences import sentences_of
-from fightcheck.log.spelling import cases
-from fightcheck.log.vocabulary import of_systems
+from fightcheck.log.words.marks import note_marks
+from fightcheck.log.words.namesakes import free_names
+from fightcheck.log.words.roster import keys_of
+from fightcheck.log.words.sentences import sentences_of
+from fightcheck.log.words.spelling import cases
+from fightcheck.log.words.vocabulary import of_systems
 from fightcheck.messages import Message
 from fightcheck.profile import Profile
 from fightcheck.rules.model import System
@@ -83,7 +83,7 @@ def _recast(stretch: Stretch, record: Record, profile: Profile) -> Record | None
     if not (stretch.line_ups and rollers and (has_strangers or rollers < listed)):
         return None
     passed_over = {word.key for one in stretch.line_ups for word in one.sentence.words}
-    passed_over -= {key for name in listed for key in keys_of(name)}
+    passed_over -= {form for name in listed for key in keys_of(name) for form in cases(key)}
     for other in _read_under(replace(stretch, line_ups=[]), [record.system], profile)[1]:
         new = [
             keys_of(entrant.name)[-1] for entrant in other.entrants if entrant.name not in listed

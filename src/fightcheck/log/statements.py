@@ -2,47 +2,35 @@
 
 from collections.abc import Sequence
 
-from fightcheck.log import sheets, speakers
-from fightcheck.log.claims import ClaimReader
-from fightcheck.log.clauses import Clause, clauses_of
-from fightcheck.log.codes import CodeBook
-from fightcheck.log.declarations import (
+from fightcheck.log.cast import sheets, speakers
+from fightcheck.log.cast.terms import note_terms
+from fightcheck.log.claims.declarations import (
     note_actions,
     note_answer,
-    note_hinted_action,
     note_presence,
     note_sides,
 )
+from fightcheck.log.claims.gist import note_gist, note_hinted_action
+from fightcheck.log.claims.reader import ClaimReader
+from fightcheck.log.claims.scores import take_score
 from fightcheck.log.draft import Draft, OpenRoll
-from fightcheck.log.evidence import Evidence, weigh
-from fightcheck.log.feeding import Feeder
-from fightcheck.log.gist import Gist
-from fightcheck.log.modifiers import is_circumstance, note_stated_modifiers
-from fightcheck.log.parts import Part
-from fightcheck.log.reading import Reading, reading_of
 from fightcheck.log.record import Change, Declaration, Victory
-from fightcheck.log.rereading import RolledLine
-from fightcheck.log.restating import restated
-from fightcheck.log.rolls import RollWriter
-from fightcheck.log.scores import take_score
-from fightcheck.log.sums import NotUnderstoodError
-from fightcheck.log.terms import note_terms
-from fightcheck.log.vocabulary import Vocabulary, of_systems
+from fightcheck.log.rolls.codes import CodeBook
+from fightcheck.log.rolls.evidence import Evidence, weigh
+from fightcheck.log.rolls.feeding import Feeder
+from fightcheck.log.rolls.modifiers import is_circumstance, note_stated_modifiers
+from fightcheck.log.rolls.rereading import RolledLine
+from fightcheck.log.rolls.restating import restated
+from fightcheck.log.rolls.sums import NotUnderstoodError
+from fightcheck.log.rolls.writer import RollWriter
+from fightcheck.log.words.clauses import VALUES, Clause, clauses_of
+from fightcheck.log.words.parts import Part
+from fightcheck.log.words.reading import Reading, reading_of
+from fightcheck.log.words.vocabulary import Vocabulary, of_systems
 
 _LOOKBACK = 20
 _TERSE = 3
-_WRITTEN_OUT = (
-    "sum",
-    "total",
-    "face",
-    "faces",
-    "code",
-    "dice",
-    "addend",
-    "reroll",
-    "item",
-    "purpose",
-)
+_WRITTEN_OUT = VALUES - {"number"} | {"reroll", "item", "purpose"}
 _IN_STORY = frozenset(
     {"WORD", "COMMA", "AND", "FOR", "AT", "WITH", "OWNER", "OPTION", "PRONOUN", "UNIT", "IDLE"}
     | {"NOT", "IF", "HEDGE", "INTENT", "QUERY", "OR", "TERM", "ORDINAL"}
@@ -50,17 +38,6 @@ _IN_STORY = frozenset(
 _CLAIMING = frozenset(
     ["WIN", "WINNER", "LOSE", "TIE", "OUT", "FORFEIT", "COUNTER", "ROUND", "FIGHT"]
 )
-_TELLING = _CLAIMING | {
-    "AHEAD",
-    "MISS",
-    "UNHURT",
-    "GONE",
-    "FALL",
-    "DEAL",
-    "COMPARE",
-    "NOBODY",
-    "TAKE",
-}
 
 
 class StatementReader:
@@ -113,64 +90,60 @@ class StatementReader:
         reading = reading if self.rolls.shown else restated(self.draft, reading)
         draft, parts, round_ = self.draft, reading.parts, self.draft.round
         if reading.has("ROUND", "STEP"):
-            if any(part.rule == "round" for part in parts[:1]):
-                self.end_line()
             parts, round_ = self._take_round(reading)
         if "TERM" in reading.types:
             note_terms(draft, reading, in_header=False)
-        if not parts:
+        if not parts or self._take_sheet(reading, parts):
             return
-        is_opening = not draft.last_rolls and not self.rolls.shown
-        is_sheet = not self.rolls.shown and sheets.is_sheet(reading, parts, draft)
+        if reading.has_brackets:
+            parts = sheets.take_bracketed(draft, parts)
+        parts, standing = take_score(draft, reading, parts, round_)
+        clauses = reading.clauses if parts is reading.parts else clauses_of(parts)
+        self._add_to_line(reading, clauses)
+        entries, remarks = len(draft.entries), len(draft.remarks)
+        self._read_clauses(reading, clauses, round_)
+        said = {type(entry) for entry in draft.entries[entries:]}
+        if standing:
+            draft.entries.append(standing)
+        if draft.last_rolls and len(draft.remarks) == remarks:
+            self._read_gist(reading, round_, said)
+        draft.previous = reading
+
+    def _take_sheet(self, reading: Reading, parts: Sequence[Part]) -> bool:
+        """Notes who speaks and, if the sentence is only a sheet, that too."""
+        draft, shown = self.draft, self.rolls.shown
+        is_sheet = not shown and sheets.is_sheet(reading, parts, draft)
         if self._was_sheet and not is_sheet:
             draft.subject = draft.speaker or draft.subject
         self._was_sheet = is_sheet
         self._note_speaker(reading, parts)
         if parts[0].type == "KIND" and reading.sentence.author is None and _heads_list(parts):
             self.rolls.head(parts[0].tokens[0].ids("kind")[0])
-        if is_opening:
+        if not (draft.last_rolls or shown):
             speakers.note_narrator(draft, reading)
             note_sides(draft, reading)
         if is_sheet:
             sheets.note_sheets(draft, parts)
-            return
-        if reading.has_brackets:
-            parts = sheets.take_bracketed(draft, parts)
-        parts, standing = take_score(draft, reading, parts, round_)
-        clauses = reading.clauses if parts is reading.parts else clauses_of(parts)
-        noted = len(draft.entries), len(draft.remarks)
-        if not (draft.in_table or self.rolls.shown) and (
-            self._line or "NUMBER" in reading.types or "NAME" in reading.types
-        ):
-            self._line = self._line or RolledLine(draft)
-            self._line.readings.append(reading._replace(clauses=clauses))
-        self._read_clauses(reading, clauses, round_)
-        said = draft.entries[noted[0] :]
-        if standing:
-            draft.entries.append(standing)
-        if (
-            draft.last_rolls
-            and not reading.sentence.maybe_quoted
-            and noted[1] == len(draft.remarks)
-        ):
-            self._read_gist(reading, round_, said)
-        names = [token for token in reading.tokens if token.type == "NAME"]
-        draft.mentioned = next(
-            (t.key for t in names if not t.oblique), names[0].key if names else None
-        )
+        return is_sheet
 
-    def _read_gist(self, reading: Reading, round_: int | None, said: Sequence[object]) -> None:
-        """What a sentence may mean beyond the entries that it has given."""
+    def _add_to_line(self, reading: Reading, clauses: Sequence[Clause]) -> None:
+        if not (self.draft.in_table or self.rolls.shown):
+            if self._line is None and reading.has("NUMBER", "NAME"):
+                self._line = RolledLine(self.draft)
+            if self._line:
+                self._line.readings.append(reading._replace(clauses=clauses))
+
+    def _read_gist(self, reading: Reading, round_: int | None, said: set[type]) -> None:
+        """What a sentence may mean beyond the kinds of entry that it has `said`."""
         draft = self.draft
-        if not self._was_rolling and len(draft.roster) > 2 and "NAME" in reading.types:
-            draft.story.append(reading)
-        if not (
-            self._was_rolling or self.rolls.shown or any(isinstance(e, Declaration) for e in said)
-        ):
+        if self.rolls.shown or reading.sentence.maybe_quoted or Declaration in said:
+            return
+        if not self._was_rolling:
             note_hinted_action(draft, reading)
-        if not (self.rolls.shown or draft.in_table) and reading.has(*_TELLING):
-            if not any(isinstance(entry, Change | Victory | Declaration) for entry in said):
-                Gist(draft, reading, round_, self._was_rolling).note()
+            if len(draft.roster) > 2 and "NAME" in reading.types:
+                draft.story.append(reading)
+        if not (draft.in_table or Change in said or Victory in said):
+            note_gist(draft, reading, round_, self._was_rolling)
 
     def _is_story(self, reading: Reading) -> bool:
         """Several unknown words with no name, number or telling word say nothing of the fight."""
@@ -234,6 +207,8 @@ class StatementReader:
         mark = next((part for part in parts if part.rule == "round"), None)
         if mark is None:
             return parts, draft.round
+        if mark is parts[0]:
+            self.end_line()
         rest = [part for part in parts if part is not mark]
         has_roll = reading.has("EQUALS", "CODE", "DIE", "FACE") or self.rolls.shown
         if mark.type == "STEP":

@@ -1,0 +1,351 @@
+"""Finds the fighters whom no line-up names: whoever is written as the subject of a roll."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from fightcheck.log.cast.headings import (
+    NAMELIKE,
+    column_names,
+    heads_numbers,
+    is_caption,
+    is_in_column,
+)
+from fightcheck.log.words.reading import Reading
+from fightcheck.log.words.roster import Roster, declines, keys_of
+from fightcheck.log.words.scanner import Token, explains_total
+from fightcheck.log.words.sentences import Sentence
+from fightcheck.log.words.spelling import guess_nominative, mend
+from fightcheck.span import Span
+
+_GOVERNING = frozenset(["OWNER", "FOR", "KIND", "ROLL", "ROUND"])
+_BEFORE_SUBJECT = frozenset(
+    [
+        "COMMA",
+        "BAR",
+        "AND",
+        "STEP",
+        "NUMBER",
+        "ORDINAL",
+        "PAIR",
+        "CODE",
+        "OWNER",
+        "VERSUS",
+        "MASTER",
+    ]
+)
+_ROLLING = frozenset(
+    ["NUMBER", "DIE", "CODE", "THROW", "FACE", "ROLL", "KIND", "TOTAL", "AGAIN", "TAKE", "BAR"]
+)
+_LEADING = ("EQUALS", "REMAIN")
+_SPEAKING = ("WORD", "DEAL", "WITH", "AT", "FOR", "IDLE", "NOT", "OPTION")
+_PLAINLY_ROLLED = ("CODE", "DIE", "EQUALS", "FACE", "TOTAL")
+_NOT_IN_NAMES = _ROLLING | {"ROUND", "FIGHT", "AND", "OWNER", "FOR", "TITLE", "FILLER", "SELF"}
+_IN_NAMES = ("UNIT", "FIGHT", "MASTER")
+"""General words that a capital makes the end of a name: «Сова Ночи»."""
+_VERB_ENDINGS = ("тся", "юсь", "лся", "лась", "ает", "яет", "ует", "аю", "яю")
+_LONGEST = 3
+_REACH = 12
+_SAMPLE = 100
+_Keys = tuple[str, ...]
+
+
+class Candidate(NamedTuple):
+    """`firm` when its place and capital show it to be a name even if it occurs only once."""
+
+    name: str
+    span: Span
+    firm: bool = True
+    oblique: bool = False
+
+
+def discover(readings: Sequence[Reading], roster: Roster, closed: bool) -> None:
+    """Enters the fighters found. A `closed` roster, one from a line-up, takes more convincing."""
+    found = [
+        candidate
+        for at, reading in enumerate(readings)
+        if reading.has(*NAMELIKE, "HEADING", "TRAIT") and reading.sentence.post is not None
+        for candidate in _candidates(readings, at, roster, closed)
+    ]
+    if _are_titled(readings) if closed else len({one.name for one in found if one.firm}) > 1:
+        found = [one for one in found if one.firm or not one.name.islower()]
+    counts = Counter(keys_of(candidate.name) for candidate in found)
+    chosen: dict[tuple[str, ...], Candidate] = {}
+    for candidate in found:
+        keys = keys_of(candidate.name)
+        is_name = candidate.firm or counts[keys] > 1 or (not closed and len(counts) == 2)
+        if is_name and (keys not in chosen or chosen[keys].oblique > candidate.oblique):
+            chosen[keys] = candidate
+    chosen = {keys: one for keys, one in chosen.items() if not _is_lesser(keys, chosen, counts)}
+    has_spare = len(chosen) + len(roster) > 2
+    for keys, (name, span, _, oblique) in chosen.items():
+        others = [other for other, found in chosen.items() if other != keys and not found.oblique]
+        if oblique and not any(declines(other, keys) for other in others):
+            roster.add(mend(" ".join(map(guess_nominative, name.split()))), span)
+        elif not oblique and not (has_spare and any(_stands_for(keys, other) for other in others)):
+            roster.add(mend(name), span)
+
+
+def _is_lesser(keys: _Keys, chosen: dict[_Keys, Candidate], counts: Counter[_Keys]) -> bool:
+    """«Зарянке» and «Зарянка» may each be a case of the other: the likelier subject stays."""
+
+    def weight(form: _Keys) -> tuple[bool, int, bool, _Keys]:
+        return not chosen[form].oblique, counts[form], not form[-1].endswith("е"), form
+
+    twins = (other for other in chosen if declines(other, keys) and declines(keys, other))
+    return any(weight(other) > weight(keys) for other in twins)
+
+
+def _are_titled(readings: Sequence[Reading]) -> bool:
+    """Whether the players give names their capitals, so that a word without one is no name."""
+    names = (t for reading in readings[:_SAMPLE] for t in reading.tokens if t.type == "NAME")
+    return all(name.text[0].isupper() for name in names)
+
+
+def _stands_for(keys: tuple[str, ...], full: tuple[str, ...]) -> bool:
+    """Whether a name is a short form or a case of another."""
+    if declines(full, keys) and not declines(keys, full):
+        return True
+    if len(keys) > 1 or not all(word.isalpha() for word in full):
+        return False
+    return keys[0] in full or (full[0].startswith(keys[0]) and len(full[0]) > len(keys[0]) + 1)
+
+
+def _candidates(
+    readings: Sequence[Reading], at: int, roster: Roster, closed: bool
+) -> Iterator[Candidate]:
+    reading = readings[at]
+    sentence, tokens = reading.sentence, reading.tokens
+    if is_caption(readings, at) and not reading.has(*_PLAINLY_ROLLED):
+        return
+    heads = heads_numbers(readings, at)
+    if heads and not closed and (names := column_names(readings, at)):
+        yield from (Candidate(name.text, sentence.span(name)) for name in names)
+        return
+    yield from _label(readings, at, roster)
+    if (
+        not heads
+        and not reading.has("NUMBER", "SIGNED", "CODE", "JOIN")
+        and not _is_reason(readings, at)
+    ):
+        return
+    is_chat = heads and tokens[0].text.islower() and "EQUALS" in readings[at + 1].types
+    in_column = heads and not is_chat and is_in_column(readings, at)
+    for start, end in _runs(tokens):
+        if start and sentence.line.text[tokens[end - 1].end :][:1] == ".":
+            continue
+        is_creature = all(t.type == "OPTION" or not t.is_word for t in tokens[start:end])
+        if sentence.author and not (
+            is_creature or in_column or _names_another(reading, start, end, roster, closed)
+        ):
+            continue
+        if heads or _is_subject(reading, start, end) or (is_creature and _is_reason(readings, at)):
+            yield _candidate(reading, start, end, is_creature or in_column, closed)
+
+
+def _candidate(reading: Reading, start: int, end: int, is_sure: bool, closed: bool) -> Candidate:
+    tokens, sentence, joins = reading.tokens, reading.sentence, "JOIN" in reading.types
+    first, last = _widened(tokens, start), tokens[end - 1]
+    opens_story = start == 0 and end < len(tokens) and tokens[end].type not in _ROLLING
+    firm = (is_sure or first.text[0].isupper() or "_" in first.text) and (
+        joins or not (closed and opens_story)
+    )
+    is_plain = reading.has(*_PLAINLY_ROLLED, "SIGNED") or _labels_purpose(reading, start, end)
+    firm = firm and (is_sure or joins or not closed or is_plain)
+    is_governed = start > 0 and not first.lead and tokens[start - 1].type in {*_GOVERNING, "WORD"}
+    name = sentence.line.text[first.start : last.end]
+    return Candidate(name, sentence.span(first, last), firm, is_governed and not joins)
+
+
+def _labels_purpose(reading: Reading, start: int, end: int) -> bool:
+    """«Остро: атака 3» is somebody's roll, and not that of whoever spoke last."""
+    following = reading.tokens[end : end + 2]
+    is_roll = [token.type for token in following] == ["KIND", "NUMBER"]
+    return start == 0 and is_roll and ":" in following[0].lead and "NAME" not in reading.types
+
+
+def _is_reason(readings: Sequence[Reading], at: int) -> bool:
+    """Whether a sentence is the reason of a shown roll."""
+    return at > 0 and "BUTTON" in readings[at - 1].types and readings[at].unknown <= 1
+
+
+def _label(readings: Sequence[Reading], at: int, roster: Roster) -> Iterator[Candidate]:
+    """The name in «Жан: …», when story follows it and then a roll that names nobody."""
+    sentence = readings[at].sentence
+    words = sentence.words
+    end = next((at for at, word in enumerate(words[: _LONGEST + 1]) if ":" in word.lead), 0)
+    if len(words) <= _LONGEST and sentence.line.text[words[-1].end :].strip() == ":":
+        end = len(words)
+    if sentence.author or not end or readings[at].tokens[0].type not in NAMELIKE:
+        return
+    name = sentence.line.text[words[0].start : words[end - 1].end]
+    if "EQUALS" in sentence.types and roster.listed(name):
+        yield Candidate(name, sentence.span(words[0], words[end - 1]))
+    elif all(word.type == "WORD" and word.text[0].isupper() for word in words[:end]):
+        ahead = readings[at : at + _REACH]
+        roll = next((r for r in ahead if r.has(*_PLAINLY_ROLLED) and r.has("NUMBER", "CODE")), None)
+        if roll and (roll.tokens[0].type in _ROLLING or _is_marked_turn(sentence, roll)):
+            yield Candidate(name, sentence.span(words[0], words[end - 1]))
+
+
+def _is_marked_turn(label: Sentence, roll: Reading) -> bool:
+    """«Жан: раунд 1, атака 13+3=16»."""
+    opening = [token.type for token in roll.tokens[:4] if token.type != "COMMA"][:3]
+    is_marked = len(opening) == 3 and opening[0] == "ROUND" and opening[2] in _ROLLING
+    return is_marked and roll.sentence.line is label.line
+
+
+def _names_another(reading: Reading, start: int, end: int, roster: Roster, closed: bool) -> bool:
+    """In a forum post a roll is the author's, unless he is no fighter or plainly names one."""
+    tokens = reading.tokens
+    if not tokens[start].text[0].isupper():
+        return False
+    if "JOIN" in reading.types or (start and tokens[start - 1].key == "за"):
+        return True
+    is_label = end < len(tokens) and ":" in tokens[end].lead
+    if closed and is_label and roster.named(reading.sentence.author or "") is None:
+        return True
+    return end < len(tokens) and tokens[end].key in ("бросает", "кидает", "rolls")
+
+
+def _runs(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
+    """Runs of unknown words, all with capitals or all without, where a subject may begin."""
+    for start, token in enumerate(tokens):
+        is_numbered = token.type == "HEADING" and start + 1 < len(tokens)
+        is_numbered = is_numbered and _goes_on(tokens, start, start + 1)
+        if _is_namesake(tokens, start):
+            yield start, start + 1
+        if not (token.type in NAMELIKE or is_numbered) or token.depth or len(token.key) < 2:
+            continue
+        if token.key.endswith(_VERB_ENDINGS) or _is_flag(token):
+            continue
+        if _is_rank_cell(tokens[max(0, start - 2) : start + 1]):
+            continue
+        if start == 0 or _may_follow(tokens[start - 1], token):
+            end = start + 1
+            while end < len(tokens) and end - start <= _LONGEST and _goes_on(tokens, start, end):
+                end += 1
+            if end - start <= _LONGEST:
+                yield start, end
+
+
+def _is_namesake(tokens: Sequence[Token], at: int) -> bool:
+    """«Луна 1+3=4» is a fighter's roll, though «луна» is a word of the sheet."""
+    token, after = tokens[at], [token.type for token in tokens[at + 1 : at + 3]]
+    is_common = token.type in ("UNIT", "CAPTION") or (
+        token.type == "TRAIT" and not token.ids("label")
+    )
+    return (
+        is_common
+        and token.text.istitle()
+        and (after == ["NUMBER", "SIGNED"] or "THROW" in after[:1])
+    )
+
+
+def _is_rank_cell(tokens: Sequence[Token]) -> bool:
+    """«Ракита | воитель» is one fighter."""
+    is_cell = [token.type for token in tokens[1:]] == ["BAR", "OPTION"]
+    return is_cell and tokens[0].type in ("WORD", "NAME") and tokens[-1].text.islower()
+
+
+def _is_flag(token: Token) -> bool:
+    """«Пешком» and «дома» describe a fighter, and never name one as «Рысь» does."""
+    return any(isinstance(meaning.value, bool) for meaning in token.meanings)
+
+
+def _may_follow(before: Token, token: Token) -> bool:
+    if before.type == "WORD" and before.text.istitle() and token.lead and token.text.islower():
+        return False
+    if before.type in _BEFORE_SUBJECT or (
+        token.type == "OPTION" and before.type in {*_GOVERNING, "WORD"}
+    ):
+        return True
+    is_set_off = (
+        before.type not in NAMELIKE or token.start > before.end + 1 or before.text.islower()
+    )
+    return token.text[0].isupper() and is_set_off
+
+
+def _goes_on(tokens: Sequence[Token], start: int, at: int) -> bool:
+    token, before = tokens[at], tokens[at - 1]
+    is_hyphenated = token.lead == "-" and before.end + 1 == token.start
+    if token.depth or (token.lead and not is_hyphenated):
+        return False
+    if token.type == "NUMBER":
+        after = tokens[at + 1 : at + 2]
+        is_label = any(":" in t.lead or t.type in ("THROW", "FACE", "KIND") for t in after)
+        is_glued = token.start == before.end
+        return before.is_word and (token.value < 10 or is_glued) and is_label
+    if token.type in _IN_NAMES:
+        return token.text.istitle() and before.text.istitle()
+    return token.type in NAMELIKE and token.text[0].isupper() == tokens[start].text[0].isupper()
+
+
+def _is_subject(reading: Reading, start: int, end: int) -> bool:
+    tokens, at = reading.tokens, end
+    if [token.type for token in tokens[end : end + 3]] == ["COMMA", "OWNER", "YOU"]:
+        return "EQUALS" in reading.types and tokens[start].text.istitle()
+    if [(t.key, t.lead) for t in tokens[end : end + 1]] == [("за", "(")]:
+        return False
+    if start and tokens[start - 1].type == "NAME":
+        return False
+    if "JOIN" in reading.types:
+        is_mover = end == len(tokens) or tokens[end].type == "JOIN" or tokens[end].depth > 0
+        return (is_mover or start == 0) and tokens[start].text[0].isupper()
+    if _opens_sheet(tokens[start], tokens[end : end + 3]) or _owns_sum(tokens, start, end):
+        return True
+    while at < len(tokens) and tokens[at].depth and tokens[end].type != "NUMBER":
+        at += 1
+    if at == len(tokens):
+        return at > end and start == 0 and reading.unknown <= _LONGEST
+    if [token.type for token in tokens[at : at + 2]] == ["AT", "KIND"]:
+        at += 1
+    if not (reading.has(*_PLAINLY_ROLLED) or explains_total(tokens)):
+        return _leads_bare_number(reading, tokens[at : at + 2])
+    if start > 1 and tokens[start - 1].type in ("KIND", "WORD", "AT") and not tokens[start].lead:
+        return False
+    is_opening = start == 0 and tokens[0].text[0].isupper() and "NAME" not in reading.types
+    if [token.type for token in tokens[at : at + 2]] == ["COMMA", "KIND"]:
+        return is_opening and any(":" in token.lead for token in tokens[at + 2 : at + 3])
+    is_speaking = tokens[at].type in _SPEAKING or (
+        ":" in tokens[at].lead and "EQUALS" in reading.types
+    )
+    is_titled = tokens[start].text[0].isupper() and tokens[at].type in _LEADING
+    return tokens[at].type in _ROLLING or is_titled or (is_opening and is_speaking)
+
+
+def _owns_sum(tokens: Sequence[Token], start: int, end: int) -> bool:
+    """«8+3=11 у Тени» and «11 у Тени (8+3)» name the roller after the total."""
+    before = [token.type for token in tokens[max(0, start - 3) : start]]
+    if before[-2:] != ["NUMBER", "OWNER"] or not tokens[start].text.istitle():
+        return False
+    after = [token.type for token in tokens[end : end + 2] if token.depth]
+    return before[0] == "EQUALS" or after == ["NUMBER", "SIGNED"]
+
+
+def _opens_sheet(name: Token, following: Sequence[Token]) -> bool:
+    """«Арно: человек, сила 4», «Арно (человек, сила 4)»."""
+    is_listed = [token.type for token in following] == ["OPTION", "COMMA", "TRAIT"]
+    return is_listed and bool(following[0].lead) and name.text.istitle()
+
+
+def _leads_bare_number(reading: Reading, following: Sequence[Token]) -> bool:
+    """«Тень 9» is a roll; «нужно 3 воителя» and «подожди 5 минут» are not."""
+    numbers = sum(token.type == "NUMBER" for token in reading.tokens[:100])
+    if reading.unknown > 2 * numbers or reading.has("UNIT", "HEDGE", "INTENT", "IF"):
+        return False
+    match [token.type for token in following]:
+        case ["NUMBER", "OPTION" | "TRAIT" | "COUNTER" | "FIGHT"]:
+            return False
+        case ["NUMBER", "WORD"]:
+            return reading.tokens[-1].type == "NUMBER"
+    is_spelled = following[0].type == "NUMBER" and following[0].is_word
+    return following[0].type in _ROLLING and not is_spelled
+
+
+def _widened(tokens: Sequence[Token], start: int) -> Token:
+    """Takes in a capitalised keyword that starts the name: «Ничья Тень», «Сила Ветра»."""
+    first, before = tokens[start], tokens[max(0, start - 1)]
+    is_keyword = before.type not in _NOT_IN_NAMES | {"NAME", *NAMELIKE} and len(before.key) > 2
+    is_one_name = before.text.istitle() and first.text.istitle() and not first.lead
+    return before if is_keyword and is_one_name else first

@@ -1,0 +1,186 @@
+"""Turns the words of a line-up into names in the nominative, by how the thread itself uses them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
+
+from fightcheck.log.cast.fights import Stretch
+from fightcheck.log.cast.lineup import Slot
+from fightcheck.log.words.roster import Roster, keys_of
+from fightcheck.log.words.scanner import Token, scan
+from fightcheck.log.words.spelling import cases, fold, guess_nominative, is_adjective, mend
+from fightcheck.log.words.vocabulary import Match, Vocabulary, of_systems, options_named
+from fightcheck.profile import Profile
+from fightcheck.rules.model import Sheet, System
+
+_AS_SUBJECT, _IN_PROFILE, _AS_AUTHOR = 2, 1, 1000
+_OBLIQUE_ENDINGS = ("е", "и", "ы")
+_GOVERNING = ("ROUND", "FACE", "ROLL", "OWNER", "FOR", "AT", "WITH")
+_FREEING = ("AND", "TITLE")
+_SAMPLE = 200
+_SENTENCE_SAMPLE = 40
+
+
+def enter_line_ups(stretch: Stretch, roster: Roster, system: System, profile: Profile) -> None:
+    """The fullest line-up gives the fighters and their order."""
+    if not stretch.line_ups:
+        return
+    usage = _Usage(stretch, of_systems(system), profile)
+    line_up = max(
+        reversed(stretch.line_ups), key=lambda one: (not one.by_sheets, len(one.slots), one.sure)
+    )
+    slots = line_up.slots[usage.is_greeting(line_up.slots) :]
+    names = [usage.name(slot) for slot in slots]
+    options = [options_named(keys_of(name), system) for name in names]
+    for slot, name, named in zip(slots, names, options, strict=True):
+        if names.count(name) > 1 and not slot.declined:
+            name = " ".join(word.text for word in slot.words)
+        span = slot.sentence.span(slot.words[0], slot.words[-1])
+        synonyms = _synonyms(named, system) if options.count(named) == 1 else []
+        roster.add(mend(name), span, slot.side, synonyms)
+
+
+def _synonyms(named: Sheet, system: System) -> list[str]:
+    """A fighter called «Собака» is also «пёс»."""
+    options = (
+        o for id_ in named for o in system.attributes[id_].options.values() if o.id == named[id_]
+    )
+    return [word for option in options for word in option.words if "*" not in word]
+
+
+class _Usage:
+    """How often the line-up's words stand where a nominative would, and how they are spelled."""
+
+    def __init__(self, stretch: Stretch, vocabulary: Vocabulary, profile: Profile) -> None:
+        self._vocabulary = vocabulary
+        self._counts: Counter[str] = Counter()
+        self._spellings: dict[str, str] = {}
+        self._governed: set[str] = set()
+        slots = [slot for line_up in stretch.line_ups for slot in line_up.slots]
+        self._initials = {word.key[0] for slot in slots for word in slot.words}
+        headers = {slot.sentence for slot in slots}
+        sample = stretch.sentences[:_SAMPLE]
+        for sentence in sample:
+            if sentence not in headers:
+                self._count(sentence.words[:_SENTENCE_SAMPLE], _AS_SUBJECT)
+        self._in_play = {k for k, n in self._counts.items() if n or self._spellings[k].istitle()}
+        """The words that the thread uses outside its line-ups."""
+        for line_up in stretch.line_ups:
+            is_plain = line_up.sentence.types.isdisjoint(["FIGHT", "ROSTER"])
+            is_plain = is_plain and not line_up.by_sheets
+            for slot in line_up.slots:
+                self._count(() if slot.declined else slot.words, weight=is_plain)
+        authors = sorted({sentence.author for sentence in sample if sentence.author})
+        for names, weight in ((authors, _AS_AUTHOR), (profile.sheets, _IN_PROFILE)):
+            for words in (words for name in names for words in scan(name)):
+                self._count(words, weight)
+                self._in_play.update(word.key for word in words)
+
+    def is_greeting(self, slots: Sequence[Slot]) -> bool:
+        """Whether the first of the names is like the «Так» of «Так, Тень против Лиса»."""
+        first, *others = slots
+        if len(others) < 2 or first.words[0] is not first.sentence.words[0] or first.side is None:
+            return False
+        following = [word.type for word in first.sentence.words[len(first.words) :][:1]]
+        is_alone = following == ["COMMA"] and [s.side for s in slots].count(first.side) == 2
+        return is_alone and not any(map(self._is_in_play, first.words))
+
+    def name(self, slot: Slot) -> str:
+        words = self._without_rank(slot.words)
+        option = self._option(words, 0)
+        if option and len(option.pattern) == len(words) > 1 and "*" not in "".join(option.pattern):
+            pairs = zip(option.pattern, words, strict=True)
+            return " ".join(_in_letters_of(word.text, listed) for listed, word in pairs)
+        return " ".join(self._nominative(word, slot.declined) for word in words)
+
+    def _count(self, words: Sequence[Token], weight: int) -> None:
+        """A word that follows another is likely governed by it, unless both are of one name."""
+        free_at = 0
+        for at in [at for at, word in enumerate(words) if word.key[0] in self._initials]:
+            word, before = words[at], words[at - 1]
+            if not word.is_word or _is_dative(words[at : at + 2]):
+                continue
+            is_free = at == free_at or word.lead or before.type in _FREEING or not before.is_word
+            self._counts[word.key] += weight if is_free else 0
+            if not is_free and before.type == "OWNER":
+                self._governed.add(word.key)
+            if is_free and word.type not in _GOVERNING and not self._is_purpose(word):
+                free_at = at + 1
+            known = self._spellings.get(word.key)
+            if known is None or (word.text.istitle() and not known.istitle()):
+                self._spellings[word.key] = word.text
+
+    def _is_purpose(self, word: Token) -> bool:
+        matches = self._vocabulary.starting(word.key)
+        return any(meaning.role == "kind" for match in matches for meaning in match.meanings)
+
+    def _candidates(self, word: Token) -> list[str]:
+        """The words of the thread that this one is a case of, itself included."""
+        initial = word.key[0]
+        return [key for key in self._counts if key[0] == initial and word.key in cases(key)]
+
+    def _use(self, word: Token) -> int:
+        return sum(self._counts[key] for key in self._candidates(word))
+
+    def _nominative(self, word: Token, declined: bool) -> str:
+        found = self._candidates(word)
+        roots = [k for k in found if self._counts[k] and not k.endswith(_OBLIQUE_ENDINGS)]
+        roots += [word.key] * (not declined and word.key.endswith(("а", "я")))
+        found = [k for k in found if k in roots or not any(k in cases(root) for root in roots)]
+        key = max(found, key=lambda k: (self._counts[k], k != word.key), default=word.key)
+        if key != word.key or self._counts[key]:
+            return _in_letters_of(word.text, self._spellings[key])
+        listed = [m.pattern[0] for m in self._options([word], 0) if "*" not in m.pattern[0]]
+        if listed:
+            return _in_letters_of(word.text, max(listed, key=lambda one: word.key in cases(one)))
+        return guess_nominative(word.text) if declined or word.key in self._governed else word.text
+
+    def _option(self, words: Sequence[Token], at: int) -> Match | None:
+        return next(iter(self._options(words, at)), None)
+
+    def _options(self, words: Sequence[Token], at: int) -> list[Match]:
+        """The ranks or creatures that the words may name from `at` on, the longest first."""
+        matches = self._vocabulary.matches([word.key for word in words], at)
+        return [m for m in matches if any(x.role == "option" for x in m.meanings)]
+
+    def _without_rank(self, words: Sequence[Token]) -> Sequence[Token]:
+        """«Воитель Тень» is Тень, unless the thread goes on calling her so."""
+        for at in range(len(words)):
+            if option := self._option(words, at):
+                end = at + len(option.pattern)
+                rest = [*words[:at], *words[end:]]
+                if not any(word.is_word for word in rest) or (at and end < len(words)):
+                    return words
+                is_small = words[at].text.islower() and rest[0].text[0].isupper()
+                is_unused = 2 * min(map(self._use, words[at:end])) < self._use(rest[0])
+                return rest if is_small or is_unused else words
+        used = [w for w in words if self._use(w) or not w.text.islower() or w.key in ("де", "фон")]
+        return self._without_calling(used or words)
+
+    def _without_calling(self, words: Sequence[Token]) -> Sequence[Token]:
+        """«Гонец Ивейн» is Ивейн if the thread calls him so, but «Старый Дуб» is never «Дуб»."""
+        first, *rest = words
+        if not rest or not rest[0].is_word or rest[0].lead or is_adjective(first.key):
+            return words
+        is_dropped = not self._is_in_play(first) and self._is_in_play(rest[-1])
+        return self._without_calling(rest) if is_dropped else words
+
+    def _is_in_play(self, word: Token) -> bool:
+        return not self._in_play.isdisjoint([word.key, *self._candidates(word)])
+
+
+def _is_dative(words: Sequence[Token]) -> bool:
+    """«Кунице выпала четвёрка» opens with a name, and not in the nominative."""
+    return words[0].key.endswith(("е", "и", "у", "ю")) and words[-1].key.startswith("выпа")
+
+
+def _in_letters_of(header: str, spelling: str) -> str:
+    """Takes capitals and ё from the header, for a name typed in haste elsewhere."""
+    if header.isupper():
+        return spelling
+    shared = takewhile(
+        lambda pair: pair[0] == pair[1], zip(fold(spelling), fold(header), strict=False)
+    )
+    same = 0 if "ё" in spelling.lower() else len(list(shared))
+    name = header[:same] + spelling[same:].lower()
+    return name[0].upper() + name[1:] if header[0].isupper() else name

@@ -1,0 +1,1 @@
+"""What players say came of the rolls, and what they declare."""

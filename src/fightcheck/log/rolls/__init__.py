@@ -1,0 +1,1 @@
+"""Which numbers are rolls, and how they are put together."""

@@ -1,0 +1,66 @@
+"""When a further number is a re-roll of a roll rather than a roll of its own."""
+
+from dataclasses import replace
+
+from fightcheck.log.draft import Draft, OpenRoll, OpenThrow
+from fightcheck.log.record import Entry
+from fightcheck.log.words.scanner import Token
+from fightcheck.span import Span
+
+_LOOKBACK = 20
+
+
+def is_called(draft: Draft, cue: Token, earlier: OpenRoll) -> bool:
+    """«Переброс» says so outright. The spec's «крит» does only after the die's top face."""
+    return not cue.meanings or _is_top(draft, earlier)
+
+
+def follows_own(draft: Draft, cue: Token, roll: OpenRoll) -> bool:
+    """Whether a roll written apart re-rolls the fighter's last one of the same round."""
+    recent = (e for e in reversed(draft.entries[-_LOOKBACK:]) if isinstance(e, OpenRoll))
+    earlier = next((r for r in recent if r is not roll and r.fighter == roll.fighter), None)
+    if earlier is None or (roll.round and earlier.round and roll.round != earlier.round):
+        return False
+    return is_called(draft, cue, earlier)
+
+
+def is_implied(draft: Draft, roll: OpenRoll) -> bool:
+    """With no word for it, only a number right after the top face is one: «10 и 7, итого 20»."""
+    if not any(kind.again for kind in draft.system.rolls.values()):
+        return False
+    throw, sides = roll.throws[0], draft.dice_of(roll.kind)[1]
+    is_bare_top = not throw.faces and throw.total is not None and throw.total.value == sides
+    is_summed_up = not draft.sentence.types.isdisjoint(["EQUALS", "TOTAL"])
+    return _is_top(draft, roll) or (is_bare_top and is_summed_up)
+
+
+def throw_again(draft: Draft, roll: OpenRoll) -> None:
+    """Opens the re-roll. A bare number before it was a face, if the die has such a one."""
+    last = roll.throws[-1]
+    if last.total and not last.faces and last.total.value <= draft.dice_of(roll.kind)[1]:
+        last.faces, last.total = [last.total], None
+    roll.throws.append(OpenThrow())
+
+
+def part_repeats(draft: Draft) -> None:
+    """A whole second sum that nothing earned, and that is added to nothing, is a second try."""
+    entries: list[Entry | OpenRoll] = []
+    for entry in draft.entries:
+        entries.append(entry)
+        if isinstance(entry, OpenRoll) and _is_second_try(draft, entry):
+            throw = entry.throws.pop()
+            span = Span(throw.faces[0].span.start, entry.span.end)
+            entries.append(replace(entry, span=span, throws=[throw]))
+            entry.span = Span(entry.span.start, (entry.throws[0].total or throw.faces[0]).span.end)
+    draft.entries = entries
+
+
+def _is_second_try(draft: Draft, roll: OpenRoll) -> bool:
+    if len(roll.throws) != 2 or roll.total or _is_top(draft, replace(roll, throws=roll.throws[:1])):
+        return False
+    return all(throw.faces and throw.addends and throw.adds_up for throw in roll.throws)
+
+
+def _is_top(draft: Draft, roll: OpenRoll) -> bool:
+    faces, sides = roll.throws[0].faces, draft.dice_of(roll.kind)[1]
+    return len(roll.throws) == 1 and any(face.value == sides for face in faces)

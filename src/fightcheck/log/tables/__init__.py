@@ -1,0 +1,1 @@
+"""Tables of rolls and of sheets, in every shape."""

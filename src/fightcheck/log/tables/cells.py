@@ -1,0 +1,199 @@
+"""Cuts a line of a table into cells, and tells what kind of line it is."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from fightcheck.log.claims.scores import pair_of
+from fightcheck.log.words.reading import Reading
+from fightcheck.log.words.scanner import Token
+from fightcheck.log.words.sentences import Sentence
+
+SEPARATORS = frozenset(["COMMA", "BAR", "VERSUS", "COMPARE", "AND"])
+MARKS = frozenset(["ROUND", "STEP", "ORDINAL"])
+NUMERIC = SEPARATORS | MARKS | {"NUMBER", "SIGNED", "EQUALS", "PAIR", "AGAIN"}
+OUTCOMES = frozenset(["WINNER", "WIN", "TOTAL", "COUNTER"])
+HEADINGS = OUTCOMES | {
+    "NAME",
+    "KIND",
+    "ROUND",
+    "SCORE",
+    "HEADING",
+    "FACE",
+    "ROLL",
+    "BONUS",
+    "TRAIT",
+}
+_IN_TITLES = HEADINGS | {"TAKE", "DEAL"}
+_IN_BRACKETS = ("FACE", "TOTAL", "ROLL")
+
+
+class Cell(NamedTuple):
+    sentence: Sentence
+    tokens: list[Token]
+
+    @property
+    def value(self) -> int | None:
+        """The number, if the cell holds nothing else."""
+        is_number = len(self.tokens) == 1 and self.tokens[0].type in ("NUMBER", "STEP", "ORDINAL")
+        return self.tokens[0].value if is_number else None
+
+    @property
+    def is_mark(self) -> bool:
+        return self.has(*MARKS)
+
+    def has(self, *types: str) -> bool:
+        return any(token.type in types for token in self.tokens)
+
+    def under(self, heading: "Cell | None", is_by_name: bool) -> "Cell":
+        """The cell with the words of its heading in front, as if they were written in it.
+
+        Where the fighters have columns of their own, a name alone in another takes the round.
+        """
+        titles = heading.tokens if heading else []
+        words = [t for t in titles if t.type in (_IN_BRACKETS if t.depth else _IN_TITLES)]
+        if self.has("NAME") and not self.has("NUMBER"):
+            cues = [word for word in words if word.type in OUTCOMES]
+            is_lone = (
+                is_by_name
+                and len(self.tokens) == 1
+                and not (heading and heading.has("LOSE", "KIND"))
+            )
+            words = [replace(t, type="WIN") for t in cues or self.tokens * is_lone][:1]
+        elif self.has("NUMBER", "CODE"):
+            words = [word for word in words if word.type not in ("TAKE", "DEAL")]
+        elif self.has("TIE", "PAIR"):
+            words = [word for word in words if word.type == "SCORE"]
+        start = self.tokens[0].start
+        moved = [
+            replace(t, start=start, end=start + 1, oblique=False, lead="", depth=0) for t in words
+        ]
+        return Cell(self.sentence, [*moved, replace(self.tokens[0], lead=""), *self.tokens[1:]])
+
+
+def without_repeats(head: Sequence[Cell]) -> list[Cell]:
+    """«Атака кубик, атака бонус, атака итог» head one roll, so only the first says which."""
+    cells = list(head[:1])
+    for before, cell in pairwise(head):
+        goes_on = cell.has("BONUS", "TRAIT", "TOTAL") and before.has(
+            "FACE", "ROLL", "BONUS", "TRAIT"
+        )
+        if goes_on and _topic(cell) == _topic(before):
+            cells.append(
+                Cell(cell.sentence, [t for t in cell.tokens if t.type not in ("KIND", "NAME")])
+            )
+        else:
+            cells.append(cell)
+    return cells
+
+
+def _topic(cell: Cell) -> list[str]:
+    """The fighter and the purpose that a heading names."""
+    names = [token.key for token in cell.tokens if token.type == "NAME"]
+    return names + [id_ for token in cell.tokens for id_ in token.ids("kind")]
+
+
+def is_numeric(reading: Reading) -> bool:
+    return reading.types <= NUMERIC and reading.has("NUMBER", "PAIR", "STEP", "ORDINAL")
+
+
+def is_heading(reading: Reading) -> bool:
+    """Names or the titles of columns, with nothing else outside brackets."""
+    outside = {token.type for token in reading.tokens if not token.depth}
+    return bool(outside & HEADINGS) and outside <= HEADINGS | SEPARATORS
+
+
+def rounds_headed(reading: Reading) -> int:
+    """How many rounds «Раунд 1 2 3» heads, above a row for each fighter. Titles may follow."""
+    if not reading.types <= {"NUMBER", "ORDINAL", "BAR", "WORD"} | HEADINGS - {"NAME"}:
+        return 0
+    numbers = [token.value for token in reading.tokens if token.type in ("NUMBER", "ORDINAL")]
+    return len(numbers) if numbers[1:] and numbers == list(range(1, len(numbers) + 1)) else 0
+
+
+def barred_cells(reading: Reading) -> list[Cell]:
+    """The cells between tabs or pipes. Pipes at the two ends of a row are its frame."""
+    cells = [Cell(reading.sentence, [])]
+    for token in reading.tokens:
+        if token.type == "BAR" and token.text in "\t|":
+            cells.append(Cell(reading.sentence, []))
+        else:
+            cells[-1].tokens.append(token)
+    return cells[reading.tokens[0].text == "|" : len(cells) - (reading.tokens[-1].text == "|")]
+
+
+def heading_cells(reading: Reading) -> list[Cell]:
+    """A cell for each title, keeping «Жан атака» and «Клык (+3)» together."""
+    groups: list[list[Token]] = []
+    for token in reading.tokens:
+        outside = {t.type for t in groups[-1][:3] if not t.depth} if groups else set()
+        if groups and (
+            token.depth or (len(outside) == 1 and {*outside, token.type} == {"NAME", "KIND"})
+        ):
+            groups[-1].append(token)
+        elif token.type not in SEPARATORS:
+            groups.append([token])
+    return [Cell(reading.sentence, group) for group in groups]
+
+
+def numeric_cells(sentence: Sentence, tokens: Sequence[Token], split_pairs: bool) -> list[Cell]:
+    """A cell for each number or sum. «9 - 11» is two cells, and with `split_pairs` so is «9:11»."""
+    has_sums = any(token.type == "EQUALS" for token in tokens)
+    if split_pairs and _is_tie(tokens[-3:]) and not any(token.type == "SIGNED" for token in tokens):
+        tokens = [*tokens[:-2], tokens[-1]]
+    groups: list[list[Token]] = []
+    before = "BAR"
+    for token in tokens:
+        if token.type == "PAIR" and split_pairs:
+            groups += [[replace(token, type="NUMBER", value=value)] for value in pair_of(token)]
+        elif token.type == "SIGNED" and token.value <= 0 and before == "NUMBER" and not has_sums:
+            groups.append([replace(token, type="NUMBER", value=-token.value)])
+        elif token.type not in SEPARATORS:
+            if not groups or _starts_cell(token, before, groups[-1]):
+                groups.append([])
+            groups[-1].append(token)
+        before = token.type
+    return [Cell(sentence, group) for group in groups]
+
+
+def _is_tie(tokens: Sequence[Token]) -> bool:
+    """«8 = 8» among rows like «10 > 7»."""
+    is_equation = [token.type for token in tokens] == ["NUMBER", "EQUALS", "NUMBER"]
+    return is_equation and tokens[0].value == tokens[2].value
+
+
+def _starts_cell(token: Token, before: str, cell: list[Token]) -> bool:
+    if before in ("BAR", "VERSUS", "STEP") or (before == "ROUND" and len(cell) == 2):
+        return True
+    is_number = token.type in ("NUMBER", "PAIR") and not token.depth
+    return is_number and before not in ("EQUALS", "ROUND", "AGAIN")
+
+
+def row_cells(reading: Reading, width: int) -> list[Cell]:
+    """A round's numbers, and what follows them as one more cell: «10 - 7 (1:0)», «10 - 7 Клык»."""
+    tokens, numbers = reading.tokens, 0
+    if tokens and tokens[0].type == "PAIR" and not is_numeric(reading):
+        return []
+    for at, token in enumerate(tokens):
+        is_score = (
+            token.type == "PAIR" and numbers >= width and (token.depth or max(pair_of(token)) <= 5)
+        )
+        if token.type == "PAIR" and token.depth and not is_score:
+            return []
+        is_prize = token.type == "ROUND" and numbers >= width
+        if token.type not in NUMERIC or is_score or is_prize:
+            cells = numeric_cells(reading.sentence, tokens[:at], split_pairs=True)
+            rest = list(tokens[at:])
+            is_whole = sum(not cell.is_mark for cell in cells) >= width
+            if (
+                not is_whole
+                or sum(t.type == "WORD" and not t.depth for t in rest) > 1
+                or any(other.type in ("NUMBER", "CODE") for other in rest)
+            ):
+                return []
+            if len(rest) == 1 and token.type == "NAME":
+                rest.insert(0, replace(token, type="WIN"))
+            return [*cells, Cell(reading.sentence, rest)]
+        numbers += {"NUMBER": 1, "SIGNED": 1, "PAIR": 2}.get(token.type, 0)
+    return numeric_cells(reading.sentence, tokens, split_pairs=True) if is_numeric(reading) else []

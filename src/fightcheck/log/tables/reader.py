@@ -1,0 +1,328 @@
+"""Score tables in every shape. Each cell is read as a sentence, after the words that head it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import chain, pairwise, repeat
+from typing import NamedTuple
+
+from fightcheck import limits
+from fightcheck.log.cast.headings import is_caption
+from fightcheck.log.claims.scores import pair_of
+from fightcheck.log.statements import StatementReader
+from fightcheck.log.tables import cells as cut
+from fightcheck.log.tables.cells import Cell
+from fightcheck.log.words.reading import Reading, reading_of
+from fightcheck.log.words.scanner import Token
+from fightcheck.log.words.sentences import Sentence
+
+_NEVER_IN_TABLES = frozenset(["THROW", "CODE", "DIE", "BUTTON", "RESULT"])
+_IN_ROWS = cut.NUMERIC | cut.HEADINGS
+_ROW_TITLES = [{"NAME", title} for title in ("KIND", "ROLL", "FACE", "TOTAL")]
+_Row = list[Cell]
+
+
+class _FighterRow(NamedTuple):
+    name: Cell
+    cells: _Row
+    sentences: int
+
+    @property
+    def title(self) -> tuple[str, ...]:
+        """The fighter, and what the row gives of his: «Атака Жана», «Итоги Тени»."""
+        name, *rest = self.name.tokens
+        return (name.key, *(token.key for token in rest if not token.depth))
+
+
+class TableReader:
+    """`uneven` is where a table's numbers do not divide among its fighters."""
+
+    def __init__(self, statements: StatementReader, enter: Callable[[Sentence], None]) -> None:
+        self.uneven: Sentence | None = None
+        self._statements, self._draft, self._enter = statements, statements.draft, enter
+        self._rounds = 0
+        self._searched = 0
+        """No table by rounds starts before this sentence. It keeps the search linear."""
+
+    def take(self, readings: Sequence[Reading], at: int) -> int:
+        """Reads the table that starts at a sentence, and returns how many sentences it took."""
+        first, draft = readings[at], self._draft
+        if not first.tokens or self._statements.rolls.shown or first.types & _NEVER_IN_TABLES:
+            return 0
+        if not _may_start_table(readings, at) or is_caption(readings, at):
+            return 0
+        taken = (
+            self._by_fighter(readings, at)
+            or self._grid(readings, at)
+            or self._by_round(readings, at)
+        )
+        if taken:
+            self._statements.rolls.close()
+            draft.in_table, draft.round = False, None
+            draft.subject = draft.speaker if first.sentence.author else None
+        return taken
+
+    def _grid(self, readings: Sequence[Reading], at: int) -> int:
+        """A head and rows, with tabs or pipes between their cells."""
+        if "BAR" not in readings[at].types:
+            return 0
+        outside = [token.type for token in readings[at].tokens if not token.depth]
+        if sum(kind in cut.HEADINGS for kind in outside) < 2 or {"NUMBER", "PAIR"} & {*outside}:
+            return 0
+        head = cut.barred_cells(readings[at])
+        rows = _run(readings, at + 1, _is_grid_row) if len(head) > 1 else []
+        if rows:
+            self._read_head(head)
+        for row in rows:
+            if row.types != {"BAR"}:
+                self._read_row(head, cut.barred_cells(row))
+        return len(rows) and 1 + len(rows)
+
+    def _by_round(self, readings: Sequence[Reading], at: int) -> int:
+        """Names, or the line-up in their place, then numbers, a round or a cell to the line."""
+        if at < self._searched:
+            return 0
+        heading = _run(readings, at, cut.is_heading, limit=limits.FIGHTERS + 5)
+        head = [cell for reading in heading for cell in cut.heading_cells(reading)]
+        if sum(cell.has("NAME") for cell in head) < 2:
+            if heading or not self._follows_line_up(readings[at]):
+                return 0
+            names = self._draft.roster.fighters
+            head = [Cell(readings[at].sentence, [Token("NAME", n, n, 0, 0)]) for n in names]
+        body = _run(readings, at + len(heading), lambda reading: bool(_row(reading, head)))
+        self._searched = at + len(heading) + len(body)
+        while body and _is_closing(body, head):
+            body.pop()
+        rows = [_row(reading, head) for reading in body]
+        is_lone = (
+            not heading and len(rows) == 1 and (len(rows[0]) == 1 or body[0].types == {"PAIR"})
+        )
+        if not rows or is_lone:
+            return 0
+        self._read_head(head)
+        for row in self._regrouped(head, rows):
+            self._read_row(head, row)
+        return len(heading) + len(body)
+
+    def _by_fighter(self, readings: Sequence[Reading], at: int) -> int:
+        """A row for each fighter, on one line or a cell to the line."""
+        headed = cut.rounds_headed(readings[at])
+        start = end = at + bool(headed)
+        rows: dict[tuple[str, ...], _FighterRow] = {}
+        while (row := _fighter_row(readings, end)) and row.title not in rows:
+            rows[row.title] = row
+            end += row.sentences
+        names = [title[0] for title in rows]
+        rows = dict(sorted(rows.items(), key=lambda item: names.index(item[0][0])))
+        longest = max((len(row.cells) for row in rows.values()), default=0)
+        title = readings[at].tokens[-1]
+        has_sums = longest == headed + 1 and title.type in (
+            "COUNTER",
+            "SCORE",
+            "TOTAL",
+            "WIN",
+            "AGREE",
+        )
+        sums = [
+            (row.name, row.cells.pop()) for row in rows.values() if has_sums and row.cells[headed:]
+        ]
+        longest -= has_sums
+        may_be_one_round = self._draft.round is not None or len(self._draft.system.rolls) > 1
+        if len(set(names)) < 2 or longest < (3 if may_be_one_round else 2):
+            return 0
+        sides = self._draft.dice_of(None)[1]
+        are_totals = any((cell.value or 0) > sides for row in rows.values() for cell in _bare(row))
+        rows = {name: _with_shared_bonus(row, are_totals) for name, row in rows.items()}
+        self._read_head([row.name for row in rows.values()])
+        if any(len(row.cells) < longest for row in rows.values()):
+            self.uneven = readings[start].sentence
+        for index in range(longest):
+            present = [row for row in rows.values() if index < len(row.cells)]
+            self._read_row([row.name for row in present], [row.cells[index] for row in present])
+        for name, cell in sums if title.type == "COUNTER" else ():
+            self._enter(cell.sentence)
+            place = cell.tokens[0]
+            counter = replace(title, start=place.start, end=place.end)
+            self._statements.read_cell(reading_of(cell.sentence, [name.tokens[0], place, counter]))
+        return end - at
+
+    def _follows_line_up(self, reading: Reading) -> bool:
+        """Whether numbers with no names can only be the fighters', in the line-up's order."""
+        draft, first = self._draft, reading.tokens[0].type
+        if len(draft.roster) < 2 or first not in cut.NUMERIC:
+            return False
+        values = sum(not cell.is_mark for cell in cut.row_cells(reading, len(draft.roster)))
+        if reading.sentence.author is None:
+            return draft.subject is None or (first in cut.MARKS and values != 1)
+        return values > 1 and not draft.last_rolls and "EQUALS" not in reading.types
+
+    def _regrouped(self, head: _Row, rows: list[_Row]) -> list[_Row]:
+        """Deals cells that came one to a line, or all on one line, into rows."""
+        has_rest = not rows[-1][-1].has("NUMBER") and len(rows[-1]) > 1
+        are_wide = any(sum(not cell.is_mark for cell in row) > 1 for row in rows)
+        are_whole = all(len(row) > 1 or row[0].is_mark for row in rows[:-1])
+        if (len(rows) > 1 or has_rest) and are_wide and are_whole:
+            return _with_marks(rows)
+        cells, width = [cell for row in rows for cell in row], len(head)
+        ends_on_number = len(cells) % (width + 1) == 1 and not cells[-1].is_mark
+        if not (head[0].has("ROUND") or ends_on_number) and _is_numbered(cells[:: width + 1]):
+            width += 1
+        if len(cells) % width:
+            self.uneven = cells[-1].sentence
+        return [cells[at : at + width] for at in range(0, len(cells), width)]
+
+    def _read_head(self, head: _Row) -> None:
+        for cell in head:
+            if cell.has("NAME") and any(token.depth for token in cell.tokens):
+                self._enter(cell.sentence)
+                self._statements.read_header(reading_of(cell.sentence, cell.tokens))
+
+    def _read_row(self, head: _Row, row: _Row) -> None:
+        draft = self._draft
+        self._enter(row[0].sentence)
+        is_sum_row = row[0].has("SCORE", "TOTAL", "COUNTER") and not row[0].has("NUMBER")
+        number, head, row = _without_round(head, row, is_sum_row)
+        if any(cell.has("NUMBER") for cell in row[len(head) :]):
+            draft.unread()
+            return
+        if not (number or is_sum_row) and any(cell.has("NAME") for cell in head):
+            number = self._rounds + 1
+        self._rounds = number or self._rounds
+        draft.enter_round(self._rounds or None)
+        draft.in_table, draft.subject = True, None
+        self._statements.rolls.close()
+        pairs = zip(chain(cut.without_repeats(head), repeat(None)), row, strict=False)
+        is_by_name = sum(cell.has("NAME") for cell in head) > 1
+        cells = [cell.under(heading, is_by_name) for heading, cell in pairs if cell.tokens]
+        if is_sum_row and cells:
+            tokens = [token for cell in cells for token in cell.tokens]
+            cells = [Cell(cells[0].sentence, [replace(tokens[0], type="SCORE"), *tokens])]
+        for cell in cells:
+            self._enter(cell.sentence)
+            self._statements.read_cell(reading_of(cell.sentence, cell.tokens))
+
+
+def _may_start_table(readings: Sequence[Reading], at: int) -> bool:
+    """A quick test that spares most sentences the search."""
+    reading = readings[at]
+    if "BAR" in reading.types or reading.types <= _IN_ROWS:
+        is_mark = len(reading.parts) == 1 and reading.parts[0].rule == "round"
+        return not (is_mark and any("NAME" in below.types for below in readings[at + 1 : at + 2]))
+    return reading.has_brackets or reading.tokens[0].type in cut.NUMERIC
+
+
+def _run(
+    readings: Sequence[Reading], start: int, fits: Callable[[Reading], bool], limit: int = 0
+) -> list[Reading]:
+    """The sentences that fit, from `start` on and within one post."""
+    found: list[Reading] = []
+    for at in range(start, min(len(readings), start + limit) if limit else len(readings)):
+        reading = readings[at]
+        if not fits(reading) or (found and reading.sentence.post is not found[0].sentence.post):
+            break
+        found.append(reading)
+    return found
+
+
+def _is_grid_row(reading: Reading) -> bool:
+    return "BAR" in reading.types and (
+        len(reading.types) == 1 or reading.has("NUMBER", "PAIR", "CODE")
+    )
+
+
+def _row(reading: Reading, head: _Row) -> _Row:
+    """A line's cells. A name or a score alone is a cell only if the head has a column for it."""
+    if len(reading.tokens) == 1:
+        wanted = {"NAME": cut.OUTCOMES, "TIE": cut.OUTCOMES, "PAIR": {"SCORE"}}.get(
+            reading.tokens[0].type
+        )
+        if wanted and any(cell.has(*wanted) for cell in head):
+            return [Cell(reading.sentence, list(reading.tokens))]
+    return cut.row_cells(reading, sum(cell.has("NAME") for cell in head))
+
+
+def _is_closing(body: Sequence[Reading], head: _Row) -> bool:
+    """Whether the last line is the score, or the mark of a round told in words, and so no row."""
+    last, row = body[-1], _row(body[-1], head)
+    if last.types == {"PAIR"} and len(row) == 2:
+        values = pair_of(last.tokens[0])
+        return max(values) <= 3 or 0 in values or "PAIR" not in body[0].types
+    return all(cell.is_mark for cell in row)
+
+
+def _is_numbered(firsts: _Row) -> bool:
+    if all(cell.is_mark for cell in firsts):
+        return True
+    return len(firsts) > 1 and [cell.value for cell in firsts] == list(range(1, len(firsts) + 1))
+
+
+def _with_marks(rows: list[_Row]) -> list[_Row]:
+    """Joins a line that holds only a round's mark to the row after it."""
+    joined: list[_Row] = []
+    for row in rows:
+        if joined and len(joined[-1]) == 1 and joined[-1][0].is_mark:
+            joined[-1] += row
+        else:
+            joined.append(row)
+    return joined
+
+
+def _without_round(head: _Row, row: _Row, is_sum_row: bool) -> tuple[int | None, _Row, _Row]:
+    """A row's own number, if it starts with one, and the columns that are left."""
+    first = row[0]
+    has_column = head[0].has("ROUND") or not head[0].has(*cut.HEADINGS)
+    if head[0].has("ROUND") and first.has("NAME") and len(row) < len(head):
+        return None, head[1:], row
+    is_extra = first.value is not None and sum(cell.has("NUMBER") for cell in row) > len(head)
+    if not (has_column or first.is_mark or is_extra or is_sum_row):
+        return None, head, row
+    number = next((t.value for t in first.tokens if t.type in ("NUMBER", "STEP", "ORDINAL")), None)
+    return number, head[has_column:], row[1:]
+
+
+def _bare(row: _FighterRow) -> _Row:
+    """The first number of each cell."""
+    return [Cell(cell.sentence, cell.tokens[:1]) for cell in row.cells]
+
+
+def _with_shared_bonus(row: _FighterRow, are_totals: bool) -> _FighterRow:
+    """The bonus that ends «Тень: 7, 5, 9 (+3)» is the whole row's. Totals already hold it."""
+    shapes = [[token.type for token in cell.tokens] for cell in row.cells]
+    if len(shapes) < 2 or shapes != [*[["NUMBER"]] * (len(shapes) - 1), ["NUMBER", "SIGNED"]]:
+        return row
+    if not (bonus := row.cells[-1].tokens[-1]).depth:
+        return row
+    if are_totals:
+        return row._replace(
+            name=Cell(row.name.sentence, [*row.name.tokens, bonus]), cells=_bare(row)
+        )
+    return row._replace(cells=[Cell(cell.sentence, [*cell.tokens, bonus]) for cell in _bare(row)])
+
+
+def _fighter_row(readings: Sequence[Reading], at: int) -> _FighterRow | None:
+    if at >= len(readings) or not readings[at].tokens:
+        return None
+    sentence, tokens = readings[at].sentence, readings[at].tokens
+    tokens = tokens[tokens[0].text == "|" :]
+    is_titled = {token.type for token in tokens[:2]} in _ROW_TITLES and len(tokens) > 3
+    if is_titled:
+        tokens = [*sorted(tokens[:2], key=lambda token: token.type != "NAME"), *tokens[2:]]
+    if not tokens or tokens[0].type != "NAME":
+        return None
+    end = 1 + is_titled
+    while end < len(tokens) and tokens[end].depth and tokens[1].type != "NUMBER":
+        end += 1
+    name, rest = Cell(sentence, list(tokens[:end])), tokens[end:]
+    if not rest:
+        lines = _run(readings, at + 1, lambda r: cut.is_numeric(r) and not r.has("ROUND", "PAIR"))
+        cells = [c for line in lines for c in cut.numeric_cells(line.sentence, line.tokens, False)]
+        return _FighterRow(name, cells, 1 + len(lines)) if cells else None
+    outside = {token.type for token in rest if not token.depth}
+    if outside & {"ROUND", "STEP", "PAIR", "AGAIN"} or any(t.type not in cut.NUMERIC for t in rest):
+        return None
+    if any((a.type, b.type) == ("COMMA", "SIGNED") for a, b in pairwise(rest)):
+        return None
+    cells = cut.numeric_cells(sentence, rest, split_pairs=False)
+    is_sum_and_total = len(cells) == 2 and cells[0].has("SIGNED") and not cells[0].has("EQUALS")
+    if is_titled and len(cells) < 3:
+        return None
+    return None if is_sum_and_total and cells[1].value is not None else _FighterRow(name, cells, 1)

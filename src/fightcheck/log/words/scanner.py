@@ -1,0 +1,273 @@
+"""Cuts a line into sentences of words, numbers and marks. It knows no spec and no names."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+
+from fightcheck import limits
+from fightcheck.errors import InputError
+from fightcheck.log.words.spelling import fold
+from fightcheck.log.words.vocabulary import Meaning, general
+
+_LETTER = r"[^\W\d_]"
+_TOKEN = re.compile(
+    rf"""[ ]*+(?:
+      (?P<DIE>\d{{0,3}}+[dдкkDДКK]\d{{1,4}}+(?!\d))
+    | (?P<FRACTION>(?<=\t)\d++[.,]\d++(?![^\t]) | ^\d++[.,]\d++(?=\t))
+    | (?P<NOISE>https?://\S++ | \[\*dice[^\]\[]{{0,400}}+\] | (?<!\S)[:;=]-?[3DРPз)(]++(?!\S)
+        | ^\d\d?+\.\d\d?+[.)]?+(?=[ ]{_LETTER})
+        | ^\d\d\.\d\d\.\d{{2,4}}+,?[ ]\d\d?+:[0-5]\d(?!:)
+        | \d{{1,4}}+[./-]\d\d?+[./-](?:20\d\d|(?<=[.]\d\d[.])\d\d)(?!\d) | 20\d\d-\d\d-\d\d
+        | (?<![\d)])(?<![\d)][ ])==++ | ==++(?![ ]?\d)
+        | ^[ ]*+\+[-=][-=+]++[ ]*+$ | ^[а-еa-f]\)(?=[ ]) | ^\[\d\d?+:[0-5]\d\]
+        | ^\d\d?+:[0-5]\d(?=[ ]{_LETTER}[\w ]{{0,40}}+:)
+        | \d\d?+:\d\d:\d\d | [0-3]\d\.[01]\d(?!\d) | \(1-(?:20|100)\)(?![ ]?=))
+    | (?P<TIMES>(?<=\d)[*×xх]\d++ | (?<=\d[ ])[*×][ ]?\d++ | (?<=[ ,(])[×xх][2-9](?=[ ]?=))
+    | (?P<WORD>[А-ЯЁ]?[а-яё]{{3,30}}+(?=[А-ЯЁ](?:[а-яё]{{2}}|[А-ЯЁ]{{3}}))
+        | [А-ЯЁ]{{2,30}}(?=Результат)
+        | {_LETTER}++(?:_\w++)?+)(?:['’]s\b)?
+    | (?P<CODE>\[(?i:dice)[ ]?=[^\]\[]{{0,400}}+\])
+    | (?P<ORDINAL>\d{{1,4}}+(?i:-?(?:[ыои]?й|о?го|о?м|st|nd|rd|th)|-[яе])\b)
+    | (?P<PAIR>\d{{1,3}}+(?::|[ ]:[ ])\d{{1,3}}+(?!\d|[ ]?[+=]|[-dд]\d))
+    | (?P<NUMBER>\d++(?:[оОoO]\b)? | (?<=\d[+−])\?++)
+    | (?P<SIGNED>(?:[+−➕➖][ ]{{0,2}}|(?<!{_LETTER})[-–])\d++(?![dдк]\d))
+    | (?P<EQUALS>=++>?|[-–—]>|[→⇒➜])
+    | (?P<PLUS>\+) | (?P<COMMA>[,;]|(?<=[\w)\]][ ])>>++) | (?P<BAR>[\t|/\\])
+    | (?P<PICTOGRAM>[⚔🗡🛡](?=\ufe0f?:?[ ]?(?:[(]?\d|\[dice)))
+    | (?P<AND>&) | (?P<VERSUS>×
+        | ⚔(?!\ufe0f?[ ]?(?:{_LETTER}++[:.]?[ ]?)?[-+(]?\d|\ufe0f?[ ]?{_LETTER}++:?[ ]?\[dice))
+    | (?P<COMPARE>[<>]=?|[≤≥]) | (?P<FACE>🎲) | (?P<WIN>🏆)
+    | (?P<STOP>[.!?…]++)
+    | (?P<OPEN>[(\[]) | (?P<CLOSE>[)\]]) | (?P<MARK>[-–—:"«»*#№])
+    )""",
+    re.VERBOSE,
+)
+_STEP = re.compile(
+    r"""\s*+(?:[#№(\[]|(?P<rule>[-—=~*]++[ ]))?(?P<number>
+      (?(rule)\d{1,3}+(?=[ ][-—=~*]++\s*+$)|\d(?=\ufe0f?\u20e3)) |
+      (?<=[#№])\d{1,3}+(?=[ :]|$) | (?<=[(\[])\d{1,3}+(?=[)\]][ ]++[^\W\d_])
+    | (?(rule)(?!))(?<![(\[])(?:\d{1,3}+|[IVX]{1,5}+)(?=\)|\.(?!\d))
+    )[).\]]?""",
+    re.VERBOSE,
+)
+_ARROWED = re.compile(rf"[^>]*?(?:{_LETTER}|(?i:раунд) \d++) > (?=[^>]*?\d)(?!\d++(?![+ ]*[+=]))")
+"""A line whose «>» only part its pieces: «Жан > атака 7+3=10 > защита 5+1=6»."""
+_SLASHED = re.compile(r"(?<!\S)/(?=\S)([^/]++)(?<=\S)/(?!\w)")
+"""Slashes that stand for brackets: «/человек, сила 4/»."""
+_PICTOGRAMS = {"⚔": "атака", "🗡": "атака", "🛡": "защита"}
+_NUMBERED = re.compile(r"\) \d")
+_CIRCLED = "".join(map(chr, [*range(0x2460, 0x246A), *range(0x2776, 0x2794)]))
+_SAME_WIDTH = str.maketrans(f"│{_CIRCLED}", "|" + "123456789X" * 4)
+_DIE_LETTERS = str.maketrans("дкk", "ddd")
+_DIGITS = re.compile(r"\d++")
+_DRAWN_OUT = re.compile(r"(.)\1\1+")
+_ABBREVIATION = re.compile(r"[^\W\d_]{0,6}[бвгджзклмнпрстфхцчшщs]")
+_BRACKET_REACH = 200
+_COLUMN = 6
+_ILLEGIBLE = 10**limits.NUMBER_DIGITS
+_WORTH_CACHING = 200
+
+
+@dataclass(slots=True, eq=False)
+class Token:
+    """`key` is the folded spelling, or the fighter for a NAME. `lead` holds the colons, dashes,
+    brackets and quotes just before the token, and `depth` counts the brackets around it.
+
+    Tokens are shared between equal lines, so they are never changed once they are handed out.
+    """
+
+    type: str
+    key: str
+    text: str
+    start: int
+    end: int
+    lead: str = ""
+    depth: int = 0
+    value: int = 0
+    meanings: tuple[Meaning, ...] = ()
+    oblique: bool = False
+    """A name that is not in the nominative."""
+
+    @property
+    def is_word(self) -> bool:
+        return self.text[:1].isalpha() and self.type != "DIE"
+
+    def ids(self, role: str) -> list[str]:
+        return [meaning.id for meaning in self.meanings if meaning.role == role]
+
+
+Words = tuple[Token, ...]
+
+
+def dice_of(die: Token) -> tuple[int, int]:
+    """The count and sides that a DIE token names."""
+    count, _, sides = die.key.lower().translate(_DIE_LETTERS).partition("d")
+    return int(count or 1), int(sides)
+
+
+def is_initial(words: Sequence[Token], at: int) -> bool:
+    """Whether a letter has a number glued to it, as in «с4 э3»."""
+    letter, *rest = words[at : at + 2]
+    is_glued = bool(rest) and rest[0].type == "NUMBER" and rest[0].start == letter.end
+    return is_glued and len(letter.key) == 1 and letter.type in ("WORD", "WITH")
+
+
+def explains_total(words: Sequence[Token]) -> bool:
+    """Whether the words hold a roll like «11 (7+4)», which is as plain as one with «=»."""
+    return any(
+        (total.type, face.type, addend.type) == ("NUMBER", "NUMBER", "SIGNED")
+        and total.depth < face.depth == addend.depth
+        for total, face, addend in zip(words, words[1:], words[2:], strict=False)
+    )
+
+
+def holds_total(words: Sequence[Token]) -> bool:
+    """Whether an «=» gives a roll's result, unlike those of «сила = 4» and «сила 4 → +3»."""
+    return any(
+        equals.type == "EQUALS"
+        and (total.type == "NUMBER" or (before.type == "SIGNED" and total.value <= 0))
+        and (not before.is_word or "SIGNED" in (word.type for word in words[max(0, at - 3) : at]))
+        for at, (before, equals, total) in enumerate(zip(words, words[1:], words[2:], strict=False))
+    )
+
+
+def scan(text: str) -> tuple[Words, ...]:
+    """The sentences of a line. A question ends with a QUERY token."""
+    if len(text) <= _WORTH_CACHING:
+        return _sentences(text)
+    if any(islice(_DIGITS.finditer(text), limits.LINE_NUMBERS, None)):
+        raise InputError("log.too-long-line", limit=limits.LINE_NUMBERS)
+    return _sentences.__wrapped__(text)
+
+
+@lru_cache(maxsize=8192)
+def _sentences(text: str) -> tuple[Words, ...]:
+    text = text.translate(_SAME_WIDTH) if max(text, default="") > "\u2400" else text
+    if text.count("/") == 2 * len(_SLASHED.findall(text)) > 0:
+        text = _SLASHED.sub(r"(\1)", text)
+    if ">" in text and _ARROWED.match(text):
+        text = re.sub(r"(?<=[\d)] )>(?= )", ",", text).replace(" > ", " : ")
+    tokens = _tokens(text)
+    sentences: list[list[Token]] = [[]]
+    is_row = "\t" in text or "|" in text
+    for index, token in enumerate(tokens):
+        if token.type == "STOP":
+            if "?" in token.text:
+                token.type = "QUERY"
+                sentences[-1].append(token)
+            if not (is_row or token.depth or _ends_abbreviation(tokens, index)):
+                sentences.append([])
+            continue
+        if not is_row and (
+            _opens_round(tokens, index) if token.type == "ROUND" else _bounds_column(tokens, index)
+        ):
+            sentences.append([])
+        sentences[-1].append(token)
+    return tuple([tuple(sentence) for sentence in sentences if sentence])
+
+
+def _tokens(text: str) -> list[Token]:
+    tokens: list[Token] = []
+    lead, depth, position = "", 0, 0
+    if step := _STEP.match(text):
+        number = step["number"]
+        value = int(number) if number.isdigit() else _word(number)[2]
+        tokens.append(Token("STEP", number, step[0], *step.span("number"), value=value))
+        position = step.end()
+    for match in _TOKEN.finditer(text, position):
+        kind = match.lastgroup or ""
+        start, end = match.span(kind)
+        written = text[start:end]
+        if kind == "WORD":
+            kind, key, value = _word(written)
+        elif kind == "PICTOGRAM":
+            kind, key, value = _word(_PICTOGRAMS[written])
+        elif written == "8" and not depth and _is_smiley(text, end, tokens):
+            continue
+        elif kind == "NUMBER" and lead == ":" and not depth and _NUMBERED.match(text, end):
+            kind, key, value = "STEP", written, _number(written)
+        elif kind == "FRACTION":
+            kind, key, value = "NUMBER", written, _ILLEGIBLE
+        elif kind in ("NUMBER", "SIGNED", "ORDINAL"):
+            key, value = written, _number(written)
+        elif kind in ("OPEN", "CLOSE", "MARK", "NOISE"):
+            if kind == "OPEN":
+                depth += _is_closed(text, end)
+            elif kind == "CLOSE":
+                depth = max(0, depth - 1)
+            lead = lead[-3:] + ("" if kind == "NOISE" else written)
+            continue
+        else:
+            key, value = written, 0
+        tokens.append(Token(kind, key, written, start, end, lead, depth, value))
+        lead = ""
+    return tokens
+
+
+@lru_cache(maxsize=50_000)
+def _word(written: str) -> tuple[str, str, int]:
+    """A word's general class, its folded spelling and its number, if it is a number word."""
+    key = fold(written)
+    if not set(key) <= set("ivx"):
+        key = _DRAWN_OUT.sub(r"\1", key)
+    for match in general().matches([key], 0):
+        meaning = match.meanings[0]
+        return meaning.id, key, int(meaning.value or 0)
+    return "WORD", key, 0
+
+
+@lru_cache(maxsize=1024)
+def _number(written: str) -> int:
+    """A «?», an overlong number or one with a letter О for 0 gets a value that no roll has."""
+    digits = "".join(filter(str.isdecimal, written))
+    is_legible = 0 < len(digits) <= limits.NUMBER_DIGITS and written[-1] not in "оОoO"
+    size = int(digits) if is_legible or written.lower().endswith("го") else _ILLEGIBLE
+    return -size if written[0] in "-–−➖" else size
+
+
+def _is_smiley(text: str, end: int, before: list[Token]) -> bool:
+    """«8)» after a finished sum."""
+    is_summed = [token.type for token in before[-2:]] == ["EQUALS", "NUMBER"]
+    return is_summed and text.startswith((")", "-)"), end)
+
+
+def _is_closed(text: str, position: int) -> bool:
+    """Tells an opening bracket from a sad smiley."""
+    ahead = text[position : position + _BRACKET_REACH]
+    return (")" in ahead or "]" in ahead) and ahead[0] != "(" and text[position - 2] != "("
+
+
+def _ends_abbreviation(tokens: list[Token], index: int) -> bool:
+    if tokens[index].text != "." or not 0 < index < len(tokens) - 1:
+        return False
+    word, following = tokens[index - 1], tokens[index + 1]
+    if not _ABBREVIATION.fullmatch(word.key):
+        return False
+    return len(word.key) <= 2 or (
+        word.type in ("WORD", "CUBES", "BONUS") and not following.text.istitle()
+    )
+
+
+def _bounds_column(tokens: list[Token], index: int) -> bool:
+    """Whether a score column that has lost its line ends starts or stops at a token."""
+    if tokens[index].type == "NUMBER":
+        run, other = tokens[index : index + _COLUMN], tokens[index - 1]
+    elif index >= _COLUMN and tokens[index - 1].type == "NUMBER":
+        run, other = tokens[index - _COLUMN : index], tokens[index]
+    else:
+        return False
+    return index > 0 and other.is_word and sum(t.type == "NUMBER" for t in run) == _COLUMN
+
+
+def _opens_round(tokens: list[Token], index: int) -> bool:
+    """Whether «Раунд 2» is glued to the line before it rather than a part of its sentence."""
+    if not 0 < index < len(tokens) - 1 or tokens[index + 1].type not in ("NUMBER", "ORDINAL"):
+        return False
+    before = tokens[index - 1]
+    if tokens[index + 1].lead.strip("№#"):
+        return False
+    if before.type in ("ORDINAL", "WIN", "LOSE", "TAKE", "FOR", "IN", "AT", "TOTAL", "SCORE"):
+        return False
+    return before.type != "NUMBER" or index > 1

@@ -1,0 +1,160 @@
+"""A topic as a run of sentences: the posters' own words, without quotations and signatures."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from fightcheck.log.words.scanner import Token, Words, scan
+from fightcheck.log.words.vocabulary import general
+from fightcheck.span import Span
+from fightcheck.thread.model import Line, Post, Topic
+from fightcheck.thread.tracing import strip
+
+_QUOTABLE_POSTS = 100
+_PARAGRAPH = 110
+
+
+@dataclass(slots=True, eq=False)
+class Sentence:
+    """A title has no `post`. `maybe_quoted` words may be a quotation or the poster's own."""
+
+    line: Line
+    post: Post | None
+    words: Words
+    types: frozenset[str]
+    maybe_quoted: bool = False
+
+    @property
+    def author(self) -> str | None:
+        return self.post.author if self.post else None
+
+    @property
+    def stands_apart(self) -> bool:
+        """Whether it is no part of a paragraph of story: its line is short, or holds a roll."""
+        text = self.line.text
+        return len(text) < _PARAGRAPH or "=" in text[: self.words[0].start][-_PARAGRAPH // 2 :]
+
+    def span(self, first: Token | None = None, last: Token | None = None) -> Span:
+        """The place of the whole sentence, of one token, or of a run of them."""
+        if first is None:
+            first, last = self.words[0], self.words[-1]
+        return self.line.span(first.start, (last or first).end)
+
+    def reword(self, words: Words) -> None:
+        """Gives it the words that the rest of the topic has shown it to have."""
+        self.words, self.types = words, frozenset(word.type for word in words)
+
+
+def sentences_of(topic: Topic) -> Iterator[Sentence]:
+    """A post with no words of its own still gives one sentence, an empty one."""
+    if topic.title:
+        yield from _sentences(topic.title, None)
+    signatures = _signature_lengths(topic.posts)
+    said: dict[str, list[str]] = defaultdict(list)
+    seen: set[str] = set()
+    for post in topic.posts:
+        lines = _written(post)
+        lines = lines[: len(lines) - signatures.get(post.author, 0)]
+        unquoted = _without_cited(_unquoted(lines, said), seen, post.author is not None)
+        own = [s for line, doubt in unquoted for s in _sentences(line, post, doubt)]
+        yield from own or [Sentence(Line("", ((0, post.span.start),)), post, (), frozenset())]
+        if post.author:
+            said[post.author].append("\n".join(line.text for line in lines))
+
+
+def _sentences(line: Line, post: Post | None, maybe_quoted: bool = False) -> list[Sentence]:
+    return [
+        Sentence(line, post, words, frozenset([word.type for word in words]), maybe_quoted)
+        for words in scan(line.text)
+    ]
+
+
+def _written(post: Post) -> list[Line]:
+    return [line for line in post.lines if line.text.strip()]
+
+
+def _unquoted(lines: Sequence[Line], said: dict[str, list[str]]) -> Iterator[tuple[Line, bool]]:
+    """Drops what repeats the quoted author's own post, and flags what cannot be told from it."""
+    at = 0
+    while at < len(lines):
+        quoted, end = lines[at].after_quote, at + 1
+        while end < len(lines) and lines[end].after_quote == quoted:
+            end += 1
+        run, at = lines[at:end], end
+        if quoted is None:
+            yield from ((line, False) for line in run)
+            continue
+        sources = said.get(quoted, [])[-_QUOTABLE_POSTS:]
+        repeated = max((_repeated(run, source) for source in sources), default=0)
+        opens_with_roll = _begins(run[0], "BUTTON", "RESULT") or "[dice" in run[0].text
+        doubt = not repeated and (not sources or opens_with_roll)
+        if repeated == len(lines):
+            repeated, doubt = _last_roll_start(run), True
+        yield from ((line, doubt) for line in run[repeated:])
+
+
+def _without_cited(
+    lines: Iterable[tuple[Line, bool]], seen: set[str], is_post: bool
+) -> Iterator[tuple[Line, bool]]:
+    """A line after «>» quotes one seen before. If none, it is a bullet, or in a post a doubt."""
+    for line, doubt in lines:
+        if not line.text.startswith(">"):
+            seen.add(line.text)
+            yield line, doubt
+        elif line.text.lstrip("> ") not in seen:
+            yield strip(line, "> "), doubt or is_post
+
+
+def _last_roll_start(lines: Sequence[Line]) -> int:
+    """A post is not all quotation, so its last roll may be the poster's own and equal by chance."""
+    starts = [at for at, line in enumerate(lines) if _begins(line, "BUTTON")]
+    return starts[-1] if starts else len(lines) - 1
+
+
+def _repeated(lines: Sequence[Line], source: str) -> int:
+    """How many lines repeat the source. A shown roll repeats it only along with its result."""
+    position, whole, in_roll = 0, 0, False
+    for count, line in enumerate(lines, 1):
+        text = line.text.strip()
+        if (found := source.find(text, position)) < 0:
+            break
+        position = found + len(text)
+        in_roll = (in_roll or _begins(line, "BUTTON")) and "=" not in text
+        if not in_roll or _begins(line, "RESULT"):
+            whole, in_roll = count, False
+    return whole
+
+
+def _begins(line: Line, *types: str) -> bool:
+    keys = [word.key for sentence in scan(line.text[:40]) for word in sentence]
+    found = general().matches(keys, 0) if keys else []
+    return bool(found) and found[0].meanings[0].id in types
+
+
+def _signature_lengths(posts: Sequence[Post]) -> dict[str | None, int]:
+    """By author, how many lines of free text end every one of his posts."""
+    bodies: dict[str | None, list[list[Line]]] = defaultdict(list)
+    for post in posts:
+        if post.author:
+            bodies[post.author].append(_written(post))
+    return {author: _common_ending(all_) for author, all_ in bodies.items() if len(all_) > 1}
+
+
+def _common_ending(bodies: list[list[Line]]) -> int:
+    length = 0
+    for count in range(1, min(map(len, bodies))):
+        line = bodies[0][-count]
+        if any(body[-count].text != line.text for body in bodies) or _begins(line, "RESULT"):
+            break
+        if _is_free_text(line):
+            length = count
+    return length
+
+
+def _is_free_text(line: Line) -> bool:
+    """Whether a line says more than a roll does: two rolls may come out the same by chance."""
+    words = [word for sentence in scan(line.text) for word in sentence]
+    types = [word.type for word in words]
+    if "CODE" in types or "ROUND" in types:
+        return False
+    return "HEDGE" in types or types.count("WORD") > 2
