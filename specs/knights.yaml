@@ -229,7 +229,7 @@ counters:
 
 values:
   armour_now: armour_class - armour_used
-  fleeing: posted(flight) or flee
+  fleeing: posted(flight) or flee and not posted(defence)
   helpless: has_yielded and not posted(attack)
   guard: flight if fleeing else defence
   # Without a sheet, a check that the player rolled tells the race.

@@ -2,7 +2,7 @@
 
 A fight's `errors` are all of them, each a code, a round and a fighter; any of the three may be "*",
 or alternatives such as "2|3". Every code under `also` has to be reported too. A key that is left
-out is not compared.
+out is not compared. A thread that is still misread says why in `known_miss`.
 """
 
 import re
@@ -16,7 +16,14 @@ import pytest
 from fightcheck import check, load_profile
 
 THREADS = [
-    pytest.param(table.parent / name, label, id=f"{table.parent.name}/{name}")
+    pytest.param(
+        table.parent / name,
+        label,
+        id=f"{table.parent.name}/{name}",
+        marks=pytest.mark.xfail(
+            "known_miss" in label, reason=label.get("known_miss", ""), strict=True
+        ),
+    )
     for table in sorted(Path(__file__).parent.glob("*/expected.toml"))
     for name, label in tomllib.loads(table.read_text(encoding="utf-8")).items()
 ]

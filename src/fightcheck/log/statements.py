@@ -31,6 +31,8 @@ from fightcheck.log.words.vocabulary import Vocabulary, of_systems
 _LOOKBACK = 20
 _TERSE = 3
 _WRITTEN_OUT = VALUES - {"number"} | {"reroll", "item", "purpose"}
+_RESUMING = ("NAME", "SELF", "KIND", "EQUALS", "TOTAL", "AGAIN", "FACE", "CODE", "DIE")
+"""After a claim, only a clause with one of these goes back to the rolls."""
 _IN_STORY = frozenset(
     {"WORD", "COMMA", "AND", "FOR", "AT", "WITH", "OWNER", "OPTION", "PRONOUN", "UNIT", "IDLE"}
     | {"NOT", "IF", "HEDGE", "INTENT", "QUERY", "OR", "TERM", "ORDINAL"}
@@ -173,10 +175,11 @@ class StatementReader:
         if draft.asked:
             note_answer(draft, reading)
         self.rolls.start_sentence()
-        is_understood = True
+        is_understood, is_afterword = True, False
         for clause in clauses:
+            is_afterword = clause.is_claim or (is_afterword and not clause.has(*_RESUMING))
             try:
-                self._read_clause(reading, clause, claims, rolled)
+                self._read_clause(reading, clause, claims, rolled and not is_afterword)
             except NotUnderstoodError:
                 is_understood = False
         if not is_understood:

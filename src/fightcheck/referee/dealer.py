@@ -4,6 +4,7 @@ Each fighter's rolls wait in a queue. Where the thread marks its rounds, a round
 rolls under its mark; where it does not, on each fighter's next ones.
 """
 
+from bisect import bisect
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice, takewhile
@@ -11,7 +12,7 @@ from math import inf
 from typing import NamedTuple
 
 from fightcheck.engine import Ask
-from fightcheck.log.record import Record, Roll
+from fightcheck.log.record import Change, Record, Roll, Standing
 
 _LOOKAHEAD = 24
 """No system has a fighter roll this often in a round."""
@@ -37,6 +38,9 @@ class Dealer:
             queue = self._queues[roll.fighter]
             mark = max(roll.round or 0, queue[-1].mark if queue else 0) if self.marked else 0
             queue.append(Card(roll, mark, at, order))
+        self._results = [
+            at for at, entry in enumerate(record.entries) if isinstance(entry, Change | Standing)
+        ]
         self._left = Counter((roll.fighter, roll.kind) for _, roll in rolls)
         self._marks = {card.mark for queue in self._queues.values() for card in queue}
         self._last_mark = max(self._marks, default=0)
@@ -171,7 +175,9 @@ class Dealer:
         follows = card.order == first.order + 1 or bool(card.mark)
         twice_running = len(cards) > 1 and cards[1].order == card.order + 1
         is_last = card.order == self._count - 1
-        is_late = (twice_running or is_last) and not self._next_round_begins_before(card)
+        is_judged = bisect(self._results, first.at) < bisect(self._results, card.at)
+        is_late = (twice_running or is_last) and not is_judged
+        is_late = is_late and not self._next_round_begins_before(card)
         return self._deal(card) if card.roll.again or follows or is_late else None
 
     def _next_round_begins_before(self, card: Card) -> bool:

@@ -35,6 +35,10 @@ class Reading(NamedTuple):
     def marks(self) -> set[tuple[str, Span | None]]:
         return {(fault.code, fault.span) for fault in self.troubles()}
 
+    def rolls_counted(self) -> int:
+        played = (each for one in self.audit.rounds for each in one.reckonings)
+        return sum(each.roll is not None and not each.void for each in played)
+
     def is_past_telling(self) -> bool:
         """Too many dice are missing to know the result, and no error comes before that."""
         start = self.audit.unsettled_from or 0
@@ -95,7 +99,7 @@ def _heeding_hints(reading: Reading) -> Reading:
         ):
             break
         other = _read(record, reading.chosen)
-        if other.marks() < reading.marks():
+        if other.marks() < reading.marks() and other.rolls_counted() >= reading.rolls_counted():
             reading, records = other, hints.with_declarations(record)
     return reading
 

@@ -174,7 +174,8 @@ def _label(readings: Sequence[Reading], at: int, roster: Roster) -> Iterator[Can
     sentence = readings[at].sentence
     words = sentence.words
     end = next((at for at, word in enumerate(words[: _LONGEST + 1]) if ":" in word.lead), 0)
-    if len(words) <= _LONGEST and sentence.line.text[words[-1].end :].strip() == ":":
+    is_alone = len(words) <= _LONGEST and _is_recurring(readings, at)
+    if is_alone or (len(words) <= _LONGEST and sentence.line.text[words[-1].end :].strip() == ":"):
         end = len(words)
     if sentence.author or not end or readings[at].tokens[0].type not in NAMELIKE:
         return
@@ -186,6 +187,14 @@ def _label(readings: Sequence[Reading], at: int, roster: Roster) -> Iterator[Can
         roll = next((r for r in ahead if r.has(*_PLAINLY_ROLLED) and r.has("NUMBER", "CODE")), None)
         if roll and (roll.tokens[0].type in _ROLLING or _is_marked_turn(sentence, roll)):
             yield Candidate(name, sentence.span(words[0], words[end - 1]))
+
+
+def _is_recurring(readings: Sequence[Reading], at: int) -> bool:
+    """Whether a line is one or two words that head another line too, as a poster's name does."""
+    line = readings[at].sentence.line
+    is_bare = readings[at].types == {"WORD"} and line.text[-1:].isalpha() and line.text.istitle()
+    others = (r.sentence.line for r in readings[max(0, at - _SAMPLE) : at + _SAMPLE])
+    return is_bare and any(other is not line and other.text == line.text for other in others)
 
 
 def _is_marked_turn(label: Sentence, roll: Reading) -> bool:
@@ -278,6 +287,8 @@ def _goes_on(tokens: Sequence[Token], start: int, at: int) -> bool:
         return before.is_word and (token.value < 10 or is_glued) and is_label
     if token.type in _IN_NAMES:
         return token.text.istitle() and before.text.istitle()
+    if token.text.islower() and token.key.endswith((*_VERB_ENDINGS, "нул", "нула", "ила", "ил")):
+        return False
     return token.type in NAMELIKE and token.text[0].isupper() == tokens[start].text[0].isupper()
 
 

@@ -57,7 +57,7 @@ def split_fights(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> Itera
         if line_up or stretch.decided or (stretch.played and sentence.types <= _IN_COLUMNS):
             ahead = sentences[at + 1 : at + _LOOKAHEAD]
             if line_up and not (line_up.sure or _is_borne_out(line_up, ahead)):
-                line_up = None
+                line_up = _trimmed(line_up, ahead)
             if (
                 _opens_fight(stretch, line_up, ahead)
                 if line_up
@@ -88,6 +88,14 @@ def _by_sheets(
     is_narrated = any("SELF" in s.types and _is_played(s) for s in rest)
     rolling = sum(_is_borne_out(found._replace(slots=(slot,)), rest) for slot in found.slots)
     return found._replace(sure=True) if rolling + is_narrated >= len(found.slots) else None
+
+
+def _trimmed(line_up: LineUp, ahead: Sequence[Sentence]) -> LineUp | None:
+    """«Осот против перепёлки, с телефона» less the last words, which name nobody who rolls."""
+    shorter = line_up._replace(slots=line_up.slots[:-1])
+    has_sides = len({slot.side for slot in shorter.slots} - {None}) > 1
+    is_small = line_up.slots[-1].words[0].text.islower()
+    return shorter if has_sides and is_small and _is_borne_out(shorter, ahead) else None
 
 
 def _opens_fight(stretch: Stretch, line_up: LineUp, ahead: Sequence[Sentence]) -> bool:
@@ -141,11 +149,7 @@ def _is_played(sentence: Sentence) -> bool:
     types = sentence.types
     if types.isdisjoint(_NUMERIC) or sentence.post is None:
         return False
-    if (
-        "CODE" in types
-        or ("EQUALS" in types and holds_total(sentence.words))
-        or explains_total(sentence.words)
-    ):
+    if "CODE" in types or holds_total(sentence.words) or explains_total(sentence.words):
         return True
     outside = [word for word in sentence.words if not word.depth]
     numbers = sum(word.type in _NUMERIC and not word.is_word for word in outside)

@@ -9,6 +9,7 @@ from fightcheck.log.words.spelling import is_preposition
 from fightcheck.log.words.vocabulary import Match, Vocabulary
 
 _LINKS = frozenset(["COMMA", "BAR", "WITH", "FILLER", "BONUS", "EQUALS"])
+_NUMBERS = ("NUMBER", "SIGNED", "ORDINAL")
 _LONGEST_NAME = 3
 _LONGEST_SENTENCE = 80
 
@@ -94,7 +95,7 @@ def _opens_sheet(
     if _has_role(matches[0], "option") and words[at].type != "NUMBER":
         is_set_off = is_parted or bool(words[at].lead) or words[start].type in ("COMMA", "BAR")
         return is_set_off or any(w.type in ("NUMBER", "SIGNED") for w in words[end : end + 2])
-    has_number = any(w.type in ("NUMBER", "SIGNED") for w in (words[at], *words[end : end + 1]))
+    has_number = any(w.type in _NUMBERS for w in (words[at], *words[end : end + 1]))
     return has_number and _has_role(matches[0], "attribute", "label")
 
 

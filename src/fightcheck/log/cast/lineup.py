@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fightcheck.log.words.scanner import Token, explains_total
+from fightcheck.log.words.scanner import Token, explains_total, holds_total
 from fightcheck.log.words.sentences import Sentence
 from fightcheck.log.words.spelling import is_preposition
 from fightcheck.log.words.vocabulary import Vocabulary
@@ -11,7 +11,9 @@ from fightcheck.log.words.vocabulary import Vocabulary
 _ANNOUNCING = frozenset(["FIGHT", "ROSTER", "AGREE"])
 _JOINERS = frozenset(["AND", "COMMA", "PLUS", "WITH", "BAR"])
 _NEVER_NAMES = (
-    _ANNOUNCING | _JOINERS | {"SELF", "TITLE", "VERSUS", "ROUND", "IN", "OWNER", "FOR", "AT"}
+    _ANNOUNCING
+    | _JOINERS
+    | {"NUMBER", "SELF", "TITLE", "VERSUS", "ROUND", "IN", "OWNER", "FOR", "AT"}
 )
 _NOT_IN_LINE_UPS = frozenset(["CODE", "EQUALS", "THROW", "IF", "JOIN"])
 _NOT_IN_LISTS = frozenset(["WIN", "LOSE", "LEAVE", "NOT", "HEDGE", "INTENT"])
@@ -50,9 +52,9 @@ def find_line_up(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
         return None
     if not (announced or "VERSUS" in types or ("ORDINAL" in types and len(words) <= _SHORT)):
         return None
-    if "SIGNED" in types and explains_total(words):
+    if "SIGNED" in types and (holds_total(words) or explains_total(words)):
         return None
-    cuts = [at for at, word in enumerate(words) if _is_versus(word)]
+    cuts = [at for at, word in enumerate(words) if _is_versus(word, words[at - 1], vocabulary)]
     has_pronoun = any(word.type == "PRONOUN" for word in words[: cuts[0] + 2 if cuts else None])
     if has_pronoun or any(_compares_totals(words[at - 1 : at + 2]) for at in cuts):
         return None
@@ -73,8 +75,12 @@ def find_line_up(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
     return LineUp(sentence, tuple(slots), has_sheets or (not spare and (announced or has_capitals)))
 
 
-def _is_versus(word: Token) -> bool:
-    return (word.type == "VERSUS" or word.key in _CROSSES) and not word.depth
+def _is_versus(word: Token, before: Token, vocabulary: Vocabulary) -> bool:
+    """The «V» of «Сила V» is a number."""
+    if word.depth or word.key not in _CROSSES:
+        return word.type == "VERSUS" and not word.depth
+    meanings = (meaning for match in vocabulary.starting(before.key) for meaning in match.meanings)
+    return before.depth > 0 or all(meaning.role != "attribute" for meaning in meanings)
 
 
 def _compares_totals(words: Sequence[Token]) -> bool:

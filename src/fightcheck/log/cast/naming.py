@@ -132,7 +132,9 @@ class _Usage:
             return _in_letters_of(word.text, self._spellings[key])
         listed = [m.pattern[0] for m in self._options([word], 0) if "*" not in m.pattern[0]]
         if listed:
-            return _in_letters_of(word.text, max(listed, key=lambda one: word.key in cases(one)))
+            return _in_letters_of(
+                word.text, max(listed, key=lambda one: (word.key in cases(one), -len(one)))
+            )
         return guess_nominative(word.text) if declined or word.key in self._governed else word.text
 
     def _option(self, words: Sequence[Token], at: int) -> Match | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from fightcheck.log.draft import Draft
 from fightcheck.log.words.parts import Part
-from fightcheck.log.words.spelling import is_active
+from fightcheck.log.words.spelling import is_active, is_adjective
 
 SHEET_PARTS = frozenset(["item", "amount", "addend"])
 _Items = dict[str | None, list[Part]]
@@ -63,10 +63,11 @@ def _everyone(draft: Draft, word: Part) -> list[str | None]:
     return [f.name for f in draft.roster if not is_pair or sides.count(f.side) == 2]
 
 
-def _is_object(verb: Part, part: Part) -> bool:
-    """«Гоняет ученика» says nothing of the rank of the one who does."""
+def _is_object(word: Part, part: Part) -> bool:
+    """«Гоняет ученика» and «у гнезда Двуногих» say nothing of a fighter's own rank."""
     is_rank = part.type == "OPTION" and not (part.tokens[0].lead or _is_flag(part))
-    return is_rank and is_active(verb.tokens[-1].key)
+    key = word.tokens[-1].key
+    return is_rank and (is_active(key) or not (part.tokens[0].depth or is_adjective(key)))
 
 
 def _person(draft: Draft, who: Part, items: _Items) -> str | None:

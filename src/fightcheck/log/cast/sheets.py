@@ -26,7 +26,13 @@ def is_sheet(reading: Reading, parts: Sequence[Part], draft: Draft) -> bool:
     if _is_rolled(reading, rules):
         return False
     if draft.last_rolls:
-        return _is_plainly_described(reading, parts) and not reading.has("JOIN", "KIND", "TOTAL")
+        is_of_bonuses = "SIGNED" in reading.types and not (
+            reading.unknown or reading.has("NUMBER", "FOR")
+        )
+        is_listed = _is_plainly_described(reading, parts) and not reading.has(
+            "JOIN", "KIND", "TOTAL"
+        )
+        return is_listed or (is_of_bonuses and reading.has("SELF", "NAME"))
     if (
         reading.has("MASTER", "EVERYONE")
         and "SIGNED" in reading.types
@@ -37,7 +43,8 @@ def is_sheet(reading: Reading, parts: Sequence[Part], draft: Draft) -> bool:
         )
     if _is_plainly_described(reading, parts):
         return draft.round is None or not reading.has("TOTAL", "ROLL", "AGAIN", "THROW")
-    if reading.unknown > _TERSE or reading.is_hedged or reading.has("EQUALS", "DIE"):
+    is_hedged = reading.clauses[0].hedged if "count" in rules else reading.is_hedged
+    if reading.unknown > _TERSE or is_hedged or reading.has("EQUALS", "DIE"):
         return False
     if not reading.has("OPTION", "NUMBER", "SIGNED") and _declares(parts):
         return False
@@ -54,7 +61,7 @@ def is_sheet(reading: Reading, parts: Sequence[Part], draft: Draft) -> bool:
 
 def _is_of_newcomer(reading: Reading, draft: Draft) -> bool:
     """A player may give his sheet with his first roll, which his foe has made already."""
-    if not reading.has("OPTION", "TRAIT") or len(draft.last_rolls) == len(draft.roster):
+    if not reading.has("OPTION", "TRAIT", "SIGNED") or len(draft.last_rolls) == len(draft.roster):
         return False
     names: list[str | None] = [token.key for token in reading.tokens if token.type == "NAME"]
     return all(name and name not in draft.last_rolls for name in names or [draft.speaker])
@@ -114,7 +121,10 @@ def take_bracketed(draft: Draft, parts: Sequence[Part]) -> list[Part]:
 
 def _describes(parts: Sequence[Part]) -> bool:
     rules = {part.rule for part in parts}
-    return bool(rules & SHEET_PARTS) and not (_declares(parts) or rules & {*_ROLL_PARTS, "number"})
+    is_rolled = rules & {*_ROLL_PARTS, "number"} or holds_total(
+        [t for p in parts for t in p.tokens]
+    )
+    return bool(rules & SHEET_PARTS) and not (_declares(parts) or is_rolled)
 
 
 def _declares(parts: Sequence[Part]) -> bool:
@@ -133,7 +143,7 @@ def _fill(draft: Draft, fighter: Fighter, parts: Sequence[Part]) -> None:
             is_epithet = is_epithet and is_adjective(part.tokens[-1].key)
             if not (negated or is_epithet or (before and before.rule == "term")):
                 _set_starting_count(fighter, part)
-        elif not (part.number and _set_attribute(draft, fighter, part, part.number)):
+        elif not (negated or (part.number and _set_attribute(draft, fighter, part, part.number))):
             unclaimed.append(part)
         negated = part.rule == "negation" or (negated and part.rule == "cue")
     bonuses = _bonuses(draft, fighter, unclaimed)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from fightcheck.log.words.clauses import Clause
 from fightcheck.log.words.parts import Part
@@ -34,6 +35,14 @@ def may_recall(reading: Reading) -> bool:
     """«У Поля среднее» and «среднее ранение, −5» may speak of a wound that he already had."""
     is_told = reading.has("OWNER", "SIGNED", "REMAIN", "WITH", "WORD")
     return is_told and not reading.has("TAKE", "DEAL", "VERSUS", "COMPARE")
+
+
+def is_of_whole_fight(reading: Reading) -> bool:
+    """«Пока ничья» and «одна ничья» are not about the last round."""
+    is_counted = any(
+        a.is_word and (a.type, b.type) == ("NUMBER", "TIE") for a, b in pairwise(reading.tokens)
+    )
+    return is_counted or reading.sentence.words[0].key == "пока"
 
 
 def is_reckoned(reading: Reading) -> bool:

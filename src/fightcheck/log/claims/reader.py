@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from fightcheck.log.claims.counts import counters_of, hurts_of, is_reckoned, may_recall, qualifies
+from fightcheck.log.claims.counts import (
+    counters_of,
+    hurts_of,
+    is_of_whole_fight,
+    is_reckoned,
+    may_recall,
+    qualifies,
+)
 from fightcheck.log.claims.parties import is_governed, is_striking, unlabelled
 from fightcheck.log.claims.subjects import Subjects
 from fightcheck.log.draft import Draft
@@ -54,7 +61,11 @@ class ClaimReader:
             part.type == "LOSE" and "count" not in clause.rules
         ):
             self._win(clause, part)
-        elif part.type == "TIE" and clause.unknown <= (part.tokens[0].key == "вничью"):
+        elif (
+            part.type == "TIE"
+            and not clause.has("NUMBER", "FACE")
+            and clause.unknown <= (part.tokens[0].key == "вничью")
+        ):
             self._tie(clause)
         elif part.type == "OUT" and clause.unknown <= 2:
             names = (self.subjects.victims if _has_object(clause) else self.subjects.of)(
@@ -121,7 +132,7 @@ class ClaimReader:
 
     def _tie(self, clause: Clause) -> None:
         """«Пока ничья» and «по счёту ничья» are about the score, not the round."""
-        is_of_score = "SCORE" in clause.types or self.reading.sentence.words[0].key == "пока"
+        is_of_score = "SCORE" in clause.types or is_of_whole_fight(self.reading)
         if "FIGHT" in clause.types:
             self.draft.entries.append(Victory(self._span(clause), self.round, ()))
         elif (score := self.draft.system.score) and not is_of_score:
@@ -147,6 +158,14 @@ class ClaimReader:
 
     def _count(self, clause: Clause, part: Part) -> None:
         verb, counters, number = _verb(clause, part), counters_of(part.tokens), part.number
+        if (
+            number
+            and number.lead
+            and number.is_word
+            and part.type != "NUMBER"
+            and not self.draft.system.score
+        ):
+            number = None
         if not counters or not self._is_stated(clause, part, verb):
             return
         if not (number or self.draft.system.score) and self._is_left_to_gist():
@@ -202,6 +221,13 @@ class ClaimReader:
             return False
         if not part.number and any(
             token.type == "NUMBER" and not token.value for token in clause.tokens
+        ):
+            return False
+        is_vague = (
+            not (verb or part.number) and len(counters_of(part.tokens)) > 1 and clause.unknown
+        )
+        if (is_vague and "NAME" not in clause.types) or (
+            before and before[-1].tokens[-1].key == "вместо"
         ):
             return False
         if "IDLE" in clause.types and (not verb or (before and before[-1].type == "IDLE")):

@@ -12,7 +12,7 @@ from fightcheck.log.words.scanner import Token
 
 _LOW = 5
 """Without the word «счёт», numbers above this are two totals or a time of day."""
-_ROLLING = frozenset(["KIND", "DIE", "FACE", "THROW", "ROLL", "CODE", "AGAIN"])
+_ROLLING = frozenset(["KIND", "DIE", "FACE", "THROW", "ROLL", "CODE", "AGAIN", "BONUS", "TRAIT"])
 _LEADS = ("ведет", "лидирует", "leads")
 
 

@@ -18,6 +18,8 @@ _VALUES = ("NUMBER", "SIGNED")
 _COMMENTING = ("WORD", "DEAL", "DROP", "HEDGE")
 _NEXT_ROLL = ("NAME", "KIND")
 _ROLLING = ("AND", "AGAIN", "FACE", "THROW", "DIE", "TOTAL", "EQUALS", "SIGNED", "TAKE", "VERSUS")
+_SUMMING = frozenset(["EQUALS", "TOTAL", "SIGNED"])
+_LARGEST_PENALTY = 10
 _COMMENT_REACH, _SUM_REACH = 16, 4
 _WORKINGS = (
     ["NUMBER", "SIGNED", "EQUALS", "NUMBER", "COUNTER"],
@@ -85,16 +87,18 @@ def _target_start(
 
 
 def without_ranges(tokens: Sequence[Token]) -> list[Token]:
-    """Brackets after a result: «= 8, частичный успех (7-9)», «среднее ранение (15–18)»."""
-    for at in range(1, len(tokens) - 1):
-        low, high, *rest = tokens[at : at + 3]
-        if (low.type, high.type) != _VALUES or "(" not in low.lead or low.value >= -high.value:
+    """A band of results: «= 8, частичный успех (7-9)», «среднее (15–18)», «полоса 11–14»."""
+    kept = list(tokens)
+    for at in range(len(tokens) - 2, 0, -1):
+        before, low, high, *rest = tokens[at - 1 : at + 3]
+        if (low.type, high.type) != _VALUES or low.end != high.start or low.value >= -high.value:
             continue
         totals = [token.value for token in tokens[:at] if token.type == "NUMBER"]
-        is_met = not rest and bool(totals) and low.value <= totals[-1] <= -high.value
-        if is_met or (tokens[at - 1].type == "COUNTER" and not any(t.depth for t in rest)):
-            return [*tokens[:at], *tokens[at + 2 :]]
-    return list(tokens)
+        is_met = "(" in low.lead and bool(totals) and low.value <= totals[-1] <= -high.value
+        is_named = before.type in ("WORD", "COUNTER") and not {t.type for t in rest} & _SUMMING
+        if (is_met and not rest) or (is_named and -high.value > _LARGEST_PENALTY):
+            del kept[at : at + 2]
+    return kept
 
 
 def without_remarks(tokens: Sequence[Token]) -> list[Token]:

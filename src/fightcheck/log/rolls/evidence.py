@@ -3,6 +3,7 @@
 The plainer a part is as a roll (a sum, «выпало 7»), the more unknown words may stand around it.
 """
 
+import re
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise
@@ -17,7 +18,12 @@ from fightcheck.log.words.scanner import explains_total, scan
 
 _NUMERIC = frozenset(["NUMBER", "SIGNED", "PAIR", "DIE"])
 _COUNTED = ("TERM", "FIGHT", "TEAM", "UNIT", "TRAIT", "CAPTION")
+_BONUS_ADDED = re.compile(
+    r"NUMBER (NAME )?(COMMA )?(TOTAL )?((WITH|PLUS) (TRAIT|BONUS) (SIGNED )?(TOTAL )?NUMBER"
+    r"|(TRAIT|BONUS) SIGNED COMMA (WORD |TOTAL )?NUMBER)"
+)
 _RECENT = 8
+_FEW = 3
 _WEIGHED = frozenset(["sum", "dice", "face", "total", "addend", "item", "number", "amount", "pair"])
 
 
@@ -82,7 +88,13 @@ def weigh(
         return Evidence.DOUBT
     if not clauses or reading.types.isdisjoint(_NUMERIC) or _sums_up(reading, clauses[0], rolls):
         return Evidence.NONE
-    if _is_recalled(reading, clauses, rolls.draft):
+    is_of_bonuses = rolls.roll is None and not reading.has("NUMBER", "PAIR", "DIE", "EQUALS")
+    draft = rolls.draft
+    if (
+        is_of_bonuses
+        or _is_recalled(reading, clauses, draft)
+        or _is_onlookers(reading, clauses, draft)
+    ):
         return Evidence.NONE
     if "claim" in clauses[0].rules and not reading.has("EQUALS", "FACE"):
         return Evidence.NONE
@@ -96,6 +108,10 @@ def weigh(
 def _weigh_clauses(
     reading: Reading, clauses: Sequence[Clause], rolls: RollWriter, is_open: bool
 ) -> Evidence:
+    if _has_bonus_added(reading):
+        return Evidence.ROLL
+    if sum({"NAME", "NUMBER"} <= clause.types for clause in clauses) > 1:
+        reading = reading._replace(unknown=max(clause.unknown for clause in clauses))
     verdict = Evidence.NONE
     is_told = rolls.draft.speaker is None and {"NAME", "EQUALS"} <= reading.types
     for clause in (c for c in clauses if _may_hold_roll(c) and (is_told or not _is_about_you(c))):
@@ -108,9 +124,30 @@ def _weigh_clauses(
                 verdict = found if found is Evidence.DOUBT else verdict
     has_sum = reading.has("EQUALS", "TOTAL") and reading.has("SIGNED", "FACE")
     has_sum = has_sum and any(p.rule in ("sum", "addend", "face") for c in clauses for p in c.parts)
-    if _is_aside(rolls):
+    if _is_aside(rolls) or (not has_sum and _is_commentary(reading, rolls.draft)):
         return Evidence.NONE
     return Evidence.DOUBT if has_sum else verdict
+
+
+def _has_bonus_added(reading: Reading) -> bool:
+    """«… 7, с силой 10» and «… 7, плюс сила 3» are rolls whatever the verb is."""
+    if not reading.has("TRAIT", "BONUS") or reading.has("IF", "HEDGE", "QUERY", "YOU"):
+        return False
+    return bool(_BONUS_ADDED.search(" ".join(token.type for token in reading.tokens)))
+
+
+def _is_commentary(reading: Reading, draft: Draft) -> bool:
+    """Among rolls that are written out, a bare number beside a result only explains it."""
+    is_small = all(token.value <= _FEW for token in reading.tokens if token.type == "NUMBER")
+    return draft.writes_faces and (is_small or reading.has("COUNTER", "COMPARE", "VERSUS"))
+
+
+def _is_onlookers(reading: Reading, clauses: Sequence[Clause], draft: Draft) -> bool:
+    """One who is not fighting rolls only in a sum, or for a fighter whom he names."""
+    if not (draft.is_guest and draft.writes_faces) or reading.has("EQUALS", "SIGNED", "DIE"):
+        return False
+    is_named = any({"NAME", "NUMBER"} <= clause.types for clause in clauses)
+    return not (is_named or draft.speaker in draft.proxies)
 
 
 def _is_recalled(reading: Reading, clauses: Sequence[Clause], draft: Draft) -> bool:

@@ -82,10 +82,13 @@ class Feeder:
     def _is_cheer(self, number: Part) -> bool:
         """A number in words after a finished sum: «7+3=10, десятка!», «хоть один мой»."""
         token, roll = number.tokens[0], self.rolls.roll
-        if not (token.is_word and roll and self.rolls.fresh and roll.throws[-1].total):
+        is_near = self.rolls.fresh or (roll is not None and roll.turn == self.draft.turn)
+        if not (token.is_word and roll and is_near and roll.throws[-1].total):
             return False
         said = (roll.throws[-1].total, *roll.throws[-1].faces)
-        return self.rolls.is_settled or token.value in (number.value for number in said)
+        return (self.rolls.fresh and self.rolls.is_settled) or token.value in (
+            number.value for number in said
+        )
 
     def prepare(self, reading: Reading, clause: Clause) -> None:
         """A sentence with no number may still say who rolls next, what for, or that he re-rolls."""

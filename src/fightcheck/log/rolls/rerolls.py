@@ -50,13 +50,20 @@ def part_repeats(draft: Draft) -> None:
         if isinstance(entry, OpenRoll) and _is_second_try(draft, entry):
             throw = entry.throws.pop()
             span = Span(throw.faces[0].span.start, entry.span.end)
+            throw.total, entry.total = throw.total or entry.total, None
             entries.append(replace(entry, span=span, throws=[throw]))
             entry.span = Span(entry.span.start, (entry.throws[0].total or throw.faces[0]).span.end)
     draft.entries = entries
 
 
 def _is_second_try(draft: Draft, roll: OpenRoll) -> bool:
-    if len(roll.throws) != 2 or roll.total or _is_top(draft, replace(roll, throws=roll.throws[:1])):
+    if len(roll.throws) != 2 or _is_top(draft, replace(roll, throws=roll.throws[:1])):
+        return False
+    first, second = roll.throws
+    if roll.total and first.total and first.faces and second.faces and not second.total:
+        bonus = first.total.value - first.faces[0].value
+        return roll.total.value - second.faces[0].value == bonus
+    if roll.total:
         return False
     return all(throw.faces and throw.addends and throw.adds_up for throw in roll.throws)
 

@@ -34,8 +34,10 @@ def _without_asides(draft: Draft, reading: Reading, tokens: list[Token]) -> list
         tokens = asides.without_targets(draft, tokens)
     if "TIMES" in types:
         tokens = asides.without_multipliers(system, tokens)
+    if "SIGNED" in types and (reading.has_brackets or reading.unknown):
+        tokens = asides.without_ranges(tokens)
     if reading.has_brackets:
-        tokens = asides.without_remarks(asides.without_ranges(tokens))
+        tokens = asides.without_remarks(tokens)
     if "COUNTER" in types and "EQUALS" in types and "KIND" not in types:
         tokens = asides.without_workings(draft, tokens)
     return tokens

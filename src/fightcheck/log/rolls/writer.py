@@ -29,7 +29,7 @@ class RollWriter:
         self._target: str | None = None
         self._heading: tuple[str, set[str]] | None = None
         self._again: Token | None = None
-        self._cued = False
+        self._cued = self._has_reason = False
 
     @property
     def lacks_total(self) -> bool:
@@ -78,7 +78,8 @@ class RollWriter:
     def purpose(self, kind: str, queued: bool) -> None:
         """A purpose names the next roll. In «атака и защита» the second is `queued`."""
         if self.roll and self.roll.is_blank:
-            self.roll.kind = (self.shown and self.roll.kind) or kind
+            is_given = self.shown and self._has_reason
+            self.roll.kind, self._has_reason = (is_given and self.roll.kind) or kind, True
         elif not queued:
             self.kinds, self._cued = [kind], True
         elif kind not in self.kinds:
@@ -97,7 +98,7 @@ class RollWriter:
 
     def announce(self, button: Token) -> None:
         self._start(self.draft.span(button)).origin = "button"
-        self.shown = True
+        self.shown, self._has_reason = True, False
 
     def code(self, decoded: Decoded, span: Span) -> None:
         roll = self.roll if self.roll and self.roll.is_blank else self._start(span)

@@ -120,7 +120,8 @@ def barred_cells(reading: Reading) -> list[Cell]:
             cells.append(Cell(reading.sentence, []))
         else:
             cells[-1].tokens.append(token)
-    return cells[reading.tokens[0].text == "|" : len(cells) - (reading.tokens[-1].text == "|")]
+    is_framed = reading.tokens[0].text == "|" and not reading.tokens[0].lead
+    return cells[is_framed : len(cells) - (reading.tokens[-1].text == "|")]
 
 
 def heading_cells(reading: Reading) -> list[Cell]:

@@ -35,7 +35,8 @@ def _mark(sentence: Sentence) -> tuple[str, int] | None:
     word, number = (first, second) if first.type in _WORDS else (second, first)
     is_set_off = not rest or (rest[0].is_word and bool(rest[0].lead))
     is_mark = word.type in _WORDS and number.type in _NUMBERS and ":" not in second.lead
-    return (word.key, number.value) if is_mark and is_set_off else None
+    is_name = word is second and word.text.istitle()
+    return (word.key, number.value) if is_mark and is_set_off and not is_name else None
 
 
 def _is_round(sentences: Sequence[Sentence]) -> bool:

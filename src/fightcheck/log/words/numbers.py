@@ -55,7 +55,7 @@ def _with_places_settled(tokens: list[Token]) -> list[Token]:
     types = [token.type for token in tokens]
     if types[:4] == ["FIGHT", "NUMBER", "NAME", "NUMBER"] and tokens[2].lead:
         return [replace(tokens[1], type="STEP"), *tokens[2:]]
-    is_rolled = types[1:2] == ["NAME"] and "EQUALS" in types and types[-1] != "NAME"
+    is_rolled = types[1:2] == ["NAME"] and not _TOTALS.isdisjoint(types) and types[-1] != "NAME"
     if is_rolled and types[2] not in ("COMMA", "VERSUS") and (step := _step(*tokens[:2])):
         return [step, *tokens[1:]]
     if "ORDINAL" not in types or "TRAIT" not in types or "ROUND" in types:

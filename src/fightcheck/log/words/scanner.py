@@ -124,13 +124,14 @@ def explains_total(words: Sequence[Token]) -> bool:
 
 
 def holds_total(words: Sequence[Token]) -> bool:
-    """Whether an «=» gives a roll's result, unlike those of «сила = 4» and «сила 4 → +3»."""
-    return any(
-        equals.type == "EQUALS"
-        and (total.type == "NUMBER" or (before.type == "SIGNED" and total.value <= 0))
-        and (not before.is_word or "SIGNED" in (word.type for word in words[max(0, at - 3) : at]))
-        for at, (before, equals, total) in enumerate(zip(words, words[1:], words[2:], strict=False))
-    )
+    """Whether «=» or «итого» gives a roll's result, unlike in «сила = 4» and «сила 4 → +3»."""
+    for at, (before, sign, total) in enumerate(zip(words, words[1:], words[2:], strict=False)):
+        is_result = total.type == "NUMBER" or (before.type == "SIGNED" and total.value <= 0)
+        if is_result and sign.type in ("EQUALS", "TOTAL"):
+            has_bonus = any(word.type == "SIGNED" for word in words[max(0, at - 3) : at + 1])
+            if has_bonus or (sign.type == "EQUALS" and not before.is_word):
+                return True
+    return False
 
 
 def scan(text: str) -> tuple[Words, ...]:

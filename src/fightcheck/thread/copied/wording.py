@@ -10,7 +10,7 @@ def _any_case(pattern: str) -> re.Pattern[str]:
 
 
 HEADER = _any_case(
-    rf"(?P<word>поделиться)?\s*+[#№]?(?P<number>[1-9][0-9]{{0,5}}?)??\s*+(?:(?P<time>{TIME})|$)"
+    rf"(?P<word>поделиться)?\s*+[#№]?(?P<number>[1-9][0-9]{{0,5}}?)??[\s·•|]*+(?:(?P<time>{TIME})|$)"
 )
 COUNTER = _any_case(
     r"сообщений:? (?P<first>[0-9]{1,6}) (?:страница|по|[-–—]) [0-9]{1,6} из (?P<total>[0-9]{1,6})"

@@ -1,4 +1,4 @@
-"""A sentence that names what an action is done with, in words that the spec does not list.
+"""A sentence that names what a blow may be answered with, in words that the spec does not list.
 
 «Списываю доспех» and «режу рану бронёй» declare it. «Удар пришёлся в доспех» only may.
 """
@@ -22,7 +22,8 @@ def note_hinted_action(draft: Draft, reading: Reading) -> None:
     done_with = of_systems(draft.system).done_with
     for clause in reading.clauses:
         for token in clause.tokens:
-            if token.type == "COUNTER" or not (action := done_with(token.key)):
+            action = None if token.type == "COUNTER" else done_with(token.key)
+            if action is None or draft.system.actions[action].timing != "answer":
                 continue
             if "QUERY" in reading.types:
                 draft.asked = draft.speaker, action

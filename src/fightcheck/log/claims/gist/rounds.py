@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fightcheck.log.claims import parties
-from fightcheck.log.claims.counts import is_epithet
+from fightcheck.log.claims.counts import is_epithet, is_of_whole_fight
 from fightcheck.log.claims.gist.telling import SHORT, TERSE, Telling
 from fightcheck.log.words.clauses import Clause
 from fightcheck.log.words.scanner import Token
@@ -15,16 +15,16 @@ _AWARDING = ("TAKE", "WIN", "WINNER", "LOSE", "DROP", "FOR", "OWNER", "FAVOUR", 
 
 
 def note_tie(telling: Telling, score: str) -> bool:
-    """«Боевая ничья», «раунд не достался никому». «Пока ничья» is about the score."""
+    """«Боевая ничья», «раунд не достался никому»."""
     clause = next((each for each in telling.clauses if _is_tied(telling, each)), None)
-    if clause is None or clause.unknown > TERSE or telling.reading.sentence.words[0].key == "пока":
+    if clause is None or clause.unknown > TERSE or is_of_whole_fight(telling.reading):
         return False
     return telling.claim(telling.change(None, (score,), 0), is_sure=clause.unknown <= 1)
 
 
 def _is_tied(telling: Telling, clause: Clause) -> bool:
     if any(part.type == "TIE" and not is_epithet(clause, part) for part in clause.parts):
-        return not clause.has("NOT", "SCORE")
+        return not clause.has("NOT", "SCORE", "NUMBER", "FACE")
     if "NOBODY" not in clause.types:
         return {"WINNER", "NOT"} <= clause.types and "NAME" not in clause.types
     is_alone = telling.reading.types == {"NOBODY"}
@@ -51,7 +51,7 @@ def _is_about_prize(telling: Telling, clause: Clause, tokens: Sequence[Token]) -
     """A round's own mark is no prize, and a number of points is not a round's."""
     if clause.has("NOT", "NOBODY") or any(part.number for part in clause.of("count")):
         return False
-    if "AHEAD" in clause.types and not telling.reading.unknown:
+    if "AHEAD" in clause.types and not (telling.reading.unknown or "PAIR" in telling.reading.types):
         return True
     if clause.types == {"TAKE", "NAME"}:
         return any(token.key.startswith(_TAKING) for token in tokens)

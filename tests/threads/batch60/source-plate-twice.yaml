@@ -1,0 +1,3 @@
+format: 1
+rulings: {armour_reuse: never}
+dice_codes: plain

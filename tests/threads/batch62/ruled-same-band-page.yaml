@@ -1,0 +1,2 @@
+format: 1
+rulings: {close_defence: same_band}
