@@ -52,9 +52,9 @@ _STEP = re.compile(
     )[).\]]?""",
     re.VERBOSE,
 )
-_ARROWED = re.compile(rf"[^>]*?(?:{_LETTER}|(?i:раунд) \d++) > (?=[^>]*?\d)(?!\d++(?![+ ]*[+=]))")
+_ARROWED = rf"[^>]*?(?:{_LETTER}|(?i:раунд) \d++) > (?=[^>]*?\d)(?!\d++(?![+ ]*[+=]))"
 """A line whose «>» only part its pieces: «Жан > атака 7+3=10 > защита 5+1=6»."""
-_SLASHED = re.compile(r"(?<!\S)/(?=\S)([^/]++)(?<=\S)/(?!\w)")
+_SLASHED = r"(?<!\S)/(?=\S)([^/]++)(?<=\S)/(?!\w)"
 """Slashes that stand for brackets: «/человек, сила 4/»."""
 _PICTOGRAMS = {"⚔": "атака", "🗡": "атака", "🛡": "защита"}
 _NUMBERED = re.compile(r"\) \d")
@@ -145,11 +145,7 @@ def scan(text: str) -> tuple[Words, ...]:
 
 @lru_cache(maxsize=8192)
 def _sentences(text: str) -> tuple[Words, ...]:
-    text = text.translate(_SAME_WIDTH) if max(text, default="") > "\u2400" else text
-    if text.count("/") == 2 * len(_SLASHED.findall(text)) > 0:
-        text = _SLASHED.sub(r"(\1)", text)
-    if ">" in text and _ARROWED.match(text):
-        text = re.sub(r"(?<=[\d)] )>(?= )", ",", text).replace(" > ", " : ")
+    text = _with_plain_marks(text)
     tokens = _tokens(text)
     sentences: list[list[Token]] = [[]]
     is_row = "\t" in text or "|" in text
@@ -167,6 +163,17 @@ def _sentences(text: str) -> tuple[Words, ...]:
             sentences.append([])
         sentences[-1].append(token)
     return tuple([tuple(sentence) for sentence in sentences if sentence])
+
+
+def _with_plain_marks(text: str) -> str:
+    """The line with its ornaments made ordinary marks. Every character keeps its place."""
+    if max(text, default="") >= _CIRCLED[0]:
+        text = text.translate(_SAME_WIDTH)
+    if "/" in text and text.count("/") == 2 * len(re.findall(_SLASHED, text)):
+        text = re.sub(_SLASHED, r"(\1)", text)
+    if ">" in text and re.match(_ARROWED, text):
+        text = re.sub(r"(?<=[\d)] )>(?= )", ",", text).replace(" > ", " : ")
+    return text
 
 
 def _tokens(text: str) -> list[Token]:

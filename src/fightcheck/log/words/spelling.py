@@ -87,6 +87,7 @@ def cases(word: str) -> frozenset[str]:
     return _declined(word, _SINGULAR)
 
 
+@lru_cache(maxsize=1024)
 def cases_and_plurals(word: str) -> frozenset[str]:
     return cases(word) | _declined(word, _PLURAL)
 

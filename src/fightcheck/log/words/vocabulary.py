@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import chain
 from typing import Literal, NamedTuple
 
@@ -56,36 +56,33 @@ class Vocabulary:
     ) -> None:
         self.compounds: list[Compound] = []
         meanings: dict[tuple[str, ...], list[Meaning]] = defaultdict(list)
-        firsts: dict[Meaning, str] = {}
         for entry, meaning in entries:
-            if meaning.role == "attribute":
-                firsts.setdefault(meaning, fold(entry[:1]))
-            pieces = [tuple(map(_pattern, piece.split("/"))) for piece in entry.split("+")]
-            for pattern in chain(*pieces):
-                meanings[pattern] += [meaning] if len(pieces) == 1 else []
-            if len(pieces) > 1:
-                self.compounds.append(Compound(tuple(map(frozenset, pieces)), meaning))
+            if "+" in entry or "/" in entry:
+                self._add_pieces(entry, meaning, meanings)
+            else:
+                meanings[_pattern(entry)].append(meaning)
         meanings.pop((), None)
-        self._initials: dict[str, list[Meaning]] = defaultdict(list)
-        for meaning, letter in firsts.items():
-            self._initials[letter].append(meaning)
-        self._names = names or {}
-        self._objects = {
-            pattern: one.meaning.id
-            for one in self.compounds
-            for pattern in one.pieces[-1]
-            if one.meaning.role == "action" and len(pattern) == 1
-        }
-        self._by_first: dict[str, list[Match]] = defaultdict(list)
-        for pattern, found in meanings.items():
-            self._by_first[pattern[0]].append(Match(pattern, tuple(dict.fromkeys(found))))
+        self._meanings, self._names = meanings, names or {}
+        self._by_first: dict[str, list[tuple[str, ...]]] = defaultdict(list)
+        for pattern in meanings:
+            self._by_first[pattern[0]].append(pattern)
         self._spellings: dict[str, list[str]] = defaultdict(list)
         for word in {word for pattern in meanings for word in pattern}:
             for form in [word] if word.endswith("*") else forms(word):
                 self._spellings[form].append(word)
         self._fitting = lru_cache(maxsize=50_000)(self._find_fitting)
+        self.done_with = lru_cache(maxsize=50_000)(self._find_done_with)
         self.misspelled = lru_cache(maxsize=5_000)(self._find_misspelled)
         self.starting = lru_cache(maxsize=50_000)(self._find_starting)
+
+    def _add_pieces(
+        self, entry: str, meaning: Meaning, meanings: dict[tuple[str, ...], list[Meaning]]
+    ) -> None:
+        pieces = [tuple(map(_pattern, piece.split("/"))) for piece in entry.split("+")]
+        for pattern in chain(*pieces):
+            meanings[pattern] += [meaning] if len(pieces) == 1 else []
+        if len(pieces) > 1:
+            self.compounds.append(Compound(tuple(map(frozenset, pieces)), meaning))
 
     def matches(self, keys: Sequence[str], at: int) -> list[Match]:
         """The entries that begin at a word, longest first."""
@@ -102,17 +99,23 @@ class Vocabulary:
 
     def initial(self, key: str) -> tuple[Meaning, ...]:
         """The one attribute whose first word starts with this letter: the «э» of «э3»."""
-        found = self._initials.get(key, [])
-        return tuple(found) if len(found) == 1 else ()
+        found = tuple(meaning for meaning, word in self._attributes.items() if word[0] == key)
+        return found if len(found) == 1 else ()
 
-    def done_with(self, key: str) -> str | None:
+    @cached_property
+    def _attributes(self) -> dict[Meaning, str]:
+        """Each attribute with the first word that asks for it."""
+        said = ((m, words[0]) for words, found in self._meanings.items() for m in found)
+        return dict(reversed([(m, word) for m, word in said if m.role == "attribute"]))
+
+    def _find_done_with(self, key: str) -> str | None:
         """The action whose entry `a + b` ends in this word, if no counter goes by it too."""
         matches = self.starting(key)
-        if any(
-            meaning.role in ("counter", "kind") for match in matches for meaning in match.meanings
-        ):
+        if any(m.role in ("counter", "kind") for match in matches for m in match.meanings):
             return None
-        return next((self._objects[m.pattern] for m in matches if m.pattern in self._objects), None)
+        words = {match.pattern for match in matches if len(match.pattern) == 1}
+        ending = (one.meaning for one in self.compounds if not words.isdisjoint(one.pieces[-1]))
+        return next((meaning.id for meaning in ending if meaning.role == "action"), None)
 
     @staticmethod
     def may_declare(match: Match) -> bool:
@@ -130,10 +133,12 @@ class Vocabulary:
         return tuple(w for form in (key, *stems) for w in sorted(self._spellings.get(form, ())))
 
     def _find_starting(self, key: str) -> tuple[Match, ...]:
-        found = (match for word in self._fitting(key) for match in self._by_first.get(word, ()))
+        patterns = (one for word in self._fitting(key) for one in self._by_first.get(word, ()))
+        found = (Match(one, tuple(dict.fromkeys(self._meanings[one]))) for one in patterns)
         return tuple(sorted(found, key=lambda match: -len(match.pattern)))
 
 
+@lru_cache(maxsize=4096)
 def _pattern(phrase: str) -> tuple[str, ...]:
     return tuple(map(fold, _PATTERN_WORD.findall(phrase)))
 
@@ -142,12 +147,12 @@ def _pattern(phrase: str) -> tuple[str, ...]:
 def general() -> Vocabulary:
     source = (GRAMMAR / "words.yaml").read_text(encoding="utf-8")
     classes = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    entries = [
-        (entry, Meaning("general", name, value if isinstance(lists, list) else None))
-        for name, lists in classes.items()
-        for value, words in enumerate(lists if isinstance(lists, list) else [lists])
-        for entry in words.split(",")
+    lists = [
+        (words, Meaning("general", name, value if isinstance(said, list) else None))
+        for name, said in classes.items()
+        for value, words in enumerate(said if isinstance(said, list) else [said])
     ]
+    entries = [(entry, meaning) for words, meaning in lists for entry in words.split(",")]
     return Vocabulary(entries, forms=lambda word: [word])
 
 

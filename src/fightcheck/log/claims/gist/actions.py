@@ -19,6 +19,8 @@ _DISOWNING = ("NOT", "NOBODY", "YOU")
 
 
 def note_hinted_action(draft: Draft, reading: Reading) -> None:
+    if not draft.system.actions:
+        return
     done_with = of_systems(draft.system).done_with
     for clause in reading.clauses:
         for token in clause.tokens:
