@@ -10,6 +10,7 @@ from itertools import islice
 from math import log2
 
 from fightcheck.log.cast.fights import Stretch
+from fightcheck.log.claims.counts import opposed_rolls
 from fightcheck.log.record import Change, Record, Roll, Standing
 from fightcheck.log.words.scanner import Token, dice_of
 from fightcheck.log.words.sentences import Sentence
@@ -97,7 +98,10 @@ def fitness(record: Record, systems: Sequence[System], profile: Profile) -> floa
     turns = Counter(
         (r.fighter, r.round, r.turn) for r in rolls[:_SAMPLE] if r.round and not r.again
     )
-    score -= 4 * sum(max(0, count - len(system.rolls)) for count in turns.values())
+    score -= 4 * sum(
+        max(0, count - (len(opposed_rolls(system)) or len(system.rolls)))
+        for count in turns.values()
+    )
     score += sum(min(count, 2) for count in Counter(r.kind for r in rolls if r.kind).values())
     if any(
         _is_purpose(one.name, other)
@@ -121,6 +125,7 @@ def _roll_fitness(roll: Roll, system: System) -> float:
     count, sides = min(system.dice, default=(1, 20))
     throw = roll.throws[0]
     score = 8.0 - (roll.kind is None and len(system.rolls) > 1)
+    score += 3 * bool(throw.faces and throw.total)
     if throw.addends and not any(kind.bonus for kind in system.rolls.values()):
         score -= 3
     if throw.dice and throw.dice.sides:

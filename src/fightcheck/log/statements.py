@@ -27,9 +27,11 @@ from fightcheck.log.words.clauses import VALUES, Clause, clauses_of
 from fightcheck.log.words.parts import Part
 from fightcheck.log.words.reading import Reading, reading_of
 from fightcheck.log.words.vocabulary import Vocabulary, of_systems
+from fightcheck.thread.model import Line
 
 _LOOKBACK = 20
 _TERSE = 3
+_SHORT_LINE = 30
 _WRITTEN_OUT = VALUES - {"number"} | {"reroll", "item", "purpose"}
 _RESUMING = ("NAME", "SELF", "KIND", "EQUALS", "TOTAL", "AGAIN", "FACE", "CODE", "DIE")
 """After a claim, only a clause with one of these goes back to the rolls."""
@@ -50,6 +52,8 @@ class StatementReader:
         self._feeder = Feeder(self.rolls, vocabulary, codes)
         self._was_rolling = self._was_sheet = False
         self._line: RolledLine | None = None
+        self._labelled: Line | None = None
+        """The last line with a name for a label. If it has two, neither is its speaker."""
 
     def start_line(self) -> None:
         draft = self.draft
@@ -93,6 +97,9 @@ class StatementReader:
         draft, parts, round_ = self.draft, reading.parts, self.draft.round
         if reading.has("ROUND", "STEP"):
             parts, round_ = self._take_round(reading)
+        elif "ORDINAL" in reading.types and _counts_on(reading, round_):
+            self._enter_round((round_ or 0) + 1)
+            return
         if "TERM" in reading.types:
             note_terms(draft, reading, in_header=False)
         if not parts or self._take_sheet(reading, parts):
@@ -107,7 +114,8 @@ class StatementReader:
         said = {type(entry) for entry in draft.entries[entries:]}
         if standing:
             draft.entries.append(standing)
-        if draft.last_rolls and len(draft.remarks) == remarks:
+        is_listed = standing is not None and standing.counter != draft.system.score
+        if draft.last_rolls and len(draft.remarks) == remarks and not is_listed:
             self._read_gist(reading, round_, said)
         draft.previous = reading
 
@@ -175,6 +183,8 @@ class StatementReader:
         if draft.asked:
             note_answer(draft, reading)
         self.rolls.start_sentence()
+        if rolled and (name := speakers.named_late(draft, reading)):
+            self.rolls.name(name)
         is_understood, is_afterword = True, False
         for clause in clauses:
             is_afterword = clause.is_claim or (is_afterword and not clause.has(*_RESUMING))
@@ -210,9 +220,13 @@ class StatementReader:
         mark = next((part for part in parts if part.rule == "round"), None)
         if mark is None:
             return parts, draft.round
+        if "OVER" in reading.types and not reading.has("EQUALS", "NAME"):
+            return parts, mark.ordinal
         if mark is parts[0]:
             self.end_line()
         rest = [part for part in parts if part is not mark]
+        if mark in reading.clauses[-1].parts and _is_heading_on(reading):
+            return rest, draft.round
         has_roll = reading.has("EQUALS", "CODE", "DIE", "FACE") or self.rolls.shown
         if mark.type == "STEP":
             is_terse = has_roll or reading.unknown <= 2
@@ -224,7 +238,8 @@ class StatementReader:
         )
         is_bare = reading.unknown <= 1 and not reading.is_hedged and "NAME" not in reading.types
         if has_roll or is_set_off or is_bare or (mark is parts[0] and not reading.unknown):
-            self._enter_round(mark.ordinal, keeps_subject=has_roll and draft.speaker is not None)
+            is_own = has_roll or ("NAME" not in reading.types and any(p.number for p in rest))
+            self._enter_round(mark.ordinal, keeps_subject=is_own and draft.speaker is not None)
         return rest if has_roll or not rest else parts, mark.ordinal
 
     def _enter_round(self, number: int, keeps_subject: bool = False) -> None:
@@ -245,7 +260,9 @@ class StatementReader:
         if "NAME" in reading.types and (name := speakers.labelled(reading, parts)):
             self.rolls.name(name)
             self._feeder.has_subject = True
-            draft.speaker = name if is_plain else draft.speaker
+            if is_plain:
+                is_listing = self._labelled is reading.sentence.line and draft.speaker != name
+                draft.speaker, self._labelled = None if is_listing else name, reading.sentence.line
         elif is_plain and speakers.is_bystanders(reading):
             draft.speaker = draft.narrator = None
 
@@ -265,6 +282,21 @@ class StatementReader:
         draft.entries[first:] = [*made.values(), *others]
         draft.unread("unread" if draft.subject else "whose-roll")
         self.rolls.close()
+
+
+def _is_heading_on(reading: Reading) -> bool:
+    """In «никто не ранен, идём на второй круг» the result is not that of the round named."""
+    *results, last = reading.clauses
+    is_ahead = last.has("AT", "FOR") and not (last.is_claim or last.has("NAME", "EQUALS"))
+    return is_ahead and any(clause.is_claim for clause in results)
+
+
+def _counts_on(reading: Reading, round_: int | None) -> bool:
+    """«Дальше четвёртый» and «Пятый, решающий!» start the next round, on a line of their own."""
+    ordinals = [token.value for token in reading.tokens if token.type == "ORDINAL"]
+    is_bare = reading.types <= {"ORDINAL", "WORD", "COMMA", "AND"} and reading.unknown <= 1
+    is_alone = len(reading.sentence.line.text) < _SHORT_LINE
+    return is_bare and is_alone and round_ is not None and ordinals == [round_ + 1]
 
 
 def _is_spare(roll: OpenRoll, earlier: Sequence[OpenRoll]) -> bool:

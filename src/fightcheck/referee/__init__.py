@@ -5,6 +5,7 @@
 - play, claims: one round in one version of the fight
 - versions, hearing, audit: all the rounds, in every version that the thread leaves possible
 - blanks, sheets, readings: the sheets and rulings that fit the thread best
+- hints: words that may be claims, against the fight as it went
 - findings, summary: the faults as findings, and the fight as a report shows it
 """
 

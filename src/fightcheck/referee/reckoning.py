@@ -178,7 +178,10 @@ class _Reckoner:
             self._fault("bad-sum", subtotal.span, subtotal.value, first + bonus)
         elif total and total.value not in (thrown + bonus, self._ask.bounded(natural + bonus)):
             self._miscounted(total, natural, bonus, rerolled and natural == thrown)
-        if due is not None and bonus != due and not (is_right and result.faults):
+        is_doubled = rerolled and natural == thrown and due and bonus == 2 * due
+        if is_doubled and total and due and not result.faults and len(written.addends) > 1:
+            self._miscounted(total, natural, due, is_reroll=True)
+        elif due is not None and bonus != due and not (is_right and result.faults):
             self._wrong_bonus(_span_of_bonus(written, self._roll), bonus, due)
         if total is None:
             result.written_total = thrown + bonus

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from fightcheck.thread.body import with_body
@@ -17,6 +18,8 @@ _TIME = rf"[\[(]?(?:{_DAY},? (?:в |at )?{_CLOCK}|{_CLOCK}(?:,? {_DAY})?)[\])]?"
 _NAME = r"(?P<name>[^\W\d][^:=+,\[(<>|\t]{0,40}?)"
 _ABOVE = re.compile(rf"{_NAME}(?:,| [-—–•·]| |(?=[\[(]))? ?{_TIME}:?", re.IGNORECASE)
 _QUOTED = re.compile(rf"> ?{_NAME}:")
+_SENDER = re.compile(rf"(?:от|от кого|отправитель|from): {_NAME}", re.IGNORECASE)
+_ENVELOPE = re.compile(r"(?:кому|тема|отправлено|дата|to|subject|sent|date):", re.IGNORECASE)
 _BEFORE = (
     re.compile(rf"{_TIME}(?: [-—–|])? {_NAME}: ?", re.IGNORECASE),
     re.compile(rf"{_NAME},? (?=[\[(]){_TIME}: ?", re.IGNORECASE),
@@ -24,6 +27,7 @@ _BEFORE = (
 )
 _LONGEST_HEAD = 90
 _LONGEST_NAME = 4
+_LONGEST_ENVELOPE = 5
 
 
 class _Head(NamedTuple):
@@ -66,6 +70,10 @@ def _head(lines: Sequence[Line], at: int) -> _Head | None:
         return None
     if found := _ABOVE.fullmatch(text) or _QUOTED.fullmatch(text):
         return _Head(found["name"].strip(), at, at + 1)
+    if found := _SENDER.fullmatch(text):
+        following = (line.text for line in lines[at + 1 : at + _LONGEST_ENVELOPE])
+        envelope = list(takewhile(_ENVELOPE.match, following))
+        return _Head(found["name"].strip(), at, at + 1 + len(envelope))
     if found := next(filter(None, (pattern.match(text) for pattern in _BEFORE)), None):
         return _Head(found["name"].strip(), at, at, found.end())
     below = lines[at + 1].text if at + 1 < len(lines) else ""

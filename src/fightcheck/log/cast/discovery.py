@@ -13,7 +13,7 @@ from fightcheck.log.cast.headings import (
 )
 from fightcheck.log.words.reading import Reading
 from fightcheck.log.words.roster import Roster, declines, keys_of
-from fightcheck.log.words.scanner import Token, explains_total
+from fightcheck.log.words.scanner import Token, explains_total, scan
 from fightcheck.log.words.sentences import Sentence
 from fightcheck.log.words.spelling import guess_nominative, mend
 from fightcheck.span import Span
@@ -74,7 +74,7 @@ def discover(readings: Sequence[Reading], roster: Roster, closed: bool) -> None:
     for candidate in found:
         keys = keys_of(candidate.name)
         is_name = candidate.firm or counts[keys] > 1 or (not closed and len(counts) == 2)
-        if is_name and (keys not in chosen or chosen[keys].oblique > candidate.oblique):
+        if keys and is_name and (keys not in chosen or chosen[keys].oblique > candidate.oblique):
             chosen[keys] = candidate
     chosen = {keys: one for keys, one in chosen.items() if not _is_lesser(keys, chosen, counts)}
     has_spare = len(chosen) + len(roster) > 2
@@ -139,7 +139,10 @@ def _candidates(
             is_creature or in_column or _names_another(reading, start, end, roster, closed)
         ):
             continue
-        if heads or _is_subject(reading, start, end) or (is_creature and _is_reason(readings, at)):
+        is_rolled_for = (is_creature or (start == 0 and "KIND" in reading.types)) and _is_reason(
+            readings, at
+        )
+        if heads or is_rolled_for or _is_subject(reading, start, end):
             yield _candidate(reading, start, end, is_creature or in_column, closed)
 
 
@@ -153,6 +156,7 @@ def _candidate(reading: Reading, start: int, end: int, is_sure: bool, closed: bo
     is_plain = reading.has(*_PLAINLY_ROLLED, "SIGNED") or _labels_purpose(reading, start, end)
     firm = firm and (is_sure or joins or not closed or is_plain)
     is_governed = start > 0 and not first.lead and tokens[start - 1].type in {*_GOVERNING, "WORD"}
+    is_governed = is_governed and not _follows_mark(tokens, start)
     name = sentence.line.text[first.start : last.end]
     return Candidate(name, sentence.span(first, last), firm, is_governed and not joins)
 
@@ -166,7 +170,7 @@ def _labels_purpose(reading: Reading, start: int, end: int) -> bool:
 
 def _is_reason(readings: Sequence[Reading], at: int) -> bool:
     """Whether a sentence is the reason of a shown roll."""
-    return at > 0 and "BUTTON" in readings[at - 1].types and readings[at].unknown <= 1
+    return at > 0 and "BUTTON" in readings[at - 1].types and readings[at].unknown <= 2
 
 
 def _label(readings: Sequence[Reading], at: int, roster: Roster) -> Iterator[Candidate]:
@@ -209,7 +213,8 @@ def _names_another(reading: Reading, start: int, end: int, roster: Roster, close
     tokens = reading.tokens
     if not tokens[start].text[0].isupper():
         return False
-    if "JOIN" in reading.types or (start and tokens[start - 1].key == "за"):
+    is_masters = "MASTER" in {word.type for s in scan(reading.sentence.author or "") for word in s}
+    if is_masters or "JOIN" in reading.types or (start and tokens[start - 1].key == "за"):
         return True
     is_label = end < len(tokens) and ":" in tokens[end].lead
     if closed and is_label and roster.named(reading.sentence.author or "") is None:
@@ -230,12 +235,16 @@ def _runs(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
             continue
         if _is_rank_cell(tokens[max(0, start - 2) : start + 1]):
             continue
-        if start == 0 or _may_follow(tokens[start - 1], token):
+        if start == 0 or _follows_mark(tokens, start) or _may_follow(tokens[start - 1], token):
             end = start + 1
             while end < len(tokens) and end - start <= _LONGEST and _goes_on(tokens, start, end):
                 end += 1
             if end - start <= _LONGEST:
                 yield start, end
+
+
+def _follows_mark(tokens: Sequence[Token], at: int) -> bool:
+    return at == 2 and (tokens[0].type, tokens[1].type) == ("ORDINAL", "ROUND")
 
 
 def _is_namesake(tokens: Sequence[Token], at: int) -> bool:

@@ -192,6 +192,7 @@ def _is_borne_out(line_up: LineUp, others: Sequence[Sentence]) -> bool:
     keys = {word.key for sentence in telling for word in sentence.words[:40] if word.is_word}
     keys |= {key for sentence in others if sentence.author for key in keys_of(sentence.author)}
     forms = {form for key in keys for form in cases(key)}
+    forms |= {form for key in keys if key.endswith(("и", "ы")) for form in cases_beside(key)}
     return all(
         any(
             word.key in forms or not keys.isdisjoint(cases(word.key) | cases_beside(word.key))

@@ -1,6 +1,6 @@
 """Fighters whom no «против» joins, known by their sheets: «Мадлен (человек, сила 4) ловит …»."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 from fightcheck.log.cast.lineup import LineUp, Slot
 from fightcheck.log.words.scanner import Token, is_initial
@@ -56,18 +56,22 @@ def _owners(
     for at, word in enumerate(own):
         is_name = word.type == "WORD" and not word.depth and word.text[0].isupper() >= has_capitals
         roles = {m.role for match in vocabulary.matches(keys, at) for m in match.meanings}
-        is_namesake = (
-            word.text.istitle()
-            and roles == {"attribute"}
-            and words[at + 1 :][:1]
-            and words[at + 1].type not in ("NUMBER", "SIGNED")
-        )
-        if not is_name or len(word.key) == 1 or (roles and not is_namesake):
+        if not is_name or len(word.key) == 1 or (roles and not _is_namesake(words, at, roles)):
             end = at + 1
         elif _opens_sheet(words, keys, at + 1, vocabulary, is_parted=at + 1 == len(own)):
             start = max(end, at + 1 - (_LONGEST_NAME if has_capitals else 1))
             start = max([start, *(i for i in range(start, at + 1) if _is_parted(own, i))])
             yield own[start : at + 1]
+
+
+def _is_namesake(words: Sequence[Token], at: int, roles: Set[str]) -> bool:
+    """A word of the sheet may be a name: «Луна, воительница», «Одиночка (+3)»."""
+    if not words[at].text.istitle() or at + 1 == len(words):
+        return False
+    following = words[at + 1]
+    if roles == {"option"}:
+        return following.type == "SIGNED" and following.depth > 0
+    return roles == {"attribute"} and following.type not in ("NUMBER", "SIGNED")
 
 
 def _is_parted(words: Sequence[Token], at: int) -> bool:

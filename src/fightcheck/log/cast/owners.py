@@ -20,10 +20,13 @@ def by_owner(draft: Draft, parts: Sequence[Part]) -> _Items:
     dealt = {part for own in items.values() for part in own}
     parts = _names_first([part for part in parts if part not in dealt])
     owners, shared, side = [draft.subject], None, []
+    is_named = False
     for before, part, following in zip([None, *parts], parts, [*parts[1:], None], strict=False):
         is_outside = not part.tokens[0].depth
         if part.rule == "who" and (is_outside or _opens_entry(before, part)):
-            draft.subject = _person(draft, part, items)
+            is_same = is_named and part.type == "PRONOUN"
+            draft.subject = draft.subject if is_same else _person(draft, part, items)
+            is_named = is_same or part.type == "NAME"
             owners, shared = [draft.subject], None
             side += owners
         elif part.type == "EVERYONE":
@@ -44,7 +47,7 @@ def by_owner(draft: Draft, parts: Sequence[Part]) -> _Items:
                 side if is_plural and side and before and before.rule == "pause" else owners
             ):
                 items[owner].append(part)
-        elif _is_flag(part):
+        elif _is_flag(part) and all(other.type != "FOR" for other in parts):
             for fighter in draft.roster:
                 items[fighter.name].append(part)
     return items
@@ -91,7 +94,8 @@ def _dealt(draft: Draft, parts: Sequence[Part]) -> _Items:
     for part in parts[last:]:
         alike[_topic(draft, part)].append(part)
     told = {"", *(_topic(draft, part) for part in parts[:last])}
-    if draft.subject and not people:
+    is_respective = any(word.key == "соответственно" for word in draft.sentence.words)
+    if draft.subject and not (people or is_respective or "BAR" in draft.sentence.types):
         told.add("+")
     owners = names or list(draft.roster.fighters)
     for topic, listed in alike.items():

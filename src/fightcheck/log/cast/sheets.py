@@ -23,7 +23,8 @@ def is_sheet(reading: Reading, parts: Sequence[Part], draft: Draft) -> bool:
     if draft.last_rolls and not _is_of_newcomer(reading, draft):
         return False
     rules = {part.rule for part in parts}
-    if _is_rolled(reading, rules):
+    is_total = draft.round is not None and parts[0].type == "WITH" and "NUMBER" in reading.types
+    if is_total or _is_rolled(reading, rules):
         return False
     if draft.last_rolls:
         is_of_bonuses = "SIGNED" in reading.types and not (
@@ -44,7 +45,8 @@ def is_sheet(reading: Reading, parts: Sequence[Part], draft: Draft) -> bool:
     if _is_plainly_described(reading, parts):
         return draft.round is None or not reading.has("TOTAL", "ROLL", "AGAIN", "THROW")
     is_hedged = reading.clauses[0].hedged if "count" in rules else reading.is_hedged
-    if reading.unknown > _TERSE or is_hedged or reading.has("EQUALS", "DIE"):
+    is_chatter = reading.is_speech and not reading.has("NAME", "SELF", "NUMBER", "SIGNED")
+    if reading.unknown > _TERSE or is_hedged or is_chatter or reading.has("EQUALS", "DIE"):
         return False
     if not reading.has("OPTION", "NUMBER", "SIGNED") and _declares(parts):
         return False

@@ -14,6 +14,8 @@ def labelled(reading: Reading, parts: Sequence[Part]) -> str | None:
     said = [part for part in parts[:3] if part.rule not in ("pair", "round")]
     if len(said) > 1 and said[0].type in ("WORD", "MASTER") and said[1].tokens[0].lead == "(":
         said = said[1:]
+    if [part.type for part in parts] == ["ROLL", "NAME"] and reading.sentence.line.text[-1] == ":":
+        return parts[1].tokens[0].key
     if not said or (name := said[0].tokens[-1]).type != "NAME":
         return None
     if (name.oblique or len(said[0].tokens) > 1) and said[0].tokens[0].key not in ("от", "за"):
@@ -26,10 +28,27 @@ def labelled(reading: Reading, parts: Sequence[Part]) -> str | None:
     return name.key if is_heading or is_dashed or is_alone or rest.startswith((":", ">")) else None
 
 
+def named_late(draft: Draft, reading: Reading) -> str | None:
+    """Whose roll opens a line that names him only then: «(8+3=11) Тень бьёт», «9 у Тени: …»."""
+    first, sentence = reading.tokens[0], reading.sentence
+    if first.type != "NUMBER" or sentence.author or draft.in_table or not _opens_line(reading):
+        return None
+    people = [part for part in reading.parts if part.rule == "who"]
+    if len(people) != 1 or (name := people[0].tokens[-1]).type != "NAME":
+        return None
+    is_roller = people[0].type == "OWNER" or (people[0].type == "NAME" and not name.oblique)
+    is_claimed = any(people[0] in clause.parts and clause.is_claim for clause in reading.clauses)
+    return name.key if is_roller and not (is_claimed or draft.speaker) else None
+
+
+def _opens_line(reading: Reading) -> bool:
+    return not any(map(str.isalpha, reading.sentence.line.text[: reading.tokens[0].start][-20:]))
+
+
 def is_bystanders(reading: Reading) -> bool:
     """Whether a line is labelled with someone who is no fighter: «Ведущий: …»."""
     first, *rest = reading.tokens[:2]
-    is_opening = not any(map(str.isalpha, reading.sentence.line.text[: first.start][-20:]))
+    is_opening = _opens_line(reading)
     is_other = first.type == "WORD" and first.text.istitle() and reading.has("NAME", "YOU")
     return (
         (first.type == "MASTER" or is_other) and is_opening and bool(rest) and ":" in rest[0].lead
@@ -37,9 +56,11 @@ def is_bystanders(reading: Reading) -> bool:
 
 
 def note_narrator(draft: Draft, reading: Reading) -> None:
-    """«Я Пушинка», «я за Жана», «я (Тень, +3)»."""
+    """«Я Пушинка», «я за Жана», «я (Тень, +3)», «Тень (это я)»."""
     if reading.sentence.author is None and "SELF" in reading.types:
         words: list[Token] = [t for t in reading.tokens if t.key not in ("за", "играю")]
-        for me, name in pairwise(words):
-            if (me.key, name.type) == ("я", "NAME"):
-                draft.narrator = name.key
+        for first, second in pairwise(words):
+            if (first.key, second.type) == ("я", "NAME"):
+                draft.narrator = second.key
+            elif (first.type, second.key) == ("NAME", "я") and "(" in second.lead:
+                draft.narrator = first.key

@@ -63,4 +63,5 @@ def is_epithet(clause: Clause, part: Part) -> bool:
 
 def qualifies(word: Token, following: Token) -> bool:
     is_adjacent = following.start == word.end + 1 and following.type in ("WORD", "KIND", "TRAIT")
-    return is_adjacent and is_adjective(word.text.lower())
+    key = word.text.lower()
+    return is_adjacent and (is_adjective(key) or (" " not in key and key.endswith(("ком", "нем"))))

@@ -52,7 +52,7 @@ def _is_refused(clause: Clause) -> bool:
 def _is_resolved(reading: Reading, clause: Clause) -> bool:
     """«Хочу использовать доспех», but not «отхожу, чтобы использовать доспех»."""
     is_aim = any(token.key.startswith("чтоб") for token in clause.tokens)
-    is_plain = not clause.unknown and reading.unknown <= _TERSE and "NOT" not in reading.types
+    is_plain = clause.unknown <= 1 and reading.unknown <= _TERSE and "NOT" not in reading.types
     return clause.is_willed and is_plain and not is_aim
 
 

@@ -55,7 +55,9 @@ def victor(draft: Draft, tokens: Sequence[Token], sentence: Sequence[Token]) -> 
     favoured = [b for a, b in pairwise(tokens) if a.type == "FAVOUR" and b in people]
     chosen = (favoured or subjects or people)[0]
     name = meant(draft, chosen, sentence)
-    is_lost = not favoured and any(token.type in ("LOSE", "DROP", "OUT") for token in tokens)
+    has_object = subjects and any(t.oblique and not is_instrumental(t.text) for t in people)
+    losing = ("LOSE", "DROP") if has_object else ("LOSE", "DROP", "OUT")
+    is_lost = not favoured and any(token.type in losing for token in tokens)
     if is_lost and chosen.oblique and is_receiving(chosen.text):
         return name
     return draft.roster.only_foe(name) if is_lost else name

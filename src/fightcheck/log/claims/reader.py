@@ -27,6 +27,7 @@ _STORY = 6
 _MOST_POINTS = 5
 _MOVING = ("TAKE", "DEAL", "DROP", "LOSE")
 _DATIVES = ("мне", "тебе", "ему", "ей")
+_HERE = ("здесь", "тут", "сейчас")
 _SO_FAR = ("пока", "уступает", "продолжается")
 _TURN_WORDS = ("ход", "обмен", "pass")
 
@@ -122,13 +123,19 @@ class ClaimReader:
             return
         draft, span, score = self.draft, self._span(clause), self.draft.system.score
         of_fight = "FIGHT" in clause.types
-        of_round = "ROUND" in clause.types or (draft.in_table and not of_fight)
+        of_round = "ROUND" in clause.types or (
+            not of_fight and (draft.in_table or self._is_local(is_final))
+        )
         if of_round and score:
             draft.entries += [Change(span, self.round, name, (score,), None) for name in names]
         if of_fight or not of_round:
             draft.entries.append(
                 Victory(span, self.round, tuple(names), not (of_fight or is_final))
             )
+
+    def _is_local(self, is_final: bool) -> bool:
+        """«Здесь верх берёт Тень» is about this round only."""
+        return not is_final and any(word.key in _HERE for word in self.reading.sentence.words)
 
     def _tie(self, clause: Clause) -> None:
         """«Пока ничья» and «по счёту ничья» are about the score, not the round."""
@@ -217,6 +224,8 @@ class ClaimReader:
         at = clause.parts.index(part)
         before, after = clause.parts[:at], clause.parts[at + 1 : at + 2]
         unknown = sum(other.rule == "prose" for other in before)
+        if _has_other_subject(clause, part):
+            return False
         if unknown > (1 if verb else 0) or clause.unknown > (4 if verb else 2):
             return False
         if not part.number and any(
@@ -280,6 +289,13 @@ def _has_object(clause: Clause) -> bool:
     return any(name.oblique and not is_instrumental(name.text) for name in names)
 
 
+def _has_other_subject(clause: Clause, verb: Part) -> bool:
+    """«Слова Жана ранили» has no fighter for its subject, and none for its object."""
+    types = [part.type for part in clause.parts]
+    is_owned = types[:2] == ["WORD", "NAME"] and clause.parts[1].tokens[0].oblique
+    return is_owned and types.count("NAME") == 1 and is_active(verb.tokens[0].text.lower())
+
+
 def _is_outright(clause: Clause) -> bool:
     """Claims even amid story: «…, и Поль получает среднее ранение», «… победу одержала Тень»."""
     if [part.type for part in clause.parts[-2:]] == ["WIN", "NAME"]:
@@ -334,7 +350,8 @@ def _states_level(clause: Clause, count: Part, number: Token) -> bool:
 def _is_awarded(person: Part) -> bool:
     """«За Тенью» and «за мной», but not «в бой за Тень»."""
     name = person.tokens[-1]
-    is_after_for = person.tokens[0].key == "за" and (name.oblique or name.type != "NAME")
+    is_holder = name.type != "NAME" or (name.oblique and is_instrumental(name.text))
+    is_after_for = person.tokens[0].key == "за" and is_holder
     return is_after_for or person.type == "FAVOUR"
 
 

@@ -65,7 +65,12 @@ def _listed_counters(parts: Sequence[Part]) -> list[str]:
 
 def _may_be_bare_score(draft: Draft, reading: Reading) -> bool:
     """«Тень 2, Коготь 1» is a score among rolls that are written out, and rolls otherwise."""
-    if "NUMBER" not in reading.types or draft.in_table or not reading.types.isdisjoint(_ROLLING):
+    if "NUMBER" not in reading.types or draft.in_table:
+        return False
+    types = reading.types if reading.clauses[-1].types != {"THROW"} else reading.types - {"THROW"}
+    if types & _ROLLING:
+        return False
+    if "COUNTER" not in reading.types and any(t.text[0] == "+" for t in reading.tokens):
         return False
     rest = dropwhile(lambda token: token.type != "NUMBER", reading.tokens)
     if any(a.type != "NAME" and b.type in ("EQUALS", "TOTAL") for a, b in pairwise(rest)):

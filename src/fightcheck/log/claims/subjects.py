@@ -10,6 +10,7 @@ from fightcheck.log.words.reading import Reading
 from fightcheck.log.words.scanner import Token
 
 _VERBS = ("TAKE", "DROP", "DEAL", "WIN", "OUT", "LOSE")
+_THE_OTHER = ("тот", "та")
 _SOURCES = ("от", "from", "by")
 
 
@@ -40,7 +41,9 @@ class Subjects:
         chosen = favoured or [part for part in people if not part.tokens[-1].oblique]
         in_front = [part for part in chosen if part.tokens[0].start <= cue.tokens[0].start]
         chosen = in_front or chosen or people
-        if "EVERYONE" in clause.types and len(self._draft.roster) == 2 and len(chosen) != 1:
+        if not chosen and self._spoken_of and clause.tokens[0].key in _THE_OTHER:
+            self._spoken_of = self._draft.roster.foes(self._spoken_of[0])
+        elif "EVERYONE" in clause.types and len(self._draft.roster) == 2 and len(chosen) != 1:
             self._spoken_of = list(self._draft.roster.fighters)
         else:
             self._spoken_of = (
@@ -110,7 +113,8 @@ class Subjects:
         finite = [t for t in verbs if not t.key.startswith(("победа", "победу", "поражени"))]
         if not verbs and (struck := self.compared()):
             return struck
-        if finite and (self._rolled or draft.in_table) and draft.subject:
+        is_alone = sum(token.type == "NAME" for token in self._reading.tokens) < 2
+        if finite and (self._rolled or draft.in_table) and draft.subject and is_alone:
             return [draft.subject]
         if verbs and verbs[0].type == "TAKE" and clause.parts[0].tokens[0] is verbs[0]:
             return self._opener() or self._speaker(clause, verbs, finite)

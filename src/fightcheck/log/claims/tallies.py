@@ -20,16 +20,30 @@ def with_plain_tally(draft: Draft, reading: Reading, tokens: list[Token]) -> lis
     is_result = "TEAM" in types and reading.has(*_SUMMING_UP, "ROUND", "COUNTER")
     if is_result and draft.last_rolls and "EQUALS" not in types:
         tokens = _with_team_named(draft, tokens)
+    if score is not None and "FOR" in types:
+        tokens = _with_odds(tokens)
     if score is None or "SIGNED" not in types or "CODE" in types:
         return tokens
     if types - {"PAIR"} == {"NAME", "SIGNED"}:
         return [*(_as_point(draft, tokens[:2]) or tokens[:2]), *tokens[2:]]
     if [token.type for token in tokens[-3:]] in _POINT_AFTER_ROLLS:
         return _with_point(score, tokens)
-    return _with_score(tokens)
+    return _with_score(tokens, is_expected=draft.writes_faces and "NAME" in types)
 
 
-def _with_score(tokens: list[Token]) -> list[Token]:
+def _with_odds(tokens: list[Token]) -> list[Token]:
+    """«Два к одному» is 2:1."""
+    for at, (first, link, second) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
+        if (first.type, link.key, second.type) == ("NUMBER", "к", "NUMBER"):
+            return [*tokens[:at], _pair(first, second), *tokens[at + 3 :]]
+    return tokens
+
+
+def _pair(first: Token, second: Token) -> Token:
+    return replace(first, type="PAIR", key=f"{first.value}:{abs(second.value)}", end=second.end)
+
+
+def _with_score(tokens: list[Token], is_expected: bool) -> list[Token]:
     """«Итог 3-1», «один-один» and «…=12, 2-1» are scores, and no subtractions."""
     start = max((at + 2 for at, token in enumerate(tokens) if token.type == "EQUALS"), default=0)
     places = [at for at in range(start, len(tokens)) if tokens[at].type in ("NUMBER", "SIGNED")]
@@ -41,10 +55,10 @@ def _with_score(tokens: list[Token]) -> list[Token]:
         return tokens
     types = {token.type for token in tokens[start:]}
     is_alone = types <= {"NUMBER", "SIGNED", "COMMA"} and (start > 0 or first.is_word)
-    if not (is_alone or types & _SUMMING_UP) or types & _ROLLING:
+    is_glued = is_expected and first.end == second.start and "UNIT" not in types
+    if not (is_alone or is_glued or types & _SUMMING_UP) or types & _ROLLING:
         return tokens
-    pair = replace(first, type="PAIR", key=f"{first.value}:{-second.value}", end=second.end)
-    return [*tokens[: places[0]], pair, *tokens[places[1] + 1 :]]
+    return [*tokens[: places[0]], _pair(first, second), *tokens[places[1] + 1 :]]
 
 
 def _as_point(draft: Draft, tokens: list[Token]) -> list[Token] | None:

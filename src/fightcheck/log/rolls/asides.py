@@ -101,8 +101,17 @@ def without_ranges(tokens: Sequence[Token]) -> list[Token]:
     return kept
 
 
+def without_spans(tokens: Sequence[Token]) -> list[Token]:
+    """«Я в отъезде с 5 по 9» tells dates."""
+    for at in range(len(tokens) - 3):
+        since, first, until, last = tokens[at : at + 4]
+        if (since.key, first.type, until.key, last.type) == ("с", "NUMBER", "по", "NUMBER"):
+            return [*tokens[:at], replace(since, type="UNIT"), *tokens[at + 4 :]]
+    return list(tokens)
+
+
 def without_remarks(tokens: Sequence[Token]) -> list[Token]:
-    """Brackets after a finished sum that only chat: «= 14 (ещё бы 2 и пробил!)»."""
+    """Brackets after a finished sum that only chat: «= 14 (ещё бы 2 и пробил!)», «(щит уже 3)»."""
     kept: list[Token] = []
     for is_inside, group in groupby(tokens, key=lambda token: token.depth > 0):
         run = list(group)
@@ -110,10 +119,16 @@ def without_remarks(tokens: Sequence[Token]) -> list[Token]:
         if is_inside and [token.type for token in kept[-2:-1]] == ["EQUALS"]:
             if types & {"IF", "HEDGE", "INTENT"} and "EQUALS" not in types:
                 continue
-            if "WORD" in types:
+            if "TRAIT" in types and types.isdisjoint(_ROLLING) and _ends_in_sum(kept):
+                run = [t for t in run if t.type != "NUMBER"]
+            elif "WORD" in types:
                 run = [t for t in run if not (t.type in _VALUES and t.is_word)]
         kept += run
     return kept
+
+
+def _ends_in_sum(tokens: Sequence[Token]) -> bool:
+    return [token.type for token in tokens[-3:]] == ["SIGNED", "EQUALS", "NUMBER"]
 
 
 def without_comments(tokens: Sequence[Token]) -> list[Token]:

@@ -23,6 +23,7 @@ def drop_echoes(draft: Draft) -> None:
             own
             and (
                 (roll.kind and _joins_dice(roll, own[-1], draft.dice_of(roll.kind)[0]))
+                or any(_completes(roll, earlier) for earlier in own[:-3:-1])
                 or _retells(roll, own[-_RECENT:], everyone[-_RECENT:], roll.turn in compared)
             )
         ):
@@ -31,6 +32,23 @@ def drop_echoes(draft: Draft) -> None:
         own.append(roll)
         everyone.append(roll)
     draft.entries = [e for e in draft.entries if not (isinstance(e, OpenRoll) and e in dropped)]
+
+
+def _completes(roll: OpenRoll, earlier: OpenRoll) -> bool:
+    """A face and a total that are written apart are one roll: «10 при броске 7»."""
+    first, second = earlier.throws[0], roll.throws[0]
+    is_typed = roll.origin == earlier.origin == "typed" and not (roll.again or earlier.total)
+    is_same = roll.round == earlier.round and roll.kind in (None, earlier.kind)
+    if not (is_typed and is_same) or first.addends or second.addends or earlier.throws[1:]:
+        return False
+    if first.faces and not first.total and not second.faces:
+        is_near = roll.turn - earlier.turn <= 1 and second.total is not None
+    else:
+        is_near = roll.turn == earlier.turn and not (first.faces or second.total)
+    if is_near:
+        first.faces, first.total = first.faces or second.faces, first.total or second.total
+        earlier.span = earlier.span.join(roll.span)
+    return is_near
 
 
 def _retells(roll: OpenRoll, own: list[OpenRoll], recent: list[OpenRoll], compared: bool) -> bool:
@@ -89,7 +107,8 @@ def _totals(roll: OpenRoll, own: list[OpenRoll]) -> set[int]:
 def _fold(roll: OpenRoll, earlier: OpenRoll, last: OpenRoll) -> bool:
     """Takes what a typed sum adds to the roll whose face or total it starts from."""
     throw, first = roll.throws[0], earlier.throws[0]
-    if last.turn != roll.turn and (last.turn != roll.turn - 1 or roll.kind):
+    is_waiting = earlier is last and not first.total and (throw.addends[1:] or roll.throws[1:])
+    if last.turn != roll.turn and (last.turn != roll.turn - 1 or roll.kind) and not is_waiting:
         return False
     start = throw.faces[0].value
     if first.total and not first.faces and first.total.value == start and last.turn == roll.turn:

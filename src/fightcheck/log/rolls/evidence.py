@@ -12,6 +12,7 @@ from typing import NamedTuple
 from fightcheck.log.draft import Draft, OpenRoll
 from fightcheck.log.rolls.writer import RollWriter
 from fightcheck.log.words.clauses import Clause
+from fightcheck.log.words.numbers import is_face_noun
 from fightcheck.log.words.parts import Part
 from fightcheck.log.words.reading import Reading
 from fightcheck.log.words.scanner import explains_total, scan
@@ -19,7 +20,7 @@ from fightcheck.log.words.scanner import explains_total, scan
 _NUMERIC = frozenset(["NUMBER", "SIGNED", "PAIR", "DIE"])
 _COUNTED = ("TERM", "FIGHT", "TEAM", "UNIT", "TRAIT", "CAPTION")
 _BONUS_ADDED = re.compile(
-    r"NUMBER (NAME )?(COMMA )?(TOTAL )?((WITH|PLUS) (TRAIT|BONUS) (SIGNED )?(TOTAL )?NUMBER"
+    r"NUMBER (NAME |FACE )?(COMMA )?(TOTAL )?((WITH|PLUS) (TRAIT|BONUS) (SIGNED )?(TOTAL )?NUMBER"
     r"|(TRAIT|BONUS) SIGNED COMMA (WORD |TOTAL )?NUMBER)"
 )
 _RECENT = 8
@@ -108,7 +109,7 @@ def weigh(
 def _weigh_clauses(
     reading: Reading, clauses: Sequence[Clause], rolls: RollWriter, is_open: bool
 ) -> Evidence:
-    if _has_bonus_added(reading):
+    if _has_bonus_added(reading) or _has_face_named(reading, rolls.draft):
         return Evidence.ROLL
     if sum({"NAME", "NUMBER"} <= clause.types for clause in clauses) > 1:
         reading = reading._replace(unknown=max(clause.unknown for clause in clauses))
@@ -136,10 +137,22 @@ def _has_bonus_added(reading: Reading) -> bool:
     return bool(_BONUS_ADDED.search(" ".join(token.type for token in reading.tokens)))
 
 
+def _has_face_named(reading: Reading, draft: Draft) -> bool:
+    """«Пришла единица, итого 5»: such a noun is a die's, if a sum goes on from it."""
+    numbers = [token for token in reading.tokens if token.type == "NUMBER"]
+    is_noun = len(numbers) > 1 and is_face_noun(numbers[0])
+    is_summed = reading.has("TOTAL", "SIGNED", "BONUS", "TRAIT") and not reading.is_hedged
+    return is_noun and is_summed and ("NAME" in reading.types or draft.speaker is not None)
+
+
 def _is_commentary(reading: Reading, draft: Draft) -> bool:
     """Among rolls that are written out, a bare number beside a result only explains it."""
+    actions = (draft.system.actions[id_] for t in reading.tokens for id_ in t.ids("action"))
+    is_declared = any(action.timing != "roll" for action in actions)
     is_small = all(token.value <= _FEW for token in reading.tokens if token.type == "NUMBER")
-    return draft.writes_faces and (is_small or reading.has("COUNTER", "COMPARE", "VERSUS"))
+    return draft.writes_faces and (
+        is_small or is_declared or reading.has("COUNTER", "COMPARE", "VERSUS")
+    )
 
 
 def _is_onlookers(reading: Reading, clauses: Sequence[Clause], draft: Draft) -> bool:
@@ -154,7 +167,8 @@ def _is_recalled(reading: Reading, clauses: Sequence[Clause], draft: Draft) -> b
     """«14 на 12, так что без ран» and «атака равна 0» only talk of the round's rolls."""
     if reading.has("FACE", "DIE", "THROW", "AGAIN") or not draft.writes_faces or draft.in_table:
         return False
-    if any(part.rule in ("round", "sum") for clause in clauses for part in clause.parts):
+    rules = {rule for clause in clauses for rule in clause.rules}
+    if rules & {"round", "sum"} or _has_bonus_added(reading):
         return False
     said = (t for clause in clauses if not clause.is_claim for t in clause.tokens)
     numbers = [token for token in said if token.type == "NUMBER"]
@@ -262,6 +276,8 @@ def _weigh_number(reading: Reading, place: _Place) -> Evidence:
         return Evidence.DOUBT if is_doubtful and "FIGHT" not in reading.types else Evidence.NONE
     if not unknown:
         if reading.has(*_COUNTED) and not (is_face or place.is_led):
+            return Evidence.NONE
+        if place.is_spelled and "UNIT" in reading.types:
             return Evidence.NONE
         is_among_fillers = len(reading.tokens) == 1 and len(reading.sentence.words) > 1
         is_plain = not (place.is_spelled or is_among_fillers) or _is_rolled_again(reading)

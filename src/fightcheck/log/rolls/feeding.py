@@ -231,10 +231,19 @@ class Feeder:
             self.rolls.addend(part)
         elif (self.rolls.kinds or roll is None) and "FACE" not in self.draft.sentence.types:
             self.rolls.number(part)
-        elif part.type == "WITH" and not _is_total_next(words, number):
+        elif (part.type == "WITH" or self._is_dashed_total(number)) and not _is_total_next(
+            words, number
+        ):
             self.rolls.total(part)
         else:
             self.rolls.addend(part)
+
+    def _is_dashed_total(self, number: Token) -> bool:
+        """«Выпало 6, плюс сила — 9»."""
+        throw = self.rolls.roll.throws[-1] if self.rolls.roll else None
+        first = throw and next(iter(throw.faces), throw.total)
+        is_dashed = number.lead.endswith(("-", "–", "—")) and "PLUS" in self.draft.sentence.types
+        return bool(is_dashed and first and number.value > first.value)
 
     def _amount(self, part: Part) -> None:
         roll = self.rolls.roll

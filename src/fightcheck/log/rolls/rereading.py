@@ -43,6 +43,8 @@ class RolledLine:
         if not (is_broken or self._is_suspect(rolls)):
             return None
         solved = self._solve(rolls)
+        if any(roll.again for roll in rolls) and not any(each.solution.again for each in solved):
+            solved = []
         is_summed = all(roll.throws[-1].addends and roll.throws[-1].total for roll in rolls)
         is_proved = all(each.solution.adds_up for each in solved)
         if len(solved) < max(1, len(soundness.slots(rolls))) or (
@@ -50,6 +52,8 @@ class RolledLine:
         ):
             if left_over:
                 draft.remark("unread", "unread", left_over.sentence.span())
+            elif soundness.are_garbled(rolls, draft.system):
+                self._give_up(rolls)
             return None
         new = [self._roll(each, rolls) for each in solved]
         if not rolls and any(map(self._retells, new)):
@@ -61,6 +65,20 @@ class RolledLine:
         draft.subject = new[-1].fighter
         return new[-1]
 
+    def _give_up(self, rolls: Sequence[OpenRoll]) -> None:
+        """Keeps only that the rolls were made, so that a misreading is not called an error."""
+        draft, slots = self._draft, soundness.slots(rolls)
+        kept = {(r.fighter, r.kind): r for r in rolls[::-1] if (r.fighter, r.kind) in slots}
+        for roll in kept.values():
+            roll.origin, roll.total = "hidden", None
+        spare = set(rolls) - set(kept.values())
+        entries = draft.entries[self._entries :]
+        draft.entries[self._entries :] = [
+            e for e in entries if not (isinstance(e, OpenRoll) and e in spare)
+        ]
+        if len(draft.remarks) == self._remarks:
+            draft.remark("unread", "unread", rolls[0].span.join(rolls[-1].span))
+
     def _is_suspect(self, rolls: Sequence[OpenRoll]) -> bool:
         """A line that gave no roll may hold one, unless it adds to an earlier one."""
         if rolls:
@@ -69,7 +87,8 @@ class RolledLine:
         if not any("NUMBER" in r.types and r.has(*_SUMMING) for r in self.readings):
             return False
         start, last = self.readings[0].sentence.span().start, self._draft.last_rolls.values()
-        return all(roll.span.end <= start and roll.origin == "typed" for roll in last)
+        is_shown = any(r.origin != "typed" and r.turn == self._draft.turn for r in last)
+        return not is_shown and all(roll.span.end <= start for roll in last)
 
     def _solve(self, rolls: Sequence[OpenRoll]) -> list[_Solved]:
         """All the line's rolls, or none."""

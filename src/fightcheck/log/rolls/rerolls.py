@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fightcheck.log.draft import Draft, OpenRoll, OpenThrow
-from fightcheck.log.record import Entry
+from fightcheck.log.record import Entry, Number
 from fightcheck.log.words.scanner import Token
 from fightcheck.span import Span
 
@@ -34,12 +34,26 @@ def is_implied(draft: Draft, roll: OpenRoll) -> bool:
     return _is_top(draft, roll) or (is_bare_top and is_summed_up)
 
 
+def is_too_low_for_total(draft: Draft, roll: OpenRoll, number: Number) -> bool:
+    """The 1 of «выпало 10 и ещё 1» can only be the re-roll."""
+    throw = roll.throws[0]
+    is_bare = is_implied(draft, roll) and bool(throw.faces) and not (throw.total or throw.addends)
+    return is_bare and number.value < throw.faces[0].value
+
+
 def throw_again(draft: Draft, roll: OpenRoll) -> None:
     """Opens the re-roll. A bare number before it was a face, if the die has such a one."""
     last = roll.throws[-1]
     if last.total and not last.faces and last.total.value <= draft.dice_of(roll.kind)[1]:
         last.faces, last.total = [last.total], None
     roll.throws.append(OpenThrow())
+
+
+def widen_total(roll: OpenRoll) -> None:
+    """Brackets that hold both faces explain the whole roll's total: «18 (10 и 5 за крит)»."""
+    first = roll.throws[0]
+    if roll.throws[1:] and first.total and first.faces and first.total.span < first.faces[0].span:
+        roll.total, first.total = roll.total or first.total, None
 
 
 def part_repeats(draft: Draft) -> None:

@@ -107,19 +107,26 @@ def solve(figures: Sequence[Figure], sides: int, rerolls: bool) -> Solution | No
 
 def _sums(figures: Sequence[Figure], sides: int, rerolls: bool) -> Iterator[Solution]:
     for face, total in permutations(figures, 2):
-        if not (_may_be_face(face, sides) and _may_be_total(total)):
+        if not (_may_be_face(face, sides) and _may_be_total(total, sides)):
             continue
         rest = [each for each in figures if each is not face and each is not total]
         again = next((each for each in rest if each.cue == "again" and rerolls), None)
         restated = {face.value, total.value}
         if rerolls and face.value == sides:
             restated.update(sides + each.value for each in rest)
+        if again and sum(each.value == again.value for each in rest) > 1:
+            restated.add(again.value)
         new = [each for each in rest if each.token.type == "SIGNED" or each.value not in restated]
         for terms in (rest, new):
             if 0 < len(terms) <= _MOST_TERMS and _is_sum(face, terms, total):
-                again = again if again in terms else None
-                addends = tuple(each for each in terms if each is not again)
-                yield Solution(face, again, addends, total, adds_up=True)
+                second = again if again in terms else _restating(again, terms)
+                addends = tuple(each for each in terms if each is not second)
+                yield Solution(face, second, addends, total, adds_up=True)
+
+
+def _restating(again: Figure | None, terms: Sequence[Figure]) -> Figure | None:
+    """The term that repeats the re-roll: the +4 of «переброс 4, итого 10+4+3=17»."""
+    return next((each for each in terms if again and each.value == again.value), None)
 
 
 def _is_sum(face: Figure, terms: Sequence[Figure], total: Figure) -> bool:
@@ -132,8 +139,10 @@ def _may_be_face(figure: Figure, sides: int) -> bool:
     return is_unsigned and figure.cue != "total" and 0 < figure.value <= sides
 
 
-def _may_be_total(figure: Figure) -> bool:
-    return figure.cue != "face" if figure.token.type == "NUMBER" else figure.cue == "total"
+def _may_be_total(figure: Figure, sides: int) -> bool:
+    if figure.token.type == "SIGNED":
+        return figure.cue == "total"
+    return figure.cue != "face" or figure.value > sides
 
 
 def _fit(solution: Solution) -> tuple[int, int]:

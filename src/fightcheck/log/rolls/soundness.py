@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import chain, pairwise
 
-from fightcheck.log.draft import OpenRoll
+from fightcheck.log.draft import OpenRoll, OpenThrow
 from fightcheck.log.words.reading import Reading
 from fightcheck.rules.model import System
 
+_LARGEST_SLIP = 5
 _LATE_LABEL = re.compile(
     r"SIGNED (FACE|FOR AGAIN)( COMMA)? (SIGNED|EQUALS)|FACE NUMBER (TOTAL )?WITH (BONUS|TRAIT)$"
 )
@@ -29,6 +30,29 @@ def _is_whole(roll: OpenRoll) -> bool:
 def are_doubled(rolls: Sequence[OpenRoll], system: System) -> bool:
     is_told_apart = len(system.rolls) == 1 or any(roll.kind for roll in rolls)
     return len(rolls) > 1 and is_told_apart and len(rolls) > len(slots(rolls))
+
+
+def are_garbled(rolls: Sequence[OpenRoll], system: System) -> bool:
+    """Whether a line's rolls are too wrong for a player's slip: «9+17=10», or pieces of rolls."""
+    if any(roll.origin != "typed" or roll.again or roll.throws[1:] for roll in rolls):
+        return False
+    throws = [roll.throws[0] for roll in rolls]
+    is_wild = any(
+        throw.faces[0].value < throw.total.value < addend.value - _LARGEST_SLIP
+        for throw in throws
+        if throw.faces and throw.total and not throw.adds_up
+        for addend in throw.addends
+    )
+    is_wild = is_wild or any(_subtracts_total(throw) for throw in throws)
+    pieces = [roll for roll in rolls if not _is_whole(roll)]
+    is_odd = any(throw.addends and throw.total and not throw.adds_up for throw in throws)
+    return is_wild or bool(are_doubled(rolls, system) and pieces and is_odd)
+
+
+def _subtracts_total(throw: OpenThrow) -> bool:
+    """The dash of «14 с плюсом 3 — 17» was taken for a minus."""
+    numbers = [face.value for face in throw.faces] + [addend.value for addend in throw.addends]
+    return len(numbers) > 2 and throw.total is None and sum(numbers) == 0
 
 
 def left_over(rolls: Sequence[OpenRoll], readings: Sequence[Reading]) -> Reading | None:

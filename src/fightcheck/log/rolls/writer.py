@@ -157,6 +157,8 @@ class RollWriter:
             throw.faces = [face]
             self._extend(roll, number.span)
             return
+        if roll and self.fresh and rerolls.is_too_low_for_total(self.draft, roll, number):
+            rerolls.throw_again(self.draft, roll)
         if roll is None or not self._takes_number(roll):
             roll = self._after(roll, number)
         throw = roll.throws[-1]
@@ -166,6 +168,8 @@ class RollWriter:
             throw.faces, throw.total = [throw.total], None
         if (throw.is_empty and is_awaited) or self._lacks_faces(roll):
             throw.faces.append(number)
+            if part.tokens[-1].depth and "(" not in part.tokens[-1].lead:
+                rerolls.widen_total(roll)
         else:
             throw.total = number
         self._extend(roll, number.span)

@@ -52,6 +52,7 @@ class Cell(NamedTuple):
         Where the fighters have columns of their own, a name alone in another takes the round.
         """
         titles = heading.tokens if heading else []
+        titles = [replace(t, type="FACE") if t.type == "DIE" else t for t in titles]
         words = [t for t in titles if t.type in (_IN_BRACKETS if t.depth else _IN_TITLES)]
         if self.has("NAME") and not self.has("NUMBER"):
             cues = [word for word in words if word.type in OUTCOMES]

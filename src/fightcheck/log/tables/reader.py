@@ -46,7 +46,8 @@ class TableReader:
     def take(self, readings: Sequence[Reading], at: int) -> int:
         """Reads the table that starts at a sentence, and returns how many sentences it took."""
         first, draft = readings[at], self._draft
-        if not first.tokens or self._statements.rolls.shown or first.types & _NEVER_IN_TABLES:
+        is_roll = first.types & _NEVER_IN_TABLES and (first.has("NUMBER") or not first.has("BAR"))
+        if not first.tokens or self._statements.rolls.shown or is_roll:
             return 0
         if not _may_start_table(readings, at) or is_caption(readings, at):
             return 0
@@ -96,7 +97,7 @@ class TableReader:
         is_lone = (
             not heading and len(rows) == 1 and (len(rows[0]) == 1 or body[0].types == {"PAIR"})
         )
-        if not rows or is_lone:
+        if is_lone or all(cell.is_mark or not cell.has("NUMBER") for row in rows for cell in row):
             return 0
         self._read_head(head)
         for row in self._regrouped(head, rows):

@@ -18,7 +18,7 @@ def take_sheet_table(draft: Draft, readings: Sequence[Reading], at: int) -> int:
     if "BAR" not in readings[at].types or draft.last_rolls or "NUMBER" in readings[at].types:
         return 0
     lines = list(takewhile(lambda line: "BAR" in line.types, readings[at : at + _MOST_ROWS]))
-    head, *rows = [barred_cells(line) for line in lines]
+    head, *rows = [barred_cells(line) or [Cell(line.sentence, [])] for line in lines]
     if sum(cell.has("NAME") for cell in head) > 1:
         rows = list(takewhile(lambda row: _is_title(row[0]), rows))
         is_table = any(_is_trait(row[0]) for row in rows)

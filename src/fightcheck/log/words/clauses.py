@@ -10,6 +10,8 @@ TURNING = ", so"
 """The key of a comma that «но» or «так что» follows."""
 _LOCAL = frozenset(["лучший", "нужен", "нужна"])
 """Hedges that go no further than their own clause."""
+_PASSING = frozenset(["чуть", "можно", "удачи", "готов", "готова"])
+"""The same among the words of intent."""
 _PARTICLES = ("ли", "бы", "б")
 _SUBORDINATING = ("чтобы", "чтоб")
 _WILLING = frozenset(["хочу", "буду", "чтобы", "чтоб"])
@@ -104,8 +106,9 @@ def _turns(parts: Sequence[Part], at: int, valued: bool, claimed: bool, named: b
 def _ends_story(parts: Sequence[Part], at: int) -> bool:
     """«Сталь прошла насквозь: Поль получил среднее ранение» states a result after its story."""
     name = parts[at].tokens[0]
-    if name.type in ("ROUND", "WIN", "WINNER"):
-        return ":" in name.lead and parts[at - 1].rule == "prose"
+    if name.type in ("ROUND", "FIGHT", "WIN", "WINNER", "TIE"):
+        is_set_off = name.lead.endswith((":", "–", "—")) and not name.depth
+        return is_set_off and (parts[at - 1].rule == "prose" or parts[at - 1].type == "OUT")
     if not 0 < at < len(parts) - 1 or name.type != "NAME" or name.oblique:
         return False
     is_set_off = parts[at - 1].type == "AND" or (bool(name.lead) and not name.depth)
@@ -121,8 +124,7 @@ def _mark_hedged(clauses: list[Clause], turns: set[Part]) -> None:
     for clause in clauses:
         hedges = {token.key for token in clause.tokens if token.type in ("HEDGE", "IF")}
         hedged = hedged or not hedges <= _LOCAL
-        if clause.parts[0] in turns:
-            intents.clear()
+        intents = set() if clause.parts[0] in turns else intents - _PASSING
         intents |= {token.key for token in clause.tokens if token.type == "INTENT"}
         is_asked = "QUERY" in clause.types or bool(hedges)
         clause.hedged = hedged or is_asked or bool(intents)

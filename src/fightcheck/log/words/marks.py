@@ -1,48 +1,77 @@
-"""Marks of rounds that no list has, known by counting up: «Явление 1», «Явление 2», …"""
+"""Marks of rounds that no list has, known by counting up: «Явление 1», «§ 2», «<< 3 >>»."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from fightcheck.log.words.sentences import Sentence
 
 _WORDS = ("WORD", "CAPTION", "ROLL", "FIGHT")
-_NUMBERS = ("NUMBER", "ORDINAL")
+_NUMBERS = ("NUMBER", "ORDINAL", "SIGNED")
+_ORNAMENTS = ("COMPARE", "EQUALS", "BAR", "COMMA", "PLUS", "ROUND", "FILLER")
+_LONGEST_LINE = 40
+
+
+class _Mark(NamedTuple):
+    """`wording` is what all marks of one kind share, and `length` counts its words."""
+
+    wording: str
+    number: int
+    length: int
 
 
 def note_marks(sentences: Sequence[Sentence]) -> None:
     """Such marks head lines in one wording, count from 1, and each have two rolls under them."""
-    places: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    places: dict[str, list[tuple[int, _Mark]]] = defaultdict(list)
     for at, sentence in enumerate(sentences):
-        if mark := _mark(sentence):
-            places[mark[0]].append((at, mark[1]))
+        if mark := _whole_line(sentence) or _opening(sentence):
+            places[mark.wording].append((at, mark))
     for marks in places.values():
-        counts_up = len(marks) > 1 and [n for _, n in marks] == list(range(1, len(marks) + 1))
-        if counts_up and all(_is_round(sentences[a:b]) for (a, _), (b, _) in pairwise(marks)):
-            for at, number in marks:
-                words = sentences[at].words
-                step = replace(words[0], type="STEP", end=words[:2][-1].end, value=number, depth=0)
-                sentences[at].reword((step, *words[2:]))
+        counts_up = [mark.number for _, mark in marks] == list(range(1, len(marks) + 1))
+        are_rounds = (_is_round(sentences[a:b]) for (a, _), (b, _) in pairwise(marks))
+        for at, (_, number, length) in marks if marks[1:] and counts_up and all(are_rounds) else ():
+            words = sentences[at].words
+            step = replace(words[0], type="STEP", end=words[length - 1].end, value=number, depth=0)
+            sentences[at].reword((step, *words[length:]))
 
 
-def _mark(sentence: Sentence) -> tuple[str, int] | None:
-    """The word and the number that open a sentence, if no sum goes on from them."""
+def _whole_line(sentence: Sentence) -> _Mark | None:
+    """One number on a line, with ornaments or a word or two. A number alone is a table's cell."""
+    words, text = sentence.words, sentence.line.text
+    if len(text) > _LONGEST_LINE or sentence.types == {"ROUND", "NUMBER"}:
+        return None
+    numbers = [word for word in words if word.type in _NUMBERS]
+    if len(numbers) != 1 or not sentence.types <= {*_WORDS, *_NUMBERS, *_ORNAMENTS}:
+        return None
+    (number,) = numbers
+    wording = f"{text[: number.start]}#{text[number.end :]}".lower()
+    is_mark = wording != "#" and ":" not in number.lead[-1:] and not _has_other_words(sentence)
+    return _Mark(wording, abs(number.value), len(words)) if is_mark else None
+
+
+def _has_other_words(sentence: Sentence) -> bool:
+    words, text = sentence.words, sentence.line.text
+    return any(map(str.isalnum, text[: words[0].start] + text[words[-1].end :]))
+
+
+def _opening(sentence: Sentence) -> _Mark | None:
+    """A word and a number that a colon or a dash parts from the rest: «1 бросок: Тень 5+1=6»."""
     if len(sentence.words) < 2:
-        lone = [word for word in sentence.words if word.type == "NUMBER" and word.lead]
-        return (lone[0].lead, lone[0].value) if lone else None
+        return None
     first, second, *rest = sentence.words[:3]
     word, number = (first, second) if first.type in _WORDS else (second, first)
     is_set_off = not rest or (rest[0].is_word and bool(rest[0].lead))
-    is_mark = word.type in _WORDS and number.type in _NUMBERS and ":" not in second.lead
+    is_mark = word.type in _WORDS and number.type in _NUMBERS[:2] and ":" not in second.lead
     is_name = word is second and word.text.istitle()
-    return (word.key, number.value) if is_mark and is_set_off and not is_name else None
+    return _Mark(word.key, number.value, 2) if is_mark and is_set_off and not is_name else None
 
 
 def _is_round(sentences: Sequence[Sentence]) -> bool:
-    """Two rolls at least, and no line-up or marks of its own, which «Бой 1» would have."""
+    """Two rolls at least, and no marks of its own or many rolls, which «Бой 1» would have."""
     types = [word.type for sentence in sentences for word in sentence.words]
     if {"ROUND", "STEP"} & {*types} and types[0] in ("FIGHT", "CAPTION"):
         return False
-    numbers = types.count("NUMBER") + 2 * types.count("CODE")
+    numbers = types.count("NUMBER") + types.count("ORDINAL") + 2 * types.count("CODE")
     return 3 < numbers <= (9 if types[0] == "FIGHT" else 40) and types.count("EQUALS") != 1

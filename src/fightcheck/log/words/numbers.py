@@ -16,6 +16,7 @@ _NO_SUM_AFTER = frozenset(["ROUND", "EQUALS", "TOTAL", "RESULT", "TRAIT"])
 _BEFORE_ORDINAL = frozenset(["", "WIN", "LOSE", "TAKE", "TOTAL", "AT"])
 _ENDS_SUM = frozenset(["COMMA", "BAR", "KIND", "NAME"])
 _TOTALS = frozenset(["EQUALS", "TOTAL"])
+_NOUN_ENDINGS = ("ка", "ку", "кой", "ки", "ца", "цу", "цей", "цы")
 _REACH = 12
 _NOTHING = Token("", "", "", 0, 0)
 
@@ -25,6 +26,8 @@ def settle_numbers(tokens: list[Token]) -> list[Token]:
     start: Token | None = None
     for index, token in enumerate(tokens := _with_places_settled(tokens)):
         if token.type == "EQUALS" and start is None and _names_value(settled):
+            continue
+        if token.type == "EQUALS" and _leads_to_bonus(tokens[index + 1 : index + 3]):
             continue
         if token.type == "TOTAL" and [t.type for t in tokens[index + 1 : index + 3]] == [
             "NUMBER",
@@ -41,6 +44,9 @@ def settle_numbers(tokens: list[Token]) -> list[Token]:
             continue
         token = _with_sign_word(token, settled)
         before = settled[-1] if settled else _NOTHING
+        if _follows_its_sum(token, settled):
+            settled.append(replace(token, type="EQUALS"))
+            before, start = settled[-1], None
         if _starts_clause(token, settled, ahead):
             settled.append(replace(token, type="COMMA"))
             before, start = _NOTHING, None
@@ -48,6 +54,11 @@ def settle_numbers(tokens: list[Token]) -> list[Token]:
         start = None if before.type in _NO_SUM_AFTER and not start else start or token
         settled.append(token)
     return settled
+
+
+def is_face_noun(token: Token) -> bool:
+    """«Шестёрка» and «единица» name a die's face, where «шесть» may count anything."""
+    return token.type == "NUMBER" and token.key.endswith(_NOUN_ENDINGS)
 
 
 def _with_places_settled(tokens: list[Token]) -> list[Token]:
@@ -77,6 +88,11 @@ def _step(first: Token, name: Token) -> Token | None:
     return replace(first, type="STEP", value=1) if first.key == "раз" and is_label else None
 
 
+def _leads_to_bonus(ahead: list[Token]) -> bool:
+    """The first arrow of «5 → +2 → 7»."""
+    return [token.type for token in ahead] == ["SIGNED", "EQUALS"]
+
+
 def _names_value(settled: list[Token]) -> bool:
     """«Бонус = 3» gives the bonus, while «плюс сила = 10» gives the total."""
     kinds = ["", "", *(token.type for token in settled[-2:])]
@@ -89,9 +105,11 @@ def _word(token: Token, settled: list[Token], tokens: list[Token], index: int) -
         token = replace(token, type="COUNTER")
     if token.type == "COUNTER":
         return _counter(token, settled, tokens[index + 1 : index + _REACH])
-    if token.type == "EQUALS" and _points_at_name(tokens[index + 1 : index + 3]):
+    if token.type == "EQUALS" and token.text != "=" and _points_at_name(tokens[index + 1 :][:2]):
         settled.append(replace(token, type="WIN"))
         return replace(token, type="ROUND")
+    if token.key == "потом" and [t.type for t in tokens[index + 1 : index + 2]] == ["NUMBER"]:
+        return replace(token, type="AND")
     is_first = index == 0 or (index == 1 and tokens[0].type == "AND")
     if is_first and token.type == "ORDINAL" and _is_short_mark(tokens[index:]):
         return replace(token, type="STEP")
@@ -123,6 +141,13 @@ def _is_aside(number: Token, settled: list[Token], ahead: list[Token]) -> bool:
     if number.depth > signed.depth:
         return any(t.depth > signed.depth and t.type in _IN_LABELS for t in (before, after))
     return before.type == "FOR" and after.type in _IN_LABELS
+
+
+def _follows_its_sum(signed: Token, settled: list[Token]) -> bool:
+    """The total of «(7−9) −2» is below zero, and no further addend."""
+    terms = settled[-2:]
+    is_summed = [term.type for term in terms if term.depth > signed.depth] == list(_NUMBERS)
+    return is_summed and signed.type == "SIGNED" and signed.value == sum(t.value for t in terms) < 0
 
 
 def _starts_clause(number: Token, settled: list[Token], ahead: list[Token]) -> bool:
@@ -179,9 +204,7 @@ def _retyped(token: Token, before: Token, ahead: list[Token], start: Token | Non
             return replace(token, type="NUMBER")
     elif start and token.lead.endswith(_DASHES):
         is_total = token.value >= start.value and before.type != "NUMBER" and not _has_total(ahead)
-        is_total = is_total or (
-            before.type == "SIGNED" and token.value == start.value + before.value
-        )
+        is_total = is_total or (before is not start and token.value == start.value + before.value)
         return token if is_total else replace(token, type="SIGNED", value=-token.value)
     elif after.type == "ROUND" and (before.type in _BEFORE_ORDINAL or ":" in token.lead):
         return replace(token, type="ORDINAL")

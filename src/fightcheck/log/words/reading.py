@@ -13,8 +13,9 @@ from fightcheck.log.words.sentences import Sentence
 from fightcheck.log.words.vocabulary import Vocabulary
 
 _TELLING = frozenset(
-    ["NUMBER", "SIGNED", "PAIR", "DIE", "CODE", "STEP", "ROUND", "FIGHT", "BUTTON", "JOIN", "LEAVE"]
-) | {"VERSUS"}
+    {"NUMBER", "SIGNED", "PAIR", "DIE", "CODE", "STEP", "ROUND", "FIGHT", "BUTTON", "BAR"}
+    | {"JOIN", "LEAVE", "VERSUS", "WIN", "WINNER", "LOSE", "TIE", "OUT", "UNHURT", "MISS", "AHEAD"}
+)
 _SHORT = 12
 
 
@@ -46,11 +47,11 @@ _Parsed = tuple[Sequence[Token], frozenset[str], int, Sequence[Part], Sequence[C
 
 
 def read(sentence: Sentence, vocabulary: Vocabulary, roster: Roster) -> Reading:
-    """A long sentence with no number, telling word or word of an action is story: it is skipped."""
+    """A long sentence with no number and no word of a result or an action is skipped."""
     words = sentence.words
     if len(words) > _SHORT and sentence.types.isdisjoint(_TELLING):
         starts = (match for word in words for match in vocabulary.starting(word.key))
-        if not any(vocabulary.may_declare(match) for match in starts):
+        if not any(vocabulary.is_telling(match) for match in starts):
             return Reading(sentence, (), frozenset(), len(words), (), (), False)
     return Reading(sentence, *_read_words(words, vocabulary, roster.mentions(words)))
 

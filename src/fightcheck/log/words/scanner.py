@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
+from unicodedata import numeric
 
 from fightcheck import limits
 from fightcheck.errors import InputError
@@ -45,7 +46,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _STEP = re.compile(
-    r"""\s*+(?:[#№(\[]|(?P<rule>[-—=~*]++[ ]))?(?P<number>
+    r"""\s*+(?:[#№(\[]|(?P<rule>[-—=~*]++[ ]))?(?P<number>[①-⑳❶-➓] |
       (?(rule)\d{1,3}+(?=[ ][-—=~*]++\s*+$)|\d(?=\ufe0f?\u20e3)) |
       (?<=[#№])\d{1,3}+(?=[ :]|$) | (?<=[(\[])\d{1,3}+(?=[)\]][ ]++[^\W\d_])
     | (?(rule)(?!))(?<![(\[])(?:\d{1,3}+|[IVX]{1,5}+)(?=\)|\.(?!\d))
@@ -57,9 +58,8 @@ _ARROWED = rf"[^>]*?(?:{_LETTER}|(?i:раунд) \d++) > (?=[^>]*?\d)(?!\d++(?![
 _SLASHED = r"(?<!\S)/(?=\S)([^/]++)(?<=\S)/(?!\w)"
 """Slashes that stand for brackets: «/человек, сила 4/»."""
 _PICTOGRAMS = {"⚔": "атака", "🗡": "атака", "🛡": "защита"}
+_SMILEY = re.compile(r"[😀-🙏🎉🥳🤣👏]|\)\)|\^\^")
 _NUMBERED = re.compile(r"\) \d")
-_CIRCLED = "".join(map(chr, [*range(0x2460, 0x246A), *range(0x2776, 0x2794)]))
-_SAME_WIDTH = str.maketrans(f"│{_CIRCLED}", "|" + "123456789X" * 4)
 _DIE_LETTERS = str.maketrans("дкk", "ddd")
 _DIGITS = re.compile(r"\d++")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
@@ -148,7 +148,7 @@ def _sentences(text: str) -> tuple[Words, ...]:
     text = _with_plain_marks(text)
     tokens = _tokens(text)
     sentences: list[list[Token]] = [[]]
-    is_row = "\t" in text or "|" in text
+    is_row, has_smileys = "\t" in text or "|" in text, bool(_SMILEY.search(text))
     for index, token in enumerate(tokens):
         if token.type == "STOP":
             if "?" in token.text:
@@ -157,18 +157,26 @@ def _sentences(text: str) -> tuple[Words, ...]:
             if not (is_row or token.depth or _ends_abbreviation(tokens, index)):
                 sentences.append([])
             continue
+        opens = _opens_round if token.type == "ROUND" else _bounds_column
         if not is_row and (
-            _opens_round(tokens, index) if token.type == "ROUND" else _bounds_column(tokens, index)
+            opens(tokens, index) or (has_smileys and _follows_smiley(text, sentences[-1], token))
         ):
             sentences.append([])
         sentences[-1].append(token)
     return tuple([tuple(sentence) for sentence in sentences if sentence])
 
 
+def _follows_smiley(text: str, before: list[Token], word: Token) -> bool:
+    """A smiley does for a full stop: «Побеждает Тень 🎉 Баллы начислю завтра»."""
+    is_new = len(before) > 1 and word.text.istitle() and not word.depth
+    return is_new and bool(_SMILEY.search(text, before[-1].end, word.start))
+
+
 def _with_plain_marks(text: str) -> str:
     """The line with its ornaments made ordinary marks. Every character keeps its place."""
-    if max(text, default="") >= _CIRCLED[0]:
-        text = text.translate(_SAME_WIDTH)
+    text = text.replace("│", "|")
+    if "_" in text:
+        text = re.sub(r"(?i)(?<=раунд)_(?=\d)", " ", text)
     if "/" in text and text.count("/") == 2 * len(re.findall(_SLASHED, text)):
         text = re.sub(_SLASHED, r"(\1)", text)
     if ">" in text and re.match(_ARROWED, text):
@@ -181,7 +189,7 @@ def _tokens(text: str) -> list[Token]:
     lead, depth, position = "", 0, 0
     if step := _STEP.match(text):
         number = step["number"]
-        value = int(number) if number.isdigit() else _word(number)[2]
+        value = int(number) if number.isdecimal() else _word(number)[2] or int(numeric(number))
         tokens.append(Token("STEP", number, step[0], *step.span("number"), value=value))
         position = step.end()
     for match in _TOKEN.finditer(text, position):

@@ -49,10 +49,10 @@ _FROM_OBLIQUE = {
     **{f"{letter}ого": f"{letter}ий" for letter in "кгх"},
     **{f"{letter}и": f"{letter}а" for letter in "кгхжшчщ"},
     **{f"{letter}и": f"{letter}я" for letter in "аейоуь"},
-    **{f"{letter}ка": f"{letter}ок" for letter in "нрт"},
+    **{f"{letter}ка": f"{letter}ок" for letter in "бвджзмнпрстчшщ"},
     **{"ого": "ый", "его": "ий", "ой": "ая", "ей": "яя", "ии": "ия", "ия": "ий", "ая": "ай"},
     **{"етра": "етер", "ьва": "ев"},
-    **{"шка": "шок", "ому": "ый", "ом": "", "ем": "ь", "ью": "ь", "ю": "ь", "у": "", "е": "а"},
+    **{"ому": "ый", "ом": "", "ем": "ь", "ью": "ь", "ю": "ь", "у": "", "е": "а"},
     **{"гтя": "готь", "ька": "ёк", "ца": "ец", "ы": "а", "и": "ь", "я": "ь", "а": ""},
 }
 _ADJECTIVE_ENDINGS = (
@@ -121,12 +121,12 @@ def is_first_person(key: str) -> bool:
 
 
 def is_instrumental(name: str) -> bool:
-    return name.lower().endswith(("ом", "ем", "ём", "ым", "им", "ой", "ей", "ью", "ою"))
+    return fold(name).endswith(("ом", "ем", "ым", "им", "ой", "ей", "ью", "ою"))
 
 
 def is_receiving(name: str) -> bool:
     """Whether an oblique name is in a case that only one who is given or done something takes."""
-    return name.lower().endswith(("у", "ю", "е", "ам", "ям")) and not is_instrumental(name)
+    return fold(name).endswith(("у", "ю", "е", "ам", "ям")) and not is_instrumental(name)
 
 
 def is_preposition(key: str) -> bool:

@@ -118,9 +118,9 @@ class Vocabulary:
         return next((meaning.id for meaning in ending if meaning.role == "action"), None)
 
     @staticmethod
-    def may_declare(match: Match) -> bool:
-        """Whether an entry is an action's, or a piece of an entry `a + b`."""
-        return not match.meanings or any(meaning.role == "action" for meaning in match.meanings)
+    def is_telling(match: Match) -> bool:
+        """Whether an entry is an action's or a counter's, or a piece of an entry `a + b`."""
+        return not match.meanings or any(m.role in ("action", "counter") for m in match.meanings)
 
     def _continues(self, pattern: tuple[str, ...], keys: Sequence[str], at: int) -> bool:
         if at + len(pattern) > len(keys):

@@ -72,10 +72,18 @@ def note_unhurt(telling: Telling) -> bool:
     names, is_sure = _victims(telling, parties.unlabelled(clause.tokens))
     is_of_one = is_sure or is_players or clause.has("MISS", "DEAL")
     is_of_one = is_of_one or any(token.type in parties.PEOPLE for token in telling.tokens)
+    if (
+        "UNHURT" in clause.types
+        and clause.unknown
+        and not (is_of_one or is_of_all or "ROUND" in reading.types)
+    ):
+        return False
     if is_of_all or not is_of_one or (len(clause.of("who")) == 2 and "AND" in clause.types):
         is_sure = reading.unknown <= TERSE and not reading.has("SELF", "YOU")
         return telling.claim(telling.change(None, hurts, 0), is_sure=is_sure)
-    is_sure = is_sure and not (reading.unknown if is_players else clause.unknown)
+    is_sure = is_sure and not (
+        reading.unknown if is_players else clause.unknown > ("UNHURT" in clause.types)
+    )
     return telling.claim(*(telling.change(name, hurts, 0) for name in names), is_sure=is_sure)
 
 

@@ -40,6 +40,8 @@ def note_round_taken(telling: Telling, score: str) -> bool:
         if name := parties.victor(telling.draft, tokens, telling.tokens):
             is_awarded = parties.is_awarded(tokens, _AWARDING)
             is_told = is_awarded or any(t.oblique or is_active(t.key) for t in tokens)
+            has_verb = any(t.type == "WORD" and t.key.endswith(("л", "ла")) for t in tokens)
+            is_told = is_told or (telling.is_record and has_verb)
             if not is_told or clause.unknown > SHORT:
                 return False
             is_sure = is_awarded and clause.unknown <= TERSE
@@ -50,6 +52,8 @@ def note_round_taken(telling: Telling, score: str) -> bool:
 def _is_about_prize(telling: Telling, clause: Clause, tokens: Sequence[Token]) -> bool:
     """A round's own mark is no prize, and a number of points is not a round's."""
     if clause.has("NOT", "NOBODY") or any(part.number for part in clause.of("count")):
+        return False
+    if {"COUNTER", "PAIR"} <= clause.types:
         return False
     if "AHEAD" in clause.types and not (telling.reading.unknown or "PAIR" in telling.reading.types):
         return True

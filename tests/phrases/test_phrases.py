@@ -1,0 +1,131 @@
+"""One thing said in many ways: each line of a file here is put into a small fight and checked.
+
+The lines are invented and model-labelled. A claim has to pass where it is true and be an error
+where it is false; story has to change nothing. A line after «? » is still misread, and has to be.
+In a header, « // » stands for a line break.
+"""
+
+from pathlib import Path
+
+import pytest
+
+from fightcheck import check
+
+CATS = "Тень (воитель) против Когтя (старший оруженосец)\n"
+KNIGHTS = "Жан (человек, сила 4, экипировка 3) против Поля (человек, сила 3, экипировка 4)\n"
+FACES = {"W": (7, 4), "L": (2, 8), "T": (5, 6)}
+MISS, LIGHT, MEDIUM, HEAVY = 3, 9, 13, 18
+UNHURT = {"light": 0, "medium": 0, "heavy": 0}
+
+
+def cats(results, first=1):
+    """Rounds that Тень wins, loses or ties."""
+    return "".join(
+        f"Раунд {number}\nТень {own}+3={own + 3}\nКоготь {foes}+2={foes + 2}\n"
+        for number, (own, foes) in enumerate(map(FACES.get, results), first)
+    )
+
+
+def knights(*attacks, first=1):
+    """Rounds in which only Жан may hit."""
+    return "".join(
+        f"Раунд {number}\nЖан: атака {face}+3={face + 3}, защита 9+1=10\n"
+        "Поль: атака 3+1=4, защита 2+3=5\n"
+        for number, face in enumerate(attacks, first)
+    )
+
+
+def claim(true, false, after=""):
+    return lambda line: (
+        [check(f"{before}{line}\n{after}").status for before in (true, false)]
+        == [
+            "ok",
+            "errors",
+        ]
+    )
+
+
+def story(befores, after):
+    texts = [(before, after) for before in befores] + [(befores[-1], "")]
+    return lambda line: all(check(f"{a}{line}\n{b}").status == "ok" for a, b in texts)
+
+
+def comes_to(before, after="", **facts):
+    def holds(line):
+        report = check(f"{before}{line}\n{after}")
+        if report.status != "ok" or len(report.fights) != 1:
+            return False
+        [fight] = report.fights
+        found = {
+            "fighters": len(fight.fighters),
+            "finished": fight.finished,
+            "winners": fight.winners,
+            "first": dict(fight.fighters[0].counters),
+            "second": dict(fight.fighters[1].counters),
+        }
+        return facts.items() <= found.items()
+
+    return holds
+
+
+def header(right, wrong, names):
+    """Both sheets are read if a wrong bonus of each fighter is noticed."""
+
+    def holds(line):
+        lines = line.replace(" // ", "\n")
+        report, faulty = check(f"{lines}\n{right}"), check(f"{lines}\n{wrong}")
+        fighters = {fighter.name for fight in report.fights for fighter in fight.fighters}
+        findings = [finding for fight in faulty.fights for finding in fight.findings]
+        blamed = {finding.fighter for finding in findings if finding.code == "wrong-bonus"}
+        return report.status == "ok" and fighters == blamed == names
+
+    return holds
+
+
+TRIALS = {
+    "round_won": claim(CATS + cats("W"), CATS + cats("L"), cats("W", 2)),
+    "round_tie": claim(CATS + cats("T"), CATS + cats("L"), cats("W", 2)),
+    "score_2_1": claim(CATS + cats("WLW"), CATS + cats("WTW")),
+    "fight_won": claim(CATS + cats("WLWW"), CATS + cats("WLLL")),
+    "joins": comes_to(
+        CATS + cats("W"), "Раунд 2\nТень 5+4=9\nИва 6+4=10\nКоготь 3+2=5", fighters=3
+    ),
+    "leaves": comes_to(
+        CATS.replace("против", "и Ива (воитель) против")
+        + "Раунд 1\nТень 5+4=9\nИва 6+4=10\nКоготь 3+2=5\n",
+        cats("W", 2),
+        first={"points": 2},
+    ),
+    "clans_roll": comes_to(CATS + "Раунд 1\n", "Коготь 4+2=6", first={"points": 1}),
+    "clans_crit": comes_to(CATS + "Раунд 1\n", "Коготь 10+4+2=16", first={"points": 1}),
+    "clans_header": header(cats("W"), "Раунд 1\nТень 7+5=12\nКоготь 4+4=8", {"Тень", "Коготь"}),
+    "clans_story": story([CATS + cats(result) for result in "WLT"], cats("W", 2)),
+    "wound_medium": claim(KNIGHTS + knights(MEDIUM), KNIGHTS + knights(LIGHT)),
+    "no_wound": claim(KNIGHTS + knights(MISS), KNIGHTS + knights(LIGHT)),
+    "out": claim(KNIGHTS + knights(HEAVY), KNIGHTS + knights(LIGHT)),
+    "armour": comes_to(KNIGHTS + knights(MEDIUM), second=UNHURT),
+    "armour_not": comes_to(KNIGHTS + knights(MEDIUM), second=UNHURT | {"medium": 1}),
+    "heal": comes_to(KNIGHTS + knights(LIGHT, LIGHT), second=UNHURT),
+    "surrender": comes_to(KNIGHTS + knights(MISS), winners=("Жан",)),
+    "flee": comes_to(
+        KNIGHTS + knights(MISS) + "Раунд 2\n", "Поль: 14+1=15\nЖан: погоня 5+3=8", finished=True
+    ),
+    "knights_roll": comes_to(
+        KNIGHTS + "Раунд 1\n", "Поль: атака 3+1=4, защита 2+3=5", second=UNHURT | {"medium": 1}
+    ),
+    "knights_header": header(
+        knights(MISS),
+        "Раунд 1\nЖан: атака 3+5=8, защита 3+1=4\nПоль: атака 3+1=4, защита 3+5=8",
+        {"Жан", "Поль"},
+    ),
+    "knights_story": story(
+        [KNIGHTS + knights(MISS), KNIGHTS + knights(LIGHT)], knights(MISS, first=2)
+    ),
+}
+
+
+@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("*.txt")), ids=lambda p: p.stem)
+def test_every_wording_is_read_or_marked_as_missed(path):
+    lines = path.read_text(encoding="utf-8").splitlines()
+    misread = [line for line in lines if not TRIALS[path.stem](line.removeprefix("? "))]
+    assert misread == [line for line in lines if line.startswith("? ")]

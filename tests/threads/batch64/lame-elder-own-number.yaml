@@ -1,0 +1,3 @@
+format: 1
+fighters:
+  Кривохвост: {rank: senior_warrior, strength: 2}

@@ -1,0 +1,4 @@
+format: 1
+fighters:
+  Волнорез: {rank: warrior, moons: 40}
+  Ласка: {rank: warrior, moons: 19}
