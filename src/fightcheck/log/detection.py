@@ -72,17 +72,15 @@ def sample_of(stretch: Stretch) -> Stretch | None:
     return replace(stretch, sentences=[*opening, *sums])
 
 
-def clear_leader(
-    records: Sequence[Record], systems: Sequence[System], profile: Profile
-) -> list[System]:
+def clear_leader(records: Sequence[Record], profile: Profile) -> list[System]:
     """The system under which a sample fits far better than under any other, if there is one."""
-    scores = {record.system: fitness(record, systems, profile) for record in records}
+    scores = {record.system: fitness(record, profile) for record in records}
     best = max(scores.values(), default=0)
     close = [system for system, score in scores.items() if best - score < _CLEAR_LEAD]
     return close if len(close) == 1 and best >= _CLEAR_LEAD else []
 
 
-def fitness(record: Record, systems: Sequence[System], profile: Profile) -> float:
+def fitness(record: Record, profile: Profile) -> float:
     system = record.system
     rolls = [entry for entry in record.entries if isinstance(entry, Roll)]
     score = sum(_roll_fitness(roll, system) for roll in rolls[:_SAMPLE])
@@ -103,21 +101,16 @@ def fitness(record: Record, systems: Sequence[System], profile: Profile) -> floa
         for count in turns.values()
     )
     score += sum(min(count, 2) for count in Counter(r.kind for r in rolls if r.kind).values())
-    if any(
-        _is_purpose(one.name, other)
-        for one in record.entrants
-        for other in systems
-        if other is not system
-    ):
-        score += _IMPOSSIBLE * min(_SAMPLE, len(rolls))
     if profile.rulings and profile.rulings.keys() <= system.rulings.keys():
         score += 1
     return score - 0.1 * len(system.rolls)
 
 
-def _is_purpose(name: str, system: System) -> bool:
-    """A fighter called «Атака» is another system's roll, misread."""
-    return any(name.casefold() == kind.label.ru.casefold() for kind in system.rolls.values())
+def is_misread(record: Record, systems: Sequence[System]) -> bool:
+    """A fighter called «Атака» is another system's roll."""
+    kinds = (kind for one in systems if one is not record.system for kind in one.rolls.values())
+    purposes = {kind.label.ru.casefold() for kind in kinds}
+    return any(entrant.name.casefold() in purposes for entrant in record.entrants)
 
 
 def _roll_fitness(roll: Roll, system: System) -> float:

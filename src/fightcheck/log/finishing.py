@@ -105,7 +105,9 @@ def _is_fight(reader: FightReader) -> bool:
     if any("OFFTOPIC" in s.types for s in reader.stretch.sentences[:10]):
         return False
     is_thrown = any(not s.types.isdisjoint(_THROWING) for s in reader.stretch.sentences)
-    if any((is_thrown and roll.throws[0].faces) or roll.kind for roll in rolls):
+    throwers = {roll.fighter for roll in rolls if roll.throws[0].faces}
+    is_summed = len(throwers) > 1 or any(roll.throws[0].faces and roll.totals for roll in rolls)
+    if (is_thrown and is_summed) or any(roll.kind for roll in rolls):
         return True
     is_marked = any(roll.round and not roll.in_table for roll in rolls)
     roster = reader.draft.roster

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fightcheck.log.cast.fights import Stretch, split_fights
-from fightcheck.log.detection import clear_leader, fitness, sample_of, shortlist
+from fightcheck.log.detection import clear_leader, fitness, is_misread, sample_of, shortlist
 from fightcheck.log.fight import FightReader
 from fightcheck.log.finishing import finish
 from fightcheck.log.record import Log, Record, Remark, Roll
@@ -60,14 +60,10 @@ def _read_fight(
         return None, []
     likely = shortlist(stretch, systems)
     if len(likely) > 1 and (sample := sample_of(stretch)):
-        likely = clear_leader(_read_under(sample, likely, profile)[1], systems, profile) or likely
+        likely = clear_leader(_read_under(sample, likely, profile)[1], profile) or likely
     readers, records = _read_under(stretch, likely, profile)
     if records:
-        record = (
-            max(records, key=lambda one: fitness(one, systems, profile))
-            if records[1:]
-            else records[0]
-        )
+        record = max(records, key=lambda one: fitness(one, profile)) if records[1:] else records[0]
         return _recast(stretch, record, profile) or record, []
     draft = readers[0].draft
     if draft.last_rolls:
@@ -100,4 +96,5 @@ def _read_under(
     readers = [FightReader(stretch, system, profile) for system in systems]
     for reader in readers:
         reader.read()
-    return readers, [record for reader in readers if (record := finish(reader, profile))]
+    records = (finish(reader, profile) for reader in readers)
+    return readers, [record for record in records if record and not is_misread(record, systems)]

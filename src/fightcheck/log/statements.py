@@ -68,6 +68,9 @@ class StatementReader:
     def read_header(self, reading: Reading, goes_on: bool = False) -> None:
         """One that `goes_on` may leave the rest of its last sheet to the next sentence."""
         draft, parts = self.draft, reading.parts
+        names = [token.key for token in reading.tokens if token.type == "NAME"]
+        if len(set(names)) < len(names):
+            self._note_speaker(reading, parts)
         draft.subject = draft.speaker if "SELF" in reading.types else None
         if len(reading.clauses) > 1 and is_circumstance(last := reading.clauses[-1]):
             parts = parts[: -len(last.parts)]

@@ -130,6 +130,7 @@ def _candidates(
     ):
         return
     is_chat = heads and tokens[0].text.islower() and "EQUALS" in readings[at + 1].types
+    is_chat = is_chat or (heads and closed and tokens[0].text.islower() and _are_titled(readings))
     in_column = heads and not is_chat and is_in_column(readings, at)
     for start, end in _runs(tokens):
         if start and sentence.line.text[tokens[end - 1].end :][:1] == ".":
@@ -178,9 +179,11 @@ def _label(readings: Sequence[Reading], at: int, roster: Roster) -> Iterator[Can
     sentence = readings[at].sentence
     words = sentence.words
     end = next((at for at, word in enumerate(words[: _LONGEST + 1]) if ":" in word.lead), 0)
-    is_alone = len(words) <= _LONGEST and _is_recurring(readings, at)
+    is_alone = len(words) <= _LONGEST and _is_posters(readings, at, is_first=not len(roster))
     if is_alone or (len(words) <= _LONGEST and sentence.line.text[words[-1].end :].strip() == ":"):
         end = len(words)
+    if _heads_line(readings, at):
+        yield Candidate(words[0].text, sentence.span())
     if sentence.author or not end or readings[at].tokens[0].type not in NAMELIKE:
         return
     name = sentence.line.text[words[0].start : words[end - 1].end]
@@ -193,12 +196,25 @@ def _label(readings: Sequence[Reading], at: int, roster: Roster) -> Iterator[Can
             yield Candidate(name, sentence.span(words[0], words[end - 1]))
 
 
-def _is_recurring(readings: Sequence[Reading], at: int) -> bool:
-    """Whether a line is one or two words that head another line too, as a poster's name does."""
+def _is_posters(readings: Sequence[Reading], at: int, is_first: bool) -> bool:
+    """A line of a word or two that heads another line too or, with no name known, a dice code."""
     line = readings[at].sentence.line
-    is_bare = readings[at].types == {"WORD"} and line.text[-1:].isalpha() and line.text.istitle()
+    if not (readings[at].types == {"WORD"} and line.text[-1:].isalpha() and line.text.istitle()):
+        return False
     others = (r.sentence.line for r in readings[max(0, at - _SAMPLE) : at + _SAMPLE])
-    return is_bare and any(other is not line and other.text == line.text for other in others)
+    has_code = is_first and any("CODE" in r.types for r in readings[at : at + _LONGEST + 1])
+    return has_code or any(other is not line and other.text == line.text for other in others)
+
+
+def _heads_line(readings: Sequence[Reading], at: int) -> bool:
+    """The name in «Жан. Атака 4+3=7.»."""
+    sentence, following = readings[at].sentence, readings[at + 1 : at + 2]
+    is_word = len(sentence.words) == 1 and readings[at].types == {"WORD"} and not sentence.author
+    if not (is_word and sentence.words[0].start == 0 and following):
+        return False
+    (roll,) = following
+    is_rolled = "EQUALS" in roll.types and roll.tokens[0].type == "KIND"
+    return is_rolled and roll.sentence.line is sentence.line and "NAME" not in roll.types
 
 
 def _is_marked_turn(label: Sentence, roll: Reading) -> bool:
@@ -326,7 +342,7 @@ def _is_subject(reading: Reading, start: int, end: int) -> bool:
         return False
     is_opening = start == 0 and tokens[0].text[0].isupper() and "NAME" not in reading.types
     if [token.type for token in tokens[at : at + 2]] == ["COMMA", "KIND"]:
-        return is_opening and any(":" in token.lead for token in tokens[at + 2 : at + 3])
+        return is_opening and any(token.lead for token in tokens[at + 2 : at + 3])
     is_speaking = tokens[at].type in _SPEAKING or (
         ":" in tokens[at].lead and "EQUALS" in reading.types
     )

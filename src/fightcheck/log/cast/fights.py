@@ -52,7 +52,9 @@ def split_fights(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> Itera
     stretch = Stretch()
     for at, sentence in enumerate(sentences):
         line_up = find_line_up(sentence, vocabulary)
-        if not (line_up and line_up.sure) and _may_introduce(stretch, sentence):
+        if line_up and _has_unnamed(line_up) and _may_introduce(stretch, sentence):
+            line_up = _by_sheets(sentences[at : at + _LOOKAHEAD], vocabulary, None) or line_up
+        elif not (line_up and line_up.sure) and _may_introduce(stretch, sentence):
             line_up = _by_sheets(sentences[at : at + _LOOKAHEAD], vocabulary, line_up)
         if line_up or stretch.decided or (stretch.played and sentence.types <= _IN_COLUMNS):
             ahead = sentences[at + 1 : at + _LOOKAHEAD]
@@ -67,6 +69,12 @@ def split_fights(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> Itera
                 stretch = Stretch()
         stretch.add(sentence, line_up)
     yield stretch
+
+
+def _has_unnamed(line_up: LineUp) -> bool:
+    """«Пип против мельника» may leave the miller's name to his sheet."""
+    first, *others = (slot.words[-1].text[0].isupper() for slot in line_up.slots)
+    return first and others == [False]
 
 
 def _may_introduce(stretch: Stretch, sentence: Sentence) -> bool:
@@ -188,7 +196,8 @@ def _holds_only(sentence: Sentence, *types: str) -> bool:
 def _is_borne_out(line_up: LineUp, others: Sequence[Sentence]) -> bool:
     """Whether every name in a doubtful line-up is also an author, or stands by a number."""
     cues = {*_NUMERIC, "BAR"}
-    telling = (s for s in others if len(s.words) <= 3 or not s.types.isdisjoint(cues))
+    summed = {id(s.line) for s in others if "EQUALS" in s.types and line_up.by_sheets}
+    telling = (s for s in others if len(s.words) <= 3 or s.types & cues or id(s.line) in summed)
     keys = {word.key for sentence in telling for word in sentence.words[:40] if word.is_word}
     keys |= {key for sentence in others if sentence.author for key in keys_of(sentence.author)}
     forms = {form for key in keys for form in cases(key)}

@@ -40,7 +40,9 @@ class Subjects:
         favoured = [part for part in people if part.type == "FAVOUR"]
         chosen = favoured or [part for part in people if not part.tokens[-1].oblique]
         in_front = [part for part in chosen if part.tokens[0].start <= cue.tokens[0].start]
-        chosen = in_front or chosen or people
+        behind = [part for part in chosen if part not in in_front]
+        is_announced = cue.type == "WINNER" and any(":" in p.tokens[0].lead for p in behind[:1])
+        chosen = behind if is_announced else in_front or chosen or people
         if not chosen and self._spoken_of and clause.tokens[0].key in _THE_OTHER:
             self._spoken_of = self._draft.roster.foes(self._spoken_of[0])
         elif "EVERYONE" in clause.types and len(self._draft.roster) == 2 and len(chosen) != 1:

@@ -15,6 +15,7 @@ from fightcheck.log.words.spelling import fold
 from fightcheck.rules.model import System
 
 _PERCENTILE = 100
+_IN_REASONS = ("MASTER", "AT", "WITH", "COMMA", "AND", "PRONOUN")
 _BONUS_FIRST = (["BONUS", "PLUS", "FACE"], ["TRAIT", "PLUS", "FACE"])
 
 
@@ -171,8 +172,8 @@ def _with_reason_in_sum(tokens: list[Token]) -> list[Token]:
         if kinds != ("SIGNED", "EQUALS", "NUMBER", "SIGNED") or echo.depth <= total.depth:
             continue
         label = list(takewhile(lambda token: token.depth > 0, tokens[at + 1 :]))
-        if echo.value == addend.value and {t.type for t in label} - {"MASTER"} == {"FOR", "WORD"}:
-            reason = [replace(t, depth=addend.depth) for t in label if t.type != "MASTER"]
+        reason = [replace(t, depth=addend.depth) for t in label if t.type not in _IN_REASONS]
+        if echo.value == addend.value and {t.type for t in reason} == {"FOR", "WORD"}:
             return [*tokens[: at - 2], *reason, equals, total, *tokens[at + 1 + len(label) :]]
         break
     return tokens

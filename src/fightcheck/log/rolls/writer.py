@@ -202,7 +202,8 @@ class RollWriter:
     def total(self, part: Part) -> None:
         number, is_result = self._value(part.number), part.type == "RESULT"
         roll = self.roll
-        if roll and self._again and part.type == "EQUALS" and self._may_be_face(roll, number):
+        gives = part.type == "EQUALS" or part.tokens[0].key == "дает"
+        if roll and self._again and gives and self._may_be_face(roll, number):
             self.number(part)
             return
         is_next = bool(self.kinds) and (self._cued or part.type != "EQUALS")

@@ -108,12 +108,20 @@ def _word(token: Token, settled: list[Token], tokens: list[Token], index: int) -
     if token.type == "EQUALS" and token.text != "=" and _points_at_name(tokens[index + 1 :][:2]):
         settled.append(replace(token, type="WIN"))
         return replace(token, type="ROUND")
-    if token.key == "потом" and [t.type for t in tokens[index + 1 : index + 2]] == ["NUMBER"]:
-        return replace(token, type="AND")
+    if token.type == "INTENT" and [t.type for t in tokens[index + 1 : index + 2]] == ["NUMBER"]:
+        return _before_number(token, settled)
     is_first = index == 0 or (index == 1 and tokens[0].type == "AND")
     if is_first and token.type == "ORDINAL" and _is_short_mark(tokens[index:]):
         return replace(token, type="STEP")
     return token
+
+
+def _before_number(word: Token, settled: list[Token]) -> Token:
+    """«10, потом 6» and «плюс 4, будет 10» say nothing of the future."""
+    is_summed = any(token.type in ("SIGNED", "BONUS", "TRAIT") for token in settled[-3:])
+    if word.key == "будет" and is_summed and any(token.type == "NUMBER" for token in settled):
+        return replace(word, type="TOTAL")
+    return replace(word, type="AND") if word.key == "потом" else word
 
 
 def _is_suffered(word: Token, settled: list[Token]) -> bool:
@@ -155,7 +163,9 @@ def _starts_clause(number: Token, settled: list[Token], ahead: list[Token]) -> b
     kinds = [token.type for token in settled[-2:]]
     if kinds[-1:] == ["ROUND"]:
         is_sum = ahead and ahead[0].type == "SIGNED" and ahead[0].value >= 0
-        return bool(number.lead.strip("№#") and (is_sum or len(settled) > 1))
+        is_within = settled[-1].key == "раунде" and (is_sum or not number.value)
+        is_set_off = is_within or number.lead.strip("№#")
+        return bool(is_set_off and (is_sum or len(settled) > 1))
     is_mirrored = kinds == ["NAME", "NUMBER"] and [token.type for token in ahead] == ["NAME"]
     return is_mirrored and number.lead.endswith(_DASHES)
 

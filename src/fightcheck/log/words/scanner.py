@@ -58,7 +58,7 @@ _ARROWED = rf"[^>]*?(?:{_LETTER}|(?i:раунд) \d++) > (?=[^>]*?\d)(?!\d++(?![
 _SLASHED = r"(?<!\S)/(?=\S)([^/]++)(?<=\S)/(?!\w)"
 """Slashes that stand for brackets: «/человек, сила 4/»."""
 _PICTOGRAMS = {"⚔": "атака", "🗡": "атака", "🛡": "защита"}
-_SMILEY = re.compile(r"[😀-🙏🎉🥳🤣👏]|\)\)|\^\^")
+_SMILEY = re.compile(r"[😀-🙏🎉🥳🤣👏]|\)\)|\^\^| [:;]-?[DРPз)] ")
 _NUMBERED = re.compile(r"\) \d")
 _DIE_LETTERS = str.maketrans("дкk", "ddd")
 _DIGITS = re.compile(r"\d++")
@@ -282,7 +282,7 @@ def _opens_round(tokens: list[Token], index: int) -> bool:
     if not 0 < index < len(tokens) - 1 or tokens[index + 1].type not in ("NUMBER", "ORDINAL"):
         return False
     before = tokens[index - 1]
-    if tokens[index + 1].lead.strip("№#"):
+    if tokens[index + 1].lead.strip("№#") or before.key == "этом":
         return False
     if before.type in ("ORDINAL", "WIN", "LOSE", "TAKE", "FOR", "IN", "AT", "TOTAL", "SCORE"):
         return False

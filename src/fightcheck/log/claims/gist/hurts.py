@@ -66,6 +66,8 @@ def note_unhurt(telling: Telling) -> bool:
     is_players = reading.sentence.author is not None and not draft.is_guest
     if clause is None or not (hurts and telling.is_record) or (telling.rolled and not is_of_all):
         return False
+    if clause.types == {"NOBODY"} and clause is not reading.clauses[-1] and reading.unknown:
+        return False
     is_mixed = reading.has("TAKE", "OUT") and not reading.has("NOT", "NOBODY")
     if is_mixed or reading.unknown > (1 if is_players else SHORT) or clause.unknown >= TERSE:
         return False

@@ -1,0 +1,4 @@
+format: 1
+dice_codes: plain
+fighters:
+  Терновник: {rank: deputy}

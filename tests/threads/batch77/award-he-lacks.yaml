@@ -1,0 +1,4 @@
+format: 1
+fighters:
+  Смерч: {rank: warrior, moons: 27}
+  Незабудка: {rank: warrior, moons: 19}

@@ -1,0 +1,5 @@
+format: 1
+dice_codes: plain
+fighters:
+  Тростник: {rank: warrior}
+  Белка: {rank: warrior}

@@ -1,0 +1,5 @@
+format: 1
+dice_codes: plain
+fighters:
+  Рысёнок: {rank: senior_apprentice}
+  Таволга: {rank: warrior}

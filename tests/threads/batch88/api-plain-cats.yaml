@@ -1,0 +1,5 @@
+format: 1
+dice_codes: plain
+fighters:
+  Наледь: {rank: warrior}
+  Суховей: {rank: senior_warrior}
