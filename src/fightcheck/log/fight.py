@@ -42,7 +42,7 @@ class FightReader:
 
     def read(self) -> None:
         readings = self._readings()
-        self._statements.steps_are_rounds = _steps_are_rounds(readings)
+        self._statements.rounds.steps_are_rounds = _steps_are_rounds(readings)
         at = 0
         while at < len(readings):
             reading = readings[at]

@@ -4,12 +4,7 @@ from collections.abc import Sequence
 
 from fightcheck.log.cast import sheets, speakers
 from fightcheck.log.cast.terms import note_terms
-from fightcheck.log.claims.declarations import (
-    note_actions,
-    note_answer,
-    note_presence,
-    note_sides,
-)
+from fightcheck.log.claims.declarations import note_actions, note_answer, note_presence, note_sides
 from fightcheck.log.claims.gist import note_gist, note_hinted_action
 from fightcheck.log.claims.reader import ClaimReader
 from fightcheck.log.claims.scores import take_score
@@ -23,6 +18,7 @@ from fightcheck.log.rolls.rereading import RolledLine
 from fightcheck.log.rolls.restating import restated
 from fightcheck.log.rolls.sums import NotUnderstoodError
 from fightcheck.log.rolls.writer import RollWriter
+from fightcheck.log.rounds import RoundReader
 from fightcheck.log.words.clauses import VALUES, Clause, clauses_of
 from fightcheck.log.words.parts import Part
 from fightcheck.log.words.reading import Reading, reading_of
@@ -31,7 +27,6 @@ from fightcheck.thread.model import Line
 
 _LOOKBACK = 20
 _TERSE = 3
-_SHORT_LINE = 30
 _WRITTEN_OUT = VALUES - {"number"} | {"reroll", "item", "purpose"}
 _RESUMING = ("NAME", "SELF", "KIND", "EQUALS", "TOTAL", "AGAIN", "FACE", "CODE", "DIE")
 """After a claim, only a clause with one of these goes back to the rolls."""
@@ -48,8 +43,8 @@ class StatementReader:
     def __init__(self, draft: Draft, vocabulary: Vocabulary, codes: CodeBook) -> None:
         self.draft = draft
         self.rolls = RollWriter(draft)
-        self.steps_are_rounds = True
         self._feeder = Feeder(self.rolls, vocabulary, codes)
+        self.rounds = RoundReader(self._feeder, self.end_line)
         self._was_rolling = self._was_sheet = False
         self._line: RolledLine | None = None
         self._labelled: Line | None = None
@@ -98,11 +93,8 @@ class StatementReader:
             return
         reading = reading if self.rolls.shown else restated(self.draft, reading)
         draft, parts, round_ = self.draft, reading.parts, self.draft.round
-        if reading.has("ROUND", "STEP"):
-            parts, round_ = self._take_round(reading)
-        elif "ORDINAL" in reading.types and _counts_on(reading, round_):
-            self._enter_round((round_ or 0) + 1)
-            return
+        if reading.has("ROUND", "STEP", "ORDINAL"):
+            parts, round_ = self.rounds.take(reading)
         if "TERM" in reading.types:
             note_terms(draft, reading, in_header=False)
         if not parts or self._take_sheet(reading, parts):
@@ -217,45 +209,6 @@ class StatementReader:
         if self.draft.system.actions:
             note_actions(self.draft, reading, clause, rolled)
 
-    def _take_round(self, reading: Reading) -> tuple[Sequence[Part], int | None]:
-        """A round's mark starts that round, or only dates the sentence: «Тень взяла 2 раунд»."""
-        draft, parts = self.draft, reading.parts
-        mark = next((part for part in parts if part.rule == "round"), None)
-        if mark is None:
-            return parts, draft.round
-        if "OVER" in reading.types and not reading.has("EQUALS", "NAME"):
-            return parts, mark.ordinal
-        if mark is parts[0]:
-            self.end_line()
-        rest = [part for part in parts if part is not mark]
-        if mark in reading.clauses[-1].parts and _is_heading_on(reading):
-            return rest, draft.round
-        has_roll = reading.has("EQUALS", "CODE", "DIE", "FACE") or self.rolls.shown
-        if mark.type == "STEP":
-            is_terse = has_roll or reading.unknown <= 2
-            if self.steps_are_rounds and is_terse and not sheets.is_sheet(reading, rest, draft):
-                self._enter_round(mark.ordinal)
-            return rest, draft.round
-        is_set_off = mark is parts[0] and (
-            mark.type == "ROUND" or bool(rest and rest[0].tokens[0].lead)
-        )
-        is_bare = reading.unknown <= 1 and not reading.is_hedged and "NAME" not in reading.types
-        if has_roll or is_set_off or is_bare or (mark is parts[0] and not reading.unknown):
-            is_own = has_roll or ("NAME" not in reading.types and any(p.number for p in rest))
-            self._enter_round(mark.ordinal, keeps_subject=is_own and draft.speaker is not None)
-        return rest if has_roll or not rest else parts, mark.ordinal
-
-    def _enter_round(self, number: int, keeps_subject: bool = False) -> None:
-        draft, rolls = self.draft, self.rolls
-        if rolls.shown and rolls.roll:
-            draft.round = rolls.roll.round = number
-        elif number != draft.round:
-            draft.enter_round(number)
-            rolls.close()
-            if draft.sentence.author is None and not (keeps_subject or self._feeder.has_subject):
-                draft.narrator = draft.speaker or draft.narrator
-                draft.subject = draft.speaker = None
-
     def _note_speaker(self, reading: Reading, parts: Sequence[Part]) -> None:
         draft, is_plain = self.draft, reading.sentence.author is None
         if self.rolls.shown:
@@ -285,21 +238,6 @@ class StatementReader:
         draft.entries[first:] = [*made.values(), *others]
         draft.unread("unread" if draft.subject else "whose-roll")
         self.rolls.close()
-
-
-def _is_heading_on(reading: Reading) -> bool:
-    """In «никто не ранен, идём на второй круг» the result is not that of the round named."""
-    *results, last = reading.clauses
-    is_ahead = last.has("AT", "FOR") and not (last.is_claim or last.has("NAME", "EQUALS"))
-    return is_ahead and any(clause.is_claim for clause in results)
-
-
-def _counts_on(reading: Reading, round_: int | None) -> bool:
-    """«Дальше четвёртый» and «Пятый, решающий!» start the next round, on a line of their own."""
-    ordinals = [token.value for token in reading.tokens if token.type == "ORDINAL"]
-    is_bare = reading.types <= {"ORDINAL", "WORD", "COMMA", "AND"} and reading.unknown <= 1
-    is_alone = len(reading.sentence.line.text) < _SHORT_LINE
-    return is_bare and is_alone and round_ is not None and ordinals == [round_ + 1]
 
 
 def _is_spare(roll: OpenRoll, earlier: Sequence[OpenRoll]) -> bool:

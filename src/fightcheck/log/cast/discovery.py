@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from fightcheck.log.cast.headings import (
     NAMELIKE,
@@ -11,52 +10,26 @@ from fightcheck.log.cast.headings import (
     is_caption,
     is_in_column,
 )
+from fightcheck.log.cast.labels import labels_of
+from fightcheck.log.cast.runs import (
+    GOVERNING,
+    LONGEST,
+    PLAINLY_ROLLED,
+    ROLLING,
+    Candidate,
+    follows_mark,
+    runs_of,
+    widened,
+)
 from fightcheck.log.words.reading import Reading
 from fightcheck.log.words.roster import Roster, declines, keys_of
 from fightcheck.log.words.scanner import Token, explains_total, scan
-from fightcheck.log.words.sentences import Sentence
 from fightcheck.log.words.spelling import guess_nominative, mend
-from fightcheck.span import Span
 
-_GOVERNING = frozenset(["OWNER", "FOR", "KIND", "ROLL", "ROUND"])
-_BEFORE_SUBJECT = frozenset(
-    [
-        "COMMA",
-        "BAR",
-        "AND",
-        "STEP",
-        "NUMBER",
-        "ORDINAL",
-        "PAIR",
-        "CODE",
-        "OWNER",
-        "VERSUS",
-        "MASTER",
-    ]
-)
-_ROLLING = frozenset(
-    ["NUMBER", "DIE", "CODE", "THROW", "FACE", "ROLL", "KIND", "TOTAL", "AGAIN", "TAKE", "BAR"]
-)
 _LEADING = ("EQUALS", "REMAIN")
 _SPEAKING = ("WORD", "DEAL", "WITH", "AT", "FOR", "IDLE", "NOT", "OPTION")
-_PLAINLY_ROLLED = ("CODE", "DIE", "EQUALS", "FACE", "TOTAL")
-_NOT_IN_NAMES = _ROLLING | {"ROUND", "FIGHT", "AND", "OWNER", "FOR", "TITLE", "FILLER", "SELF"}
-_IN_NAMES = ("UNIT", "FIGHT", "MASTER")
-"""General words that a capital makes the end of a name: «Сова Ночи»."""
-_VERB_ENDINGS = ("тся", "юсь", "лся", "лась", "ает", "яет", "ует", "аю", "яю")
-_LONGEST = 3
-_REACH = 12
 _SAMPLE = 100
 _Keys = tuple[str, ...]
-
-
-class Candidate(NamedTuple):
-    """`firm` when its place and capital show it to be a name even if it occurs only once."""
-
-    name: str
-    span: Span
-    firm: bool = True
-    oblique: bool = False
 
 
 def discover(readings: Sequence[Reading], roster: Roster, closed: bool) -> None:
@@ -116,13 +89,13 @@ def _candidates(
 ) -> Iterator[Candidate]:
     reading = readings[at]
     sentence, tokens = reading.sentence, reading.tokens
-    if is_caption(readings, at) and not reading.has(*_PLAINLY_ROLLED):
+    if is_caption(readings, at) and not reading.has(*PLAINLY_ROLLED):
         return
     heads = heads_numbers(readings, at)
     if heads and not closed and (names := column_names(readings, at)):
         yield from (Candidate(name.text, sentence.span(name)) for name in names)
         return
-    yield from _label(readings, at, roster)
+    yield from labels_of(readings, at, roster)
     if (
         not heads
         and not reading.has("NUMBER", "SIGNED", "CODE", "JOIN")
@@ -132,7 +105,7 @@ def _candidates(
     is_chat = heads and tokens[0].text.islower() and "EQUALS" in readings[at + 1].types
     is_chat = is_chat or (heads and closed and tokens[0].text.islower() and _are_titled(readings))
     in_column = heads and not is_chat and is_in_column(readings, at)
-    for start, end in _runs(tokens):
+    for start, end in runs_of(tokens):
         if start and sentence.line.text[tokens[end - 1].end :][:1] == ".":
             continue
         is_creature = all(t.type == "OPTION" or not t.is_word for t in tokens[start:end])
@@ -149,15 +122,15 @@ def _candidates(
 
 def _candidate(reading: Reading, start: int, end: int, is_sure: bool, closed: bool) -> Candidate:
     tokens, sentence, joins = reading.tokens, reading.sentence, "JOIN" in reading.types
-    first, last = _widened(tokens, start), tokens[end - 1]
-    opens_story = start == 0 and end < len(tokens) and tokens[end].type not in _ROLLING
+    first, last = widened(tokens, start), tokens[end - 1]
+    opens_story = start == 0 and end < len(tokens) and tokens[end].type not in ROLLING
     firm = (is_sure or first.text[0].isupper() or "_" in first.text) and (
         joins or not (closed and opens_story)
     )
-    is_plain = reading.has(*_PLAINLY_ROLLED, "SIGNED") or _labels_purpose(reading, start, end)
+    is_plain = reading.has(*PLAINLY_ROLLED, "SIGNED") or _labels_purpose(reading, start, end)
     firm = firm and (is_sure or joins or not closed or is_plain)
-    is_governed = start > 0 and not first.lead and tokens[start - 1].type in {*_GOVERNING, "WORD"}
-    is_governed = is_governed and not _follows_mark(tokens, start)
+    is_governed = start > 0 and not first.lead and tokens[start - 1].type in {*GOVERNING, "WORD"}
+    is_governed = is_governed and not follows_mark(tokens, start)
     name = sentence.line.text[first.start : last.end]
     return Candidate(name, sentence.span(first, last), firm, is_governed and not joins)
 
@@ -174,56 +147,6 @@ def _is_reason(readings: Sequence[Reading], at: int) -> bool:
     return at > 0 and "BUTTON" in readings[at - 1].types and readings[at].unknown <= 2
 
 
-def _label(readings: Sequence[Reading], at: int, roster: Roster) -> Iterator[Candidate]:
-    """The name in «Жан: …», when story follows it and then a roll that names nobody."""
-    sentence = readings[at].sentence
-    words = sentence.words
-    end = next((at for at, word in enumerate(words[: _LONGEST + 1]) if ":" in word.lead), 0)
-    is_alone = len(words) <= _LONGEST and _is_posters(readings, at, is_first=not len(roster))
-    if is_alone or (len(words) <= _LONGEST and sentence.line.text[words[-1].end :].strip() == ":"):
-        end = len(words)
-    if _heads_line(readings, at):
-        yield Candidate(words[0].text, sentence.span())
-    if sentence.author or not end or readings[at].tokens[0].type not in NAMELIKE:
-        return
-    name = sentence.line.text[words[0].start : words[end - 1].end]
-    if "EQUALS" in sentence.types and roster.listed(name):
-        yield Candidate(name, sentence.span(words[0], words[end - 1]))
-    elif all(word.type == "WORD" and word.text[0].isupper() for word in words[:end]):
-        ahead = readings[at : at + _REACH]
-        roll = next((r for r in ahead if r.has(*_PLAINLY_ROLLED) and r.has("NUMBER", "CODE")), None)
-        if roll and (roll.tokens[0].type in _ROLLING or _is_marked_turn(sentence, roll)):
-            yield Candidate(name, sentence.span(words[0], words[end - 1]))
-
-
-def _is_posters(readings: Sequence[Reading], at: int, is_first: bool) -> bool:
-    """A line of a word or two that heads another line too or, with no name known, a dice code."""
-    line = readings[at].sentence.line
-    if not (readings[at].types == {"WORD"} and line.text[-1:].isalpha() and line.text.istitle()):
-        return False
-    others = (r.sentence.line for r in readings[max(0, at - _SAMPLE) : at + _SAMPLE])
-    has_code = is_first and any("CODE" in r.types for r in readings[at : at + _LONGEST + 1])
-    return has_code or any(other is not line and other.text == line.text for other in others)
-
-
-def _heads_line(readings: Sequence[Reading], at: int) -> bool:
-    """The name in «Жан. Атака 4+3=7.»."""
-    sentence, following = readings[at].sentence, readings[at + 1 : at + 2]
-    is_word = len(sentence.words) == 1 and readings[at].types == {"WORD"} and not sentence.author
-    if not (is_word and sentence.words[0].start == 0 and following):
-        return False
-    (roll,) = following
-    is_rolled = "EQUALS" in roll.types and roll.tokens[0].type == "KIND"
-    return is_rolled and roll.sentence.line is sentence.line and "NAME" not in roll.types
-
-
-def _is_marked_turn(label: Sentence, roll: Reading) -> bool:
-    """«Жан: раунд 1, атака 13+3=16»."""
-    opening = [token.type for token in roll.tokens[:4] if token.type != "COMMA"][:3]
-    is_marked = len(opening) == 3 and opening[0] == "ROUND" and opening[2] in _ROLLING
-    return is_marked and roll.sentence.line is label.line
-
-
 def _names_another(reading: Reading, start: int, end: int, roster: Roster, closed: bool) -> bool:
     """In a forum post a roll is the author's, unless he is no fighter or plainly names one."""
     tokens = reading.tokens
@@ -236,85 +159,6 @@ def _names_another(reading: Reading, start: int, end: int, roster: Roster, close
     if closed and is_label and roster.named(reading.sentence.author or "") is None:
         return True
     return end < len(tokens) and tokens[end].key in ("бросает", "кидает", "rolls")
-
-
-def _runs(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
-    """Runs of unknown words, all with capitals or all without, where a subject may begin."""
-    for start, token in enumerate(tokens):
-        is_numbered = token.type == "HEADING" and start + 1 < len(tokens)
-        is_numbered = is_numbered and _goes_on(tokens, start, start + 1)
-        if _is_namesake(tokens, start):
-            yield start, start + 1
-        if not (token.type in NAMELIKE or is_numbered) or token.depth or len(token.key) < 2:
-            continue
-        if token.key.endswith(_VERB_ENDINGS) or _is_flag(token):
-            continue
-        if _is_rank_cell(tokens[max(0, start - 2) : start + 1]):
-            continue
-        if start == 0 or _follows_mark(tokens, start) or _may_follow(tokens[start - 1], token):
-            end = start + 1
-            while end < len(tokens) and end - start <= _LONGEST and _goes_on(tokens, start, end):
-                end += 1
-            if end - start <= _LONGEST:
-                yield start, end
-
-
-def _follows_mark(tokens: Sequence[Token], at: int) -> bool:
-    return at == 2 and (tokens[0].type, tokens[1].type) == ("ORDINAL", "ROUND")
-
-
-def _is_namesake(tokens: Sequence[Token], at: int) -> bool:
-    """«Луна 1+3=4» is a fighter's roll, though «луна» is a word of the sheet."""
-    token, after = tokens[at], [token.type for token in tokens[at + 1 : at + 3]]
-    is_common = token.type in ("UNIT", "CAPTION") or (
-        token.type == "TRAIT" and not token.ids("label")
-    )
-    return (
-        is_common
-        and token.text.istitle()
-        and (after == ["NUMBER", "SIGNED"] or "THROW" in after[:1])
-    )
-
-
-def _is_rank_cell(tokens: Sequence[Token]) -> bool:
-    """«Ракита | воитель» is one fighter."""
-    is_cell = [token.type for token in tokens[1:]] == ["BAR", "OPTION"]
-    return is_cell and tokens[0].type in ("WORD", "NAME") and tokens[-1].text.islower()
-
-
-def _is_flag(token: Token) -> bool:
-    """«Пешком» and «дома» describe a fighter, and never name one as «Рысь» does."""
-    return any(isinstance(meaning.value, bool) for meaning in token.meanings)
-
-
-def _may_follow(before: Token, token: Token) -> bool:
-    if before.type == "WORD" and before.text.istitle() and token.lead and token.text.islower():
-        return False
-    if before.type in _BEFORE_SUBJECT or (
-        token.type == "OPTION" and before.type in {*_GOVERNING, "WORD"}
-    ):
-        return True
-    is_set_off = (
-        before.type not in NAMELIKE or token.start > before.end + 1 or before.text.islower()
-    )
-    return token.text[0].isupper() and is_set_off
-
-
-def _goes_on(tokens: Sequence[Token], start: int, at: int) -> bool:
-    token, before = tokens[at], tokens[at - 1]
-    is_hyphenated = token.lead == "-" and before.end + 1 == token.start
-    if token.depth or (token.lead and not is_hyphenated):
-        return False
-    if token.type == "NUMBER":
-        after = tokens[at + 1 : at + 2]
-        is_label = any(":" in t.lead or t.type in ("THROW", "FACE", "KIND") for t in after)
-        is_glued = token.start == before.end
-        return before.is_word and (token.value < 10 or is_glued) and is_label
-    if token.type in _IN_NAMES:
-        return token.text.istitle() and before.text.istitle()
-    if token.text.islower() and token.key.endswith((*_VERB_ENDINGS, "нул", "нула", "ила", "ил")):
-        return False
-    return token.type in NAMELIKE and token.text[0].isupper() == tokens[start].text[0].isupper()
 
 
 def _is_subject(reading: Reading, start: int, end: int) -> bool:
@@ -333,10 +177,10 @@ def _is_subject(reading: Reading, start: int, end: int) -> bool:
     while at < len(tokens) and tokens[at].depth and tokens[end].type != "NUMBER":
         at += 1
     if at == len(tokens):
-        return at > end and start == 0 and reading.unknown <= _LONGEST
+        return at > end and start == 0 and reading.unknown <= LONGEST
     if [token.type for token in tokens[at : at + 2]] == ["AT", "KIND"]:
         at += 1
-    if not (reading.has(*_PLAINLY_ROLLED) or explains_total(tokens)):
+    if not (reading.has(*PLAINLY_ROLLED) or explains_total(tokens)):
         return _leads_bare_number(reading, tokens[at : at + 2])
     if start > 1 and tokens[start - 1].type in ("KIND", "WORD", "AT") and not tokens[start].lead:
         return False
@@ -347,7 +191,7 @@ def _is_subject(reading: Reading, start: int, end: int) -> bool:
         ":" in tokens[at].lead and "EQUALS" in reading.types
     )
     is_titled = tokens[start].text[0].isupper() and tokens[at].type in _LEADING
-    return tokens[at].type in _ROLLING or is_titled or (is_opening and is_speaking)
+    return tokens[at].type in ROLLING or is_titled or (is_opening and is_speaking)
 
 
 def _owns_sum(tokens: Sequence[Token], start: int, end: int) -> bool:
@@ -376,12 +220,4 @@ def _leads_bare_number(reading: Reading, following: Sequence[Token]) -> bool:
         case ["NUMBER", "WORD"]:
             return reading.tokens[-1].type == "NUMBER"
     is_spelled = following[0].type == "NUMBER" and following[0].is_word
-    return following[0].type in _ROLLING and not is_spelled
-
-
-def _widened(tokens: Sequence[Token], start: int) -> Token:
-    """Takes in a capitalised keyword that starts the name: «Ничья Тень», «Сила Ветра»."""
-    first, before = tokens[start], tokens[max(0, start - 1)]
-    is_keyword = before.type not in _NOT_IN_NAMES | {"NAME", *NAMELIKE} and len(before.key) > 2
-    is_one_name = before.text.istitle() and first.text.istitle() and not first.lead
-    return before if is_keyword and is_one_name else first
+    return following[0].type in ROLLING and not is_spelled
