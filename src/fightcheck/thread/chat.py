@@ -28,6 +28,7 @@ _BEFORE = (
 _LONGEST_HEAD = 90
 _LONGEST_NAME = 4
 _LONGEST_ENVELOPE = 5
+_LONGEST_COMMENT = 12
 
 
 class _Head(NamedTuple):
@@ -64,6 +65,12 @@ def _heads(lines: Sequence[Line]) -> Iterator[_Head]:
         at += 1
 
 
+def _is_footer(line: Line) -> bool:
+    """«сегодня в 15:02 Ответить» ends a comment, and the next one's author follows."""
+    time, reply, _ = line.text[:_LONGEST_HEAD].partition(" Ответить")
+    return bool(reply and re.fullmatch(_TIME, time, re.IGNORECASE))
+
+
 def _head(lines: Sequence[Line], at: int) -> _Head | None:
     text = lines[at].text[:_LONGEST_HEAD]
     if re.fullmatch(_TIME, text, re.IGNORECASE):
@@ -79,4 +86,7 @@ def _head(lines: Sequence[Line], at: int) -> _Head | None:
     below = lines[at + 1].text if at + 1 < len(lines) else ""
     if re.fullmatch(_TIME, below, re.IGNORECASE) and re.fullmatch(_NAME, text):
         return _Head(text, at, at + 2)
+    is_comment = at == 0 or _is_footer(lines[at - 1])
+    if is_comment and any(map(_is_footer, lines[at + 2 : at + _LONGEST_COMMENT])):
+        return _Head(text, at, at + 1) if re.fullmatch(_NAME, text) else None
     return None

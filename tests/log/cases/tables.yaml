@@ -155,4 +155,4 @@
 - text: "Лист1\nРаунд\tТень (воитель)\tМох (оруженосец)\n1\t9\t5\n2\t7\t10"
   reads: "clans: Тень (rank=warrior) vs Мох (rank=apprentice) | 1. Тень =9 | 1. Мох =5 | 2. Тень =7 | 2. Мох =10"
 - text: "Тень (воитель)\tМох (оруженосец)\n9,5\t5,5\n7,5\t3,5"
-  reads: "loose unread | loose unread"
+  reads: "clans: Тень (rank=warrior) vs Мох (rank=apprentice) | ! unread | ! unread"

@@ -18,6 +18,7 @@ _LOOKAHEAD = 60
 _SHEET_SENTENCES = 16
 _NUMERIC = frozenset(["NUMBER", "CODE", "PAIR"])
 _IN_COLUMNS = frozenset(["WORD", "NUMBER", "SIGNED", "BAR", "COMMA"])
+_IN_ROWS = frozenset(["STEP", "ROUND", "NUMBER", "SIGNED", "BAR", "COMMA", "EQUALS"])
 _ENDING = frozenset(["WIN", "WINNER", "OVER", "LOSE", "OUT"])
 
 
@@ -95,7 +96,9 @@ def _by_sheets(
     rest = ahead[1 + max(ahead.index(slot.sentence) for slot in found.slots) :]
     is_narrated = any("SELF" in s.types and _is_played(s) for s in rest)
     rolling = sum(_is_borne_out(found._replace(slots=(slot,)), rest) for slot in found.slots)
-    return found._replace(sure=True) if rolling + is_narrated >= len(found.slots) else None
+    rows = sum(s.types <= _IN_ROWS and len(s.words) > len(found.slots) for s in rest[:4])
+    is_borne_out = rows > 1 or rolling + is_narrated >= len(found.slots)
+    return found._replace(sure=True) if is_borne_out else None
 
 
 def _trimmed(line_up: LineUp, ahead: Sequence[Sentence]) -> LineUp | None:

@@ -54,7 +54,8 @@ def _owners(
     has_capitals = any(word.text[0].isupper() for word in own)
     end = 0
     for at, word in enumerate(own):
-        is_name = word.type == "WORD" and not word.depth and word.text[0].isupper() >= has_capitals
+        is_outside = not word.depth or (at > 0 and keys[at - 1] == "я")
+        is_name = word.type == "WORD" and is_outside and word.text[0].isupper() >= has_capitals
         roles = {m.role for match in vocabulary.matches(keys, at) for m in match.meanings}
         if not is_name or len(word.key) == 1 or (roles and not _is_namesake(words, at, roles)):
             end = at + 1

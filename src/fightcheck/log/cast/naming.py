@@ -81,8 +81,9 @@ class _Usage:
         first, *others = slots
         if len(others) < 2 or first.words[0] is not first.sentence.words[0] or first.side is None:
             return False
-        following = [word.type for word in first.sentence.words[len(first.words) :][:1]]
-        is_alone = following == ["COMMA"] and [s.side for s in slots].count(first.side) == 2
+        following = [word.type for word in first.sentence.words[len(first.words) :][:2]]
+        is_parted = following[:1] == ["COMMA"] or following == ["WORD", "COMMA"]
+        is_alone = is_parted and [s.side for s in slots].count(first.side) == 2
         return is_alone and not any(map(self._is_in_play, first.words))
 
     def name(self, slot: Slot) -> str:

@@ -271,6 +271,8 @@ def _weigh_number(reading: Reading, place: _Place) -> Evidence:
     unknown, is_face = reading.unknown, place.part.rule == "face"
     if place.is_bracketed or _earns_reroll(reading, place.part):
         return Evidence.ROLL
+    if _is_graded(reading, place.part):
+        return Evidence.NONE
     if place.counts_things(reading):
         is_doubtful = place.is_led and unknown == 1 and not (place.is_spelled or is_face)
         return Evidence.DOUBT if is_doubtful and "FIGHT" not in reading.types else Evidence.NONE
@@ -296,6 +298,12 @@ def _weigh_number(reading: Reading, place: _Place) -> Evidence:
     first, *rest = reading.tokens
     is_stranger = len(rest) == 1 and first.text.istitle() and rest[0].start > first.end
     return Evidence.DOUBT if is_about_roll or is_named or is_stranger else Evidence.NONE
+
+
+def _is_graded(reading: Reading, number: Part) -> bool:
+    """«У меня 4 класс», whose last word is a filler and so no token."""
+    end = number.tokens[-1].end
+    return reading.sentence.line.text[end : end + 6].lower() in (" класс", " урове")
 
 
 def _earns_reroll(reading: Reading, number: Part) -> bool:

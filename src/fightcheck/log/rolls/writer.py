@@ -102,6 +102,7 @@ class RollWriter:
 
     def code(self, decoded: Decoded, span: Span) -> None:
         roll = self.roll if self.roll and self.roll.is_blank else self._start(span)
+        decoded.throw.promised = decoded.throw.promised or roll.throws[0].promised
         roll.throws, roll.origin = [decoded.throw], decoded.origin
         self._extend(roll, span)
 
@@ -176,7 +177,8 @@ class RollWriter:
 
     def addend(self, part: Part) -> None:
         value, span = self._value(part.number)
-        roll = self.roll or self._start(span)
+        is_promised = bool(self.kinds and self._cued and part.tokens[0].depth)
+        roll = self.roll if self.roll and not is_promised else self._start(span)
         if roll.total and self.fresh:
             face, roll.total = roll.total, None
             roll = self._start(face.span)

@@ -57,7 +57,7 @@ def lex(words: Words, vocabulary: Vocabulary, mentions: Sequence[Mention]) -> li
             )
         if (name := names.get(at)) and _is_name(name.length, token, length, tokens):
             token, length = _joined(words, at, name.length, "NAME"), name.length
-            token.key, token.oblique = name.fighter, name.oblique
+            token.key, token.oblique = name.fighter, name.oblique or _is_object(token, tokens)
         at += length
         if token.type == "SO" and tokens and tokens[-1].type == "COMMA":
             tokens[-1] = replace(tokens[-1], key=TURNING)
@@ -69,6 +69,12 @@ def lex(words: Words, vocabulary: Vocabulary, mentions: Sequence[Mention]) -> li
     if len(pieces) > 1 and vocabulary.compounds:
         tokens = _with_compounds(tokens, pieces, vocabulary)
     return settle_numbers(tokens)
+
+
+def _is_object(name: Token, before: list[Token]) -> bool:
+    """«Тьерри» has one form for every case, so in «атакую Тьерри» only the verb shows which."""
+    is_after_verb = bool(before) and before[-1].key.endswith(("ать", "ять", "ить", "аю", "ую"))
+    return is_after_verb and not name.lead and name.text.endswith(("и", "о", "э"))
 
 
 def _heads_number(words: Words, at: int) -> bool:

@@ -110,6 +110,8 @@ def _word(token: Token, settled: list[Token], tokens: list[Token], index: int) -
         return replace(token, type="ROUND")
     if token.type == "INTENT" and [t.type for t in tokens[index + 1 : index + 2]] == ["NUMBER"]:
         return _before_number(token, settled)
+    if index == 0 and [t.type for t in tokens[:3]] == ["EQUALS", "NAME", "COUNTER"]:
+        return replace(token, type="COMMA")
     is_first = index == 0 or (index == 1 and tokens[0].type == "AND")
     if is_first and token.type == "ORDINAL" and _is_short_mark(tokens[index:]):
         return replace(token, type="STEP")

@@ -47,11 +47,13 @@ _Parsed = tuple[Sequence[Token], frozenset[str], int, Sequence[Part], Sequence[C
 
 
 def read(sentence: Sentence, vocabulary: Vocabulary, roster: Roster) -> Reading:
-    """A long sentence with no number and no word of a result or an action is skipped."""
+    """A long sentence with no number and no word of a result or an action is skipped,
+    unless it opens with a name, and so tells whose roll comes next."""
     words = sentence.words
     if len(words) > _SHORT and sentence.types.isdisjoint(_TELLING):
         starts = (match for word in words for match in vocabulary.starting(word.key))
-        if not any(vocabulary.is_telling(match) for match in starts):
+        has_subject = not sentence.author and any(not m.at for m in roster.mentions(words[:4]))
+        if not (has_subject or any(vocabulary.is_telling(match) for match in starts)):
             return Reading(sentence, (), frozenset(), len(words), (), (), False)
     return Reading(sentence, *_read_words(words, vocabulary, roster.mentions(words)))
 

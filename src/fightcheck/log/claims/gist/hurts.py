@@ -76,7 +76,7 @@ def note_unhurt(telling: Telling) -> bool:
     is_of_one = is_of_one or any(token.type in parties.PEOPLE for token in telling.tokens)
     if (
         "UNHURT" in clause.types
-        and clause.unknown
+        and reading.unknown
         and not (is_of_one or is_of_all or "ROUND" in reading.types)
     ):
         return False

@@ -1,0 +1,5 @@
+format: 1
+dice_codes: plain
+fighters:
+  Рябчик: {rank: senior_apprentice}
+  Тина: {rank: warrior}
