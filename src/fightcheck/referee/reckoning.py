@@ -174,7 +174,8 @@ class _Reckoner:
         if bonus is None:
             result.written_total = result.written_total if total else thrown + result.applied
             return
-        if subtotal and subtotal.value != first + bonus:
+        is_bare = written.total_apart and not written.addends
+        if subtotal and subtotal.value not in (first + bonus, first if is_bare else None):
             self._fault("bad-sum", subtotal.span, subtotal.value, first + bonus)
         elif total and total.value not in (thrown + bonus, self._ask.bounded(natural + bonus)):
             self._miscounted(total, natural, bonus, rerolled and natural == thrown)

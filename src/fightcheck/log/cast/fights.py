@@ -74,8 +74,8 @@ def split_fights(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> Itera
 
 def _has_unnamed(line_up: LineUp) -> bool:
     """«Пип против мельника» may leave the miller's name to his sheet."""
-    first, *others = (slot.words[-1].text[0].isupper() for slot in line_up.slots)
-    return first and others == [False]
+    first, *others = (slot.words[-1].text for slot in line_up.slots)
+    return first[0].isupper() and len(others) == 1 and not others[0].istitle()
 
 
 def _may_introduce(stretch: Stretch, sentence: Sentence) -> bool:

@@ -136,7 +136,8 @@ class _Usage:
             return _in_letters_of(
                 word.text, max(listed, key=lambda one: (word.key in cases(one), -len(one)))
             )
-        return guess_nominative(word.text) if declined or word.key in self._governed else word.text
+        text = word.text.title() if word.text.isupper() else word.text
+        return guess_nominative(text) if declined or word.key in self._governed else word.text
 
     def _option(self, words: Sequence[Token], at: int) -> Match | None:
         return next(iter(self._options(words, at)), None)

@@ -45,6 +45,7 @@ def is_sheet(reading: Reading, parts: Sequence[Part], draft: Draft) -> bool:
     if _is_plainly_described(reading, parts):
         return draft.round is None or not reading.has("TOTAL", "ROLL", "AGAIN", "THROW")
     is_hedged = reading.clauses[0].hedged if "count" in rules else reading.is_hedged
+    is_hedged = is_hedged and not {"IDLE", "FIGHT", "WITH", "COUNTER"} <= reading.types
     is_chatter = reading.is_speech and not reading.has("NAME", "SELF", "NUMBER", "SIGNED")
     if reading.unknown > _TERSE or is_hedged or is_chatter or reading.has("EQUALS", "DIE"):
         return False

@@ -186,4 +186,8 @@ def _states_level(clause: Clause, count: Part, number: Token) -> bool:
         return False
     people = clause.of("who")
     is_holder = bool(people) and (people[0].type == "OWNER" or not people[0].tokens[-1].oblique)
-    return is_holder or (not people and count.type == "COUNTER") or clause.has("REMAIN", "TOTAL")
+    return (
+        is_holder
+        or (not people and count.type == "COUNTER")
+        or clause.has("REMAIN", "TOTAL", "OWNER")
+    )

@@ -38,11 +38,12 @@ def may_recall(reading: Reading) -> bool:
 
 
 def is_of_whole_fight(reading: Reading) -> bool:
-    """«Пока ничья» and «одна ничья» are not about the last round."""
+    """«Пока ничья», «одна ничья» and «поровну, 1:1» are not about the last round."""
     is_counted = any(
         a.is_word and (a.type, b.type) == ("NUMBER", "TIE") for a, b in pairwise(reading.tokens)
     )
-    return is_counted or reading.sentence.words[0].key == "пока"
+    is_level = any(t.type == "PAIR" and len({*t.key.split(":")}) == 1 for t in reading.tokens)
+    return is_counted or is_level or reading.sentence.words[0].key == "пока"
 
 
 def is_reckoned(reading: Reading) -> bool:

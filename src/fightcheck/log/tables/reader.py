@@ -40,6 +40,8 @@ class TableReader:
         self.uneven: Sentence | None = None
         self._statements, self._draft, self._enter = statements, statements.draft, enter
         self._rounds = 0
+        self._head: _Row = []
+        """The head of the last grid, whose rows may go on after a line of words."""
         self._searched = 0
         """No table by rounds starts before this sentence. It keeps the search linear."""
 
@@ -66,17 +68,25 @@ class TableReader:
         """A head and rows, with tabs or pipes between their cells."""
         if "BAR" not in readings[at].types:
             return 0
+        goes_on = self._head and len(cut.barred_cells(readings[at])) == len(self._head)
+        if goes_on and (rows := _run(readings, at, _is_grid_row)):
+            return self._read_rows(rows)
         outside = [token.type for token in readings[at].tokens if not token.depth]
         if sum(kind in cut.HEADINGS for kind in outside) < 2 or {"NUMBER", "PAIR"} & {*outside}:
             return 0
         head = cut.barred_cells(readings[at])
         rows = _run(readings, at + 1, _is_grid_row) if len(head) > 1 else []
-        if rows:
-            self._read_head(head)
+        if not rows:
+            return 0
+        self._head = head
+        self._read_head(head)
+        return 1 + self._read_rows(rows)
+
+    def _read_rows(self, rows: Sequence[Reading]) -> int:
         for row in rows:
             if row.types != {"BAR"}:
-                self._read_row(head, cut.barred_cells(row))
-        return len(rows) and 1 + len(rows)
+                self._read_row(self._head, cut.barred_cells(row))
+        return len(rows)
 
     def _by_round(self, readings: Sequence[Reading], at: int) -> int:
         """Names, or the line-up in their place, then numbers, a round or a cell to the line."""

@@ -35,7 +35,8 @@ def settle_numbers(tokens: list[Token]) -> list[Token]:
         ]:
             continue
         if token.type not in _NUMBERS:
-            start = start if token.type in _INSIDE_SUM else None
+            is_inside = token.type in _INSIDE_SUM or (token.type == "FACE" and token.depth)
+            start = start if is_inside else None
             settled.append(_word(token, settled, tokens, index))
             continue
         ahead = tokens[index + 1 : index + _REACH]
