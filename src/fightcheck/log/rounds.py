@@ -46,7 +46,8 @@ class RoundReader:
         )
         is_bare = reading.unknown <= 1 and not reading.is_hedged and "NAME" not in reading.types
         if has_roll or is_set_off or is_bare or (mark is parts[0] and not reading.unknown):
-            is_own = has_roll or ("NAME" not in reading.types and any(p.number for p in rest))
+            goes_on = reading.unknown > 0 or any(part.number for part in rest)
+            is_own = has_roll or (goes_on and "NAME" not in reading.types)
             self._enter(mark.ordinal, keeps_subject=is_own and draft.speaker is not None)
         return rest if has_roll or not rest else parts, mark.ordinal
 

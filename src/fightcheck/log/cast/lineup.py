@@ -193,6 +193,8 @@ class _Side:
     def _is_truer_name(self, at: int) -> bool:
         """In «Сегодня на поляне Громобой (+4)» the first capital only opens the sentence."""
         words = self._words
+        if self._runs == [[1]] and is_preposition(words[0].key) and self._may_be_name(at):
+            return at + 1 < len(words) and words[at + 1].depth > 0
         if (
             self._runs != [[0]]
             or words[1].depth

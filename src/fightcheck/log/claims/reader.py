@@ -58,7 +58,7 @@ class ClaimReader:
             and clause.unknown <= (part.tokens[0].key == "вничью")
         ):
             self._tie(clause)
-        elif part.type == "OUT" and clause.unknown <= 2:
+        elif part.type == "OUT" and clause.unknown <= (0 if "OWNER" in clause.types else 2):
             names = (self.subjects.victims if _has_object(clause) else self.subjects.of)(
                 clause, part
             )

@@ -131,7 +131,12 @@ def _is_name(name_length: int, rival: Token, length: int, before: list[Token]) -
     if name_length != length or not rival.meanings or not before:
         return name_length >= length
     if rival.depth:
-        return before[-1].type in ("NUMBER", "CODE") or before[-1].lead + before[-1].key == "(за"
+        is_next = [t.type for t in before[-3:]] == ["EQUALS", "NUMBER", "COMMA"]
+        return (
+            is_next
+            or before[-1].type in ("NUMBER", "CODE")
+            or before[-1].lead + before[-1].key == "(за"
+        )
     return not (rival.type == "TRAIT" and before[-1].type == "SIGNED")
 
 

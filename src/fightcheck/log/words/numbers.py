@@ -67,6 +67,8 @@ def _with_places_settled(tokens: list[Token]) -> list[Token]:
     types = [token.type for token in tokens]
     if types[:4] == ["FIGHT", "NUMBER", "NAME", "NUMBER"] and tokens[2].lead:
         return [replace(tokens[1], type="STEP"), *tokens[2:]]
+    if types[:3] == ["NUMBER", "BAR", "NAME"] and tokens[1].text == "/" and "EQUALS" in types:
+        return [replace(tokens[0], type="STEP"), *tokens[2:]]
     is_rolled = types[1:2] == ["NAME"] and not _TOTALS.isdisjoint(types) and types[-1] != "NAME"
     if is_rolled and types[2] not in ("COMMA", "VERSUS") and (step := _step(*tokens[:2])):
         return [step, *tokens[1:]]
@@ -111,7 +113,7 @@ def _word(token: Token, settled: list[Token], tokens: list[Token], index: int) -
         return replace(token, type="ROUND")
     if token.type == "INTENT" and [t.type for t in tokens[index + 1 : index + 2]] == ["NUMBER"]:
         return _before_number(token, settled)
-    if index == 0 and [t.type for t in tokens[:3]] == ["EQUALS", "NAME", "COUNTER"]:
+    if index == 0 and [t.type for t in tokens[:2]] == ["EQUALS", "NAME"]:
         return replace(token, type="COMMA")
     is_first = index == 0 or (index == 1 and tokens[0].type == "AND")
     if is_first and token.type == "ORDINAL" and _is_short_mark(tokens[index:]):

@@ -169,7 +169,9 @@ def _sentences(text: str) -> tuple[Words, ...]:
 
 def _follows_smiley(text: str, before: list[Token], word: Token) -> bool:
     """A smiley does for a full stop: «Побеждает Тень 🎉 Баллы начислю завтра»."""
-    is_new = len(before) > 1 and word.text.istitle() and not word.depth
+    if len(before) < 2 or word.depth:
+        return False
+    is_new = word.text.istitle() or (word.type == "INTENT" and before[-1].is_word)
     return is_new and bool(_SMILEY.search(text, before[-1].end, word.start))
 
 

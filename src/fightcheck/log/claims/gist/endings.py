@@ -17,6 +17,7 @@ def note_ending(telling: Telling) -> None:
     for clause in telling.clauses:
         tokens = parties.unlabelled(clause.tokens)
         is_other = any(map(_is_other_victory, [None, *tokens], tokens, [*tokens[1:], None]))
+        is_other = is_other or {"OWNER", "OUT", "WORD"} <= clause.types
         if is_other or clause.unknown > TERSE or clause.has("NOT", "NOBODY", "PAIR", "ROUND"):
             continue
         if clause.has("WIN", "WINNER", "LOSE") or _awards_fight(telling, clause):

@@ -47,7 +47,8 @@ def _stated_count(telling: Telling) -> Part | None:
 
 
 def _outcome(counts: Sequence[Part], tokens: Sequence[Token]) -> Part:
-    """What a reckoning comes to: its last counter, or the one before «вместо»."""
+    """What a reckoning comes to: its last counter, unless after «вместо» or «со»."""
+    counts = [part for part in counts if not part.tokens[0].key.endswith("го")] or counts
     instead = next((token.start for token in tokens if token.key == "вместо"), 0)
     return ([part for part in counts if part.tokens[0].start < instead] or counts)[-1]
 

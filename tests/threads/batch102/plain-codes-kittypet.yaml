@@ -1,0 +1,5 @@
+format: 1
+dice_codes: plain
+fighters:
+  Рыжехвостка: {rank: warrior}
+  Пончик: {strength: 1}
