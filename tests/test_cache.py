@@ -3,6 +3,7 @@ import os
 import pytest
 
 from fightcheck import cache
+from fightcheck.log.words.index import index_of
 
 
 @pytest.fixture
@@ -44,3 +45,11 @@ def test_a_folder_that_others_can_write_to_is_not_used(folder):
     folder.chmod(0o777)
     cache.enable()
     assert not cache.is_enabled()
+
+
+def test_a_stored_index_of_words_is_the_one_that_was_built(folder):
+    lists = ["щит, больш* щит", "подним* / вскин* + щит"]
+    built = index_of(lists, declined=True)
+    cache.enable()
+    assert [index_of(lists, declined=True) for _ in range(2)] == [built, built]
+    assert index_of(lists, declined=False) != built

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from fightcheck.log.words.lexer import lex
 from fightcheck.log.words.parts import parse
 from fightcheck.log.words.scanner import Token, scan
-from fightcheck.log.words.spelling import cases, cases_and_plurals, fold, guess_nominative, mend
+from fightcheck.log.words.spelling import cases, fold, guess_nominative, mend
 from fightcheck.log.words.vocabulary import Meaning, Vocabulary
 
 TOKEN_TYPES = """NUMBER ORDINAL SIGNED PAIR STEP DIE CODE COMMA NAME KIND TRAIT OPTION COUNTER TERM
@@ -16,7 +16,7 @@ TOKEN_TYPES = """NUMBER ORDINAL SIGNED PAIR STEP DIE CODE COMMA NAME KIND TRAIT 
 
 def actions(text, **entries):
     words = [(entry, Meaning("action", name)) for name, entry in entries.items()]
-    vocabulary = Vocabulary(words, forms=cases_and_plurals)
+    vocabulary = Vocabulary(words, declined=True)
     tokens = [token for sentence in scan(text) for token in lex(sentence, vocabulary, ())]
     return [name for token in tokens for name in token.ids("action")]
 

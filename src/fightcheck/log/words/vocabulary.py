@@ -1,22 +1,19 @@
 """What words mean: players' general words from grammar/words.yaml, and a spec's own."""
 
-import re
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
-from itertools import chain
 from typing import Literal, NamedTuple
 
 import yaml
 
-from fightcheck.log.words.spelling import cases_and_plurals, fold, is_one_slip
+from fightcheck.log.words.index import Pattern, index_of
+from fightcheck.log.words.spelling import fold, is_one_slip
 from fightcheck.resources import GRAMMAR
 from fightcheck.rules.model import Attribute, Scalar, System
 
 Role = Literal[
     "general", "kind", "counter", "loss", "again", "label", "attribute", "option", "term", "action"
 ]
-_PATTERN_WORD = re.compile(r"[^\W_]+\*?")
 
 
 class Meaning(NamedTuple):
@@ -43,46 +40,24 @@ class Match(NamedTuple):
 
 
 class Vocabulary:
-    """Finds entries among folded words. `forms` gives the spellings that a plain word has.
+    """Finds entries among folded words. Each of the `lists` has commas between its entries.
 
     `names` are the rolls' own names, which are known even with a slip of the finger.
     """
 
     def __init__(
         self,
-        entries: Iterable[tuple[str, Meaning]],
-        forms: Callable[[str], Iterable[str]],
+        lists: Sequence[tuple[str, Meaning]],
+        declined: bool,
         names: Mapping[str, Meaning] | None = None,
     ) -> None:
-        self.compounds: list[Compound] = []
-        meanings: dict[tuple[str, ...], list[Meaning]] = defaultdict(list)
-        for entry, meaning in entries:
-            if "+" in entry or "/" in entry:
-                self._add_pieces(entry, meaning, meanings)
-            else:
-                meanings[_pattern(entry)].append(meaning)
-        meanings.pop((), None)
-        self._meanings, self._names = meanings, names or {}
-        self._by_first: dict[str, list[tuple[str, ...]]] = defaultdict(list)
-        for pattern in meanings:
-            self._by_first[pattern[0]].append(pattern)
-        self._spellings: dict[str, list[str]] = defaultdict(list)
-        for word in {word for pattern in meanings for word in pattern}:
-            for form in [word] if word.endswith("*") else forms(word):
-                self._spellings[form].append(word)
+        self._index = index_of([entries for entries, _ in lists], declined)
+        self._meanings, self._names = [meaning for _, meaning in lists], names or {}
+        self.compounds = [Compound(p, self._meanings[at]) for p, at in self._index.compounds]
         self._fitting = lru_cache(maxsize=50_000)(self._find_fitting)
         self.done_with = lru_cache(maxsize=50_000)(self._find_done_with)
         self.misspelled = lru_cache(maxsize=5_000)(self._find_misspelled)
         self.starting = lru_cache(maxsize=50_000)(self._find_starting)
-
-    def _add_pieces(
-        self, entry: str, meaning: Meaning, meanings: dict[tuple[str, ...], list[Meaning]]
-    ) -> None:
-        pieces = [tuple(map(_pattern, piece.split("/"))) for piece in entry.split("+")]
-        for pattern in chain(*pieces):
-            meanings[pattern] += [meaning] if len(pieces) == 1 else []
-        if len(pieces) > 1:
-            self.compounds.append(Compound(tuple(map(frozenset, pieces)), meaning))
 
     def matches(self, keys: Sequence[str], at: int) -> list[Match]:
         """The entries that begin at a word, longest first."""
@@ -105,7 +80,7 @@ class Vocabulary:
     @cached_property
     def _attributes(self) -> dict[Meaning, str]:
         """Each attribute with the first word that asks for it."""
-        said = ((m, words[0]) for words, found in self._meanings.items() for m in found)
+        said = ((m, words[0]) for words in self._index.patterns for m in self._meant(words))
         return dict(reversed([(m, word) for m, word in said if m.role == "attribute"]))
 
     def _find_done_with(self, key: str) -> str | None:
@@ -130,17 +105,16 @@ class Vocabulary:
     def _find_fitting(self, key: str) -> tuple[str, ...]:
         """The pattern words that a word fits: whole words, then stems from the longest."""
         stems = (f"{key[:length]}*" for length in range(min(len(key), 20), 0, -1))
-        return tuple(w for form in (key, *stems) for w in sorted(self._spellings.get(form, ())))
+        return tuple(w for form in (key, *stems) for w in self._index.spellings.get(form, ()))
 
     def _find_starting(self, key: str) -> tuple[Match, ...]:
-        patterns = (one for word in self._fitting(key) for one in self._by_first.get(word, ()))
-        found = (Match(one, tuple(dict.fromkeys(self._meanings[one]))) for one in patterns)
+        by_first = self._index.by_first_word
+        patterns = (one for word in self._fitting(key) for one in by_first.get(word, ()))
+        found = (Match(one, self._meant(one)) for one in patterns)
         return tuple(sorted(found, key=lambda match: -len(match.pattern)))
 
-
-@lru_cache(maxsize=4096)
-def _pattern(phrase: str) -> tuple[str, ...]:
-    return tuple(map(fold, _PATTERN_WORD.findall(phrase)))
+    def _meant(self, pattern: Pattern) -> tuple[Meaning, ...]:
+        return tuple(dict.fromkeys(self._meanings[at] for at in self._index.patterns[pattern]))
 
 
 @cache
@@ -152,21 +126,19 @@ def general() -> Vocabulary:
         for name, said in classes.items()
         for value, words in enumerate(said if isinstance(said, list) else [said])
     ]
-    entries = [(entry, meaning) for words, meaning in lists for entry in words.split(",")]
-    return Vocabulary(entries, forms=lambda word: [word])
+    return Vocabulary(lists, declined=False)
 
 
 @lru_cache(maxsize=16)
 def of_systems(*systems: System) -> Vocabulary:
-    entries = [
-        (entry, meaning)
+    lists = [
+        (",".join(entry.replace(",", " ") for entry in words), meaning)
         for system in systems
         for words, meaning in _word_lists(system)
-        for entry in words
     ]
     kinds = (kind for system in systems for kind in system.rolls.values() if kind.words)
     names = {fold(kind.label.ru): Meaning("kind", kind.id) for kind in kinds}
-    return Vocabulary(entries, cases_and_plurals, names)
+    return Vocabulary(lists, declined=True, names=names)
 
 
 def options_named(keys: Sequence[str], system: System) -> dict[str, Scalar]:

@@ -1,0 +1,57 @@
+"""The tables in which a vocabulary looks words up. Entries are known by their numbers."""
+
+import marshal
+import re
+from collections.abc import Sequence
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+from fightcheck import cache
+from fightcheck.log.words import spelling
+
+Pattern = tuple[str, ...]
+_WORD = re.compile(r"[^\W_]+\*?")
+
+
+class Index(NamedTuple):
+    """A piece of an entry `a + b` is among the `patterns`, but gives no entry by itself."""
+
+    patterns: dict[Pattern, list[int]]
+    by_first_word: dict[str, list[Pattern]]
+    spellings: dict[str, list[str]]
+    compounds: list[tuple[tuple[frozenset[Pattern], ...], int]]
+
+
+def index_of(lists: Sequence[str], declined: bool) -> Index:
+    """Each of the `lists` has entries of one meaning, with commas between them.
+
+    `declined` when a plain word also matches in its other cases and numbers.
+    """
+    if not cache.is_enabled():
+        return _build(lists, declined)
+    code = [Path(path).stat().st_mtime_ns for path in (__file__, spelling.__file__)]
+    made_from = "\0".join([f"{code}{declined}", *lists])
+    stored = cache.cached(made_from, lambda: marshal.dumps(tuple(_build(lists, declined))))
+    return Index(*marshal.loads(stored))
+
+
+def _build(lists: Sequence[str], declined: bool) -> Index:
+    index = Index({}, {}, {}, [])
+    for number, entries in enumerate(lists):
+        for entry in entries.split(","):
+            pieces = [[*map(_pattern, piece.split("/"))] for piece in entry.split("+")]
+            for pattern in filter(None, chain(*pieces)):
+                index.patterns.setdefault(pattern, []).extend([] if pieces[1:] else [number])
+            if pieces[1:]:
+                index.compounds.append((tuple(map(frozenset, pieces)), number))
+    for pattern in index.patterns:
+        index.by_first_word.setdefault(pattern[0], []).append(pattern)
+    for word in sorted(set(chain(*index.patterns))):
+        for form in spelling.cases_and_plurals(word) if declined and word[-1] != "*" else [word]:
+            index.spellings.setdefault(form, []).append(word)
+    return index
+
+
+def _pattern(phrase: str) -> Pattern:
+    return tuple(map(spelling.fold, _WORD.findall(phrase)))
