@@ -175,7 +175,7 @@ def _bonuses(draft: Draft, fighter: Fighter, parts: Sequence[Part]) -> dict[str 
     """The bonuses stated, by roll. «+3/+1» gives the system's first two rolls."""
     kind: str | None = None
     bonuses: dict[str | None, Number] = {}
-    has_several = len(draft.system.rolls) > 1
+    has_several, parts = len(draft.system.rolls) > 1, _purposes_first(parts)
     for before, part in zip([None, *parts], parts, strict=False):
         if part.rule == "purpose":
             kind = part.tokens[-1].ids("kind")[0]
@@ -193,6 +193,15 @@ def _bonuses(draft: Draft, fighter: Fighter, parts: Sequence[Part]) -> dict[str 
     ):
         return {}
     return bonuses
+
+
+def _purposes_first(parts: Sequence[Part]) -> list[Part]:
+    """«+1 на атаку и +2 на защиту» has each purpose after its bonus."""
+    ordered = list(parts)
+    for at, (bonus, purpose) in enumerate(pairwise(parts)):
+        if bonus.find("SIGNED") and (purpose.rule, purpose.type) == ("purpose", "AT"):
+            ordered[at : at + 2] = purpose, bonus
+    return ordered
 
 
 def _is_gloss(draft: Draft, fighter: Fighter, part: Part) -> bool:

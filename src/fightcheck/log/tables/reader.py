@@ -76,7 +76,8 @@ class TableReader:
             return 0
         head = cut.barred_cells(readings[at])
         rows = _run(readings, at + 1, _is_grid_row) if len(head) > 1 else []
-        if not rows:
+        firsts = [cell for row in rows[:1] for cell in cut.barred_cells(row)[:1]]
+        if not rows or (head[0].has("NAME") and any(cell.has("NAME") for cell in firsts)):
             return 0
         self._head = head
         self._read_head(head)

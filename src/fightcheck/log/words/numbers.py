@@ -69,7 +69,8 @@ def _with_places_settled(tokens: list[Token]) -> list[Token]:
         return [replace(tokens[1], type="STEP"), *tokens[2:]]
     if types[:3] == ["NUMBER", "BAR", "NAME"] and tokens[1].text == "/" and "EQUALS" in types:
         return [replace(tokens[0], type="STEP"), *tokens[2:]]
-    is_rolled = types[1:2] == ["NAME"] and not _TOTALS.isdisjoint(types) and types[-1] != "NAME"
+    is_summed = not _TOTALS.isdisjoint(types) or types[2:5] == ["NUMBER", "SIGNED", "NUMBER"]
+    is_rolled = types[1:2] == ["NAME"] and is_summed and types[-1] != "NAME"
     if is_rolled and types[2] not in ("COMMA", "VERSUS") and (step := _step(*tokens[:2])):
         return [step, *tokens[1:]]
     if "ORDINAL" not in types or "TRAIT" not in types or "ROUND" in types:

@@ -1,0 +1,4 @@
+format: 1
+fighters:
+  Одноглаз: {strength: 2}
+  Юркий: {rank: warrior, moons: 19}

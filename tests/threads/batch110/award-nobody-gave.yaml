@@ -1,0 +1,4 @@
+format: 1
+fighters:
+  Ветрозвезда: {rank: leader, award: false}
+  Булыжник: {rank: deputy}

@@ -1,0 +1,3 @@
+format: 1
+system: clans
+dice_codes: plain
