@@ -23,7 +23,7 @@ def is_sheet(reading: Reading, parts: Sequence[Part], draft: Draft) -> bool:
     if draft.last_rolls and not _is_of_newcomer(reading, draft):
         return False
     rules = {part.rule for part in parts}
-    is_total = draft.round is not None and parts[0].type == "WITH" and "NUMBER" in reading.types
+    is_total = draft.round is not None and [p.type for p in parts[:1] if p.number] == ["WITH"]
     if is_total or _is_rolled(reading, rules):
         return False
     if draft.last_rolls:
