@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from fightcheck.log.claims.counts import counters_of, hurts_of, is_reckoned, may_recall, qualifies
+from fightcheck.log.claims.counts import (
+    MOST_POINTS,
+    counters_of,
+    hurts_of,
+    is_reckoned,
+    may_recall,
+    qualifies,
+)
 from fightcheck.log.claims.parties import is_striking, unlabelled
 from fightcheck.log.claims.subjects import Subjects
 from fightcheck.log.draft import Draft
@@ -14,7 +21,6 @@ from fightcheck.log.words.reading import Reading
 from fightcheck.log.words.scanner import Token
 from fightcheck.log.words.spelling import is_active
 
-_MOST_POINTS = 5
 _MOVING = ("TAKE", "DEAL", "DROP", "LOSE")
 _DATIVES = ("мне", "тебе", "ему", "ей")
 
@@ -58,7 +64,7 @@ class ChangeReader:
             return
         if not (number or self.draft.system.score) and self._is_left_to_gist():
             return
-        if number and self.draft.system.score in counters and number.value > _MOST_POINTS:
+        if number and self.draft.system.score in counters and number.value > MOST_POINTS:
             self.draft.unread()
             return
         if (

@@ -11,6 +11,9 @@ from fightcheck.log.words.scanner import Token
 from fightcheck.log.words.spelling import is_adjective
 from fightcheck.rules.model import System, nested
 
+MOST_POINTS = 5
+"""A number above this is likelier a roll than a score."""
+
 
 def counters_of(tokens: Sequence[Token]) -> tuple[str, ...]:
     """The counters that all the words allow: «ранение лёгкое» is the light one."""

@@ -15,7 +15,7 @@ from fightcheck.log.words.spelling import is_active, is_instrumental, is_preposi
 PEOPLE = ("NAME", "SELF", "YOU", "PRONOUN")
 _SURELY_STRIKES, _STRIKES, _IS_SUBJECT, _UNKNOWN, _SUFFERS, _SURELY_SUFFERS = -3, -2, -1, 0, 2, 3
 _OBJECT_PRONOUNS = ("мне", "меня", "тебе", "тебя", "вам", "вас", "ему", "ей")
-_SOURCES = ("от", "from", "by")
+SOURCES = ("от", "from", "by")
 
 
 def unlabelled(tokens: Sequence[Token]) -> Sequence[Token]:
@@ -105,7 +105,7 @@ def _role(draft: Draft, before: Token | None, name: Token, tokens: Sequence[Toke
     """How surely a word names the one who suffers, as against the one who strikes."""
     own = list(takewhile(lambda token: token.type != "NAME", tokens[tokens.index(name) + 1 :]))
     is_able = any(token.type == "WORD" and token.key.startswith("уда") for token in own[:2])
-    if is_able or (before and before.key in _SOURCES):
+    if is_able or (before and before.key in SOURCES):
         return _SURELY_STRIKES
     if before and (before.type in ("OWNER", "AT", "EQUALS") or before.key == "для"):
         return _SURELY_SUFFERS

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fightcheck.log.claims.parties import meant
+from fightcheck.log.claims.parties import SOURCES, meant
 from fightcheck.log.draft import Draft
 from fightcheck.log.words.clauses import Clause
 from fightcheck.log.words.parts import Part
@@ -11,7 +11,6 @@ from fightcheck.log.words.scanner import Token
 
 _VERBS = ("TAKE", "DROP", "DEAL", "WIN", "OUT", "LOSE")
 _THE_OTHER = ("тот", "та")
-_SOURCES = ("от", "from", "by")
 
 
 class Subjects:
@@ -36,7 +35,7 @@ class Subjects:
     def of(self, clause: Clause, cue: Part) -> list[str]:
         """The names in the nominative, or failing that any that the clause has."""
         people = [p for p in self._people(clause) if p.type not in ("AT", "WITH")]
-        people = [p for p in people if p.tokens[0].key not in _SOURCES]
+        people = [p for p in people if p.tokens[0].key not in SOURCES]
         favoured = [part for part in people if part.type == "FAVOUR"]
         chosen = favoured or [part for part in people if not part.tokens[-1].oblique]
         in_front = [part for part in chosen if part.tokens[0].start <= cue.tokens[0].start]
@@ -55,7 +54,7 @@ class Subjects:
 
     def victims(self, clause: Clause, cue: Part) -> list[str]:
         """Who suffers in «Жан ранит Поля»: the object, or else the striker's only foe."""
-        people = [p for p in self._people(clause) if p.tokens[0].key not in ("за", *_SOURCES)]
+        people = [p for p in self._people(clause) if p.tokens[0].key not in ("за", *SOURCES)]
         strikers = self._strikers(clause)
         objects = [p for p in people if _is_object(p) and p not in strikers] or people[1:][-1:]
         verb = next((t for t in clause.tokens if t.type in ("DEAL", "COMPARE")), cue.tokens[0])

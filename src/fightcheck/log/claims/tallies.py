@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from fightcheck.log.claims.counts import MOST_POINTS
 from fightcheck.log.draft import Draft
 from fightcheck.log.words.reading import Reading
 from fightcheck.log.words.scanner import Token
@@ -10,7 +11,6 @@ from fightcheck.log.words.vocabulary import Meaning
 
 _POINT_AFTER_ROLLS = (["NUMBER", "SIGNED", "NAME"], ["COMMA", "SIGNED", "NAME"])
 _OF_MANY = ("м", "ми", "х", "ов", "ек", "ю", "у", "я", "ей")
-_MOST_POINTS = 5
 _SUMMING_UP = frozenset(["TOTAL", "WIN", "WINNER", "LOSE", "OVER", "FAVOUR", "SCORE"])
 _ROLLING = frozenset(["KIND", "DIE", "FACE", "THROW", "ROLL", "AGAIN", "PAIR"])
 
@@ -51,7 +51,7 @@ def _with_score(tokens: list[Token], is_expected: bool) -> list[Token]:
         return tokens
     first, second = tokens[places[0]], tokens[places[1]]
     is_dashed = first.type == "NUMBER" and second.type == "SIGNED" and second.text[0] != "+"
-    if not is_dashed or second.value > 0 or max(first.value, -second.value) > _MOST_POINTS:
+    if not is_dashed or second.value > 0 or max(first.value, -second.value) > MOST_POINTS:
         return tokens
     types = {token.type for token in tokens[start:]}
     is_alone = types <= {"NUMBER", "SIGNED", "COMMA"} and (start > 0 or first.is_word)
