@@ -2,5 +2,6 @@
 
 from fightcheck.log.reader import read_log
 from fightcheck.log.record import Log, Record
+from fightcheck.log.trace import trace
 
-__all__ = ["Log", "Record", "read_log"]
+__all__ = ["Log", "Record", "read_log", "trace"]

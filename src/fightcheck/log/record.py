@@ -185,6 +185,17 @@ class Remark(NamedTuple):
     alias: tuple[str, str] | None = None
 
 
+class Guess(NamedTuple):
+    """Something that the reader took in one way of several, and the `doubt` that asks about it.
+
+    The entries at `spans` rest on it. `rivals` are the same fight with the other choices made.
+    """
+
+    doubt: Remark
+    spans: tuple[Span, ...]
+    rivals: tuple["Record", ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Entrant:
     """A fighter, named in the nominative. Sides count from 0, in the order of the line-up."""
@@ -196,6 +207,10 @@ class Entrant:
     """From the profile, else the thread's header, else a name that is itself a rank."""
     bonuses: Mapping[str | None, Number] = field(default_factory=dict)
     """Bonuses that the header states, by roll; under None when it names no roll."""
+    overruled: Sheet = field(default_factory=dict)
+    """Lines of the thread's header that the profile gives otherwise."""
+    by_name: Sheet = field(default_factory=dict)
+    """Lines of `sheet` that only his name gives, when it may as well be just a name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,6 +228,27 @@ class Record:
     """When each post of the fight was made."""
     remarks: tuple[Remark, ...] = ()
     hints: tuple[Hint, ...] = ()
+    guesses: tuple[Guess, ...] = ()
+    tellings: tuple[Span, ...] = ()
+    """Sentences of story that speak of a blow or a result."""
+
+
+class Mark(NamedTuple):
+    """What some words were read as. `rule` is the grammar's, or the reason for ignoring them."""
+
+    span: Span
+    role: Literal["roll", "claim", "declaration", "line-up", "round", "ignored", "doubt"]
+    rule: str
+    sure: bool = True
+
+
+class ReadLine(NamedTuple):
+    """A line of a post, and how it was read."""
+
+    span: Span
+    text: str
+    kind: Literal["machine", "technical", "story"]
+    marks: tuple[Mark, ...]
 
 
 class Log(NamedTuple):
