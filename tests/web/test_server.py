@@ -8,16 +8,19 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
+from pathlib import Path
 from select import select
 from threading import Barrier
+from time import sleep
 from urllib.parse import urlsplit
 
+import httpx
 import pytest
 
 from fightcheck import check
 from fightcheck.report import to_dict
 from fightcheck.web.assets import samples
-from fightcheck.web.server import LARGE_BODY_BYTES
+from fightcheck.web.workers import LARGE_BODY_BYTES
 
 SERVE = [sys.executable, "-m", "fightcheck", "serve", "--lang", "en"]
 CLIENTS = 50
@@ -68,6 +71,47 @@ def test_small_pastes_are_answered_while_a_huge_one_is_in_hand(server):
 
     status, report = hear(huge)
     assert (status, len(report["fights"])) == (200, fights)
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Host": "localhost:8420", "Origin": "http://localhost:8420"}, 200),
+        ({"Host": "[::1]:8420"}, 200),
+        ({"Host": "192.168.0.7:8420"}, 200),
+        ({"Host": "forum.example"}, 403),
+        ({"Host": "localhost.forum.example", "Origin": "http://localhost.forum.example"}, 403),
+        ({"Host": "[broken"}, 403),
+        ({"Origin": "https://forum.example"}, 403),
+        ({"Origin": "http://127.0.0.1:1"}, 403),
+        ({"Origin": "null"}, 403),
+    ],
+)
+def test_a_foreign_host_or_origin_is_refused(server, headers, status):
+    with httpx.Client(base_url=server, headers=headers, timeout=60, trust_env=False) as client:
+        answers = [client.get("/"), client.post("/api/check", json={"text": ""})]
+    assert [answer.status_code for answer in answers] == [status, status]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
+def test_a_check_is_stopped_when_its_client_leaves():
+    def workers():
+        return Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+
+    def comes_true(condition):
+        return any(condition() or sleep(0.05) for _ in range(400))
+
+    command = [*SERVE, "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            address = re.search(r"http://\S+", process.stdout.readline())[0]
+            client = ask(address, samples()["2-errors"] * 3000)
+            assert comes_true(workers)
+            client.close()
+            assert comes_true(lambda: not workers())  # One that had finished would stay, idle.
+            assert hear(ask(address, ""))[0] == 200
+        finally:
+            process.terminate()
 
 
 def test_a_busy_port_is_one_clear_line(server):

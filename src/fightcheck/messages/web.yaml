@@ -52,6 +52,9 @@ not_builtin:
   ru: "В поле {field} можно назвать только встроенную систему: {options}. Файл с правилами читает команда fightcheck check."
   en: "The field {field} can name only a built-in system: {options}. A spec file is for the command fightcheck check."
 no_such_fight: {ru: "В тексте нет боя с индексом {fight}.", en: "The text has no fight with index {fight}."}
+foreign:
+  ru: "Запрос пришёл с чужого сайта или на чужое имя. Откройте адрес, который напечатала команда fightcheck serve, или укажите это имя в --host."
+  en: "The request came from another site, or for another name. Open the address that fightcheck serve printed, or give this name as --host."
 worker_lost:
   ru: "Проверка прервана: сервер остановлен или ему не хватило памяти."
   en: "The check was cut short: the server was stopped or ran out of memory."

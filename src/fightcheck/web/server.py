@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from pathlib import PurePosixPath
 
 import uvicorn
-from anyio import BrokenWorkerProcess, CapacityLimiter, to_process, to_thread
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
@@ -14,9 +13,10 @@ from starlette.routing import Route
 
 from fightcheck.errors import InputError
 from fightcheck.messages import LANGS, say
-from fightcheck.web import calls
+from fightcheck.web import calls, gate
 from fightcheck.web.assets import page_files
 from fightcheck.web.request import BODY_BYTES, TooLargeError
+from fightcheck.web.workers import Workers
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -24,7 +24,7 @@ _HEADERS = {
         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
+    "Referrer-Policy": "same-origin",  # With none at all, some browsers hide our own Origin too.
     "Cache-Control": "no-store",
 }
 
@@ -37,28 +37,38 @@ _MEDIA_TYPES = {
     ".svg": "image/svg+xml",
 }
 
-LARGE_BODY_BYTES = 256 * 1024
-"""A larger request gets a process of its own, as in a thread it would slow all the others."""
 
-_LARGE_AT_ONCE = 2
+def create_app(host: str = "localhost") -> Starlette:
+    """`host` is the name or address at which the server will listen."""
+    workers, names = Workers(), gate.own_names(host)
 
-
-def create_app() -> Starlette:
-    large = CapacityLimiter(_LARGE_AT_ONCE)
+    def admit(request: Request) -> None:
+        if gate.is_foreign(request.headers, names):
+            raise HTTPException(403, say("web.foreign", LANGS[0]))
 
     async def call(request: Request) -> Response:
+        admit(request)
         name = request.url.path.rpartition("/")[2]
         body = await _read_body(request)
-        if len(body) > LARGE_BODY_BYTES:
-            answer = await _answer_in_process(name, body, large)
-        else:
-            answer = await to_thread.run_sync(calls.answer, name, body)
+        # Once the body is read, all that is left to receive is the client's leaving.
+        answer = await workers.answer(name, body, client_leaves=request.receive)
+        if answer is None:
+            raise HTTPException(503, say("web.worker_lost", LANGS[0]))
         return Response(answer.body, answer.status, _HEADERS, "application/json")
+
+    def file_route(name: str, content: bytes) -> Route:
+        media_type = _MEDIA_TYPES.get(PurePosixPath(name).suffix)
+
+        async def send(request: Request) -> Response:
+            admit(request)
+            return Response(content, headers=_HEADERS, media_type=media_type)
+
+        return Route("/" + name.removesuffix("index.html"), send)
 
     return Starlette(
         routes=[
             *(Route(f"/api/{name}", call, methods=["POST"]) for name in calls.CALLS),
-            *(_file_route(name, content) for name, content in page_files().items()),
+            *(file_route(name, content) for name, content in page_files().items()),
         ],
         exception_handlers={HTTPException: _refuse, Exception: _apologise},
     )
@@ -85,15 +95,6 @@ def serve(app: Starlette, listener: socket.socket) -> None:
     uvicorn.Server(config).run([listener])
 
 
-def _file_route(name: str, content: bytes) -> Route:
-    media_type = _MEDIA_TYPES.get(PurePosixPath(name).suffix)
-
-    async def send(_: Request) -> Response:
-        return Response(content, headers=_HEADERS, media_type=media_type)
-
-    return Route("/" + name.removesuffix("index.html"), send)
-
-
 async def _read_body(request: Request) -> bytes:
     body = bytearray()
     try:
@@ -104,15 +105,6 @@ async def _read_body(request: Request) -> bytes:
     except ClientDisconnect:
         raise HTTPException(400) from None
     return bytes(body)
-
-
-async def _answer_in_process(name: str, body: bytes, limiter: CapacityLimiter) -> calls.Answer:
-    try:
-        return await to_process.run_sync(
-            calls.answer, name, body, cancellable=True, limiter=limiter
-        )
-    except (BrokenWorkerProcess, KeyboardInterrupt):  # A terminal's Ctrl+C reaches the worker too.
-        raise HTTPException(503, say("web.worker_lost", LANGS[0])) from None
 
 
 async def _refuse(_: Request, error: Exception) -> Response:

@@ -21,7 +21,7 @@ def command(port: int, host: str, no_browser: bool, lang: Lang) -> None:
 
     from fightcheck.web import server
 
-    app = server.create_app()
+    app = server.create_app(host)
     with server.listen(host, port) as listener, suppress(KeyboardInterrupt):
         address = server.address(listener)
         output.write(say("web.serving", lang, address=address) + "\n")
