@@ -30,6 +30,15 @@ class Section(dict[str, Any]):
         self.lines: dict[str, int] = {}
 
 
+class DocumentError(InputError):
+    """A fault in a spec or profile. An editor can show its `problem` at its `line`."""
+
+    def __init__(self, name: str, line: int | None, problem: Message, keys: str = "") -> None:
+        place = [name, line and Message("documents.line", line=line), keys]
+        super().__init__("documents.refused", place=list(filter(None, place)), problem=problem)
+        self.line, self.keys, self.problem = line, keys, problem
+
+
 @dataclass(frozen=True, slots=True)
 class Document:
     name: str
@@ -48,7 +57,7 @@ class Document:
             if isinstance(key, int) and isinstance(node, Section):
                 line = min(node.lines.values(), default=line)
         keys = ".".join(str(key + 1) if isinstance(key, int) else key for key in path)
-        return _refusal(self.name, line, problem, keys)
+        return DocumentError(self.name, line, problem, keys)
 
     def validate(self, schema_name: str) -> None:
         from jsonschema import Draft202012Validator  # Slow to import, and built-in specs skip it.
@@ -67,15 +76,15 @@ def read_document(path: Path) -> Document:
             data = file.read(limits.DOCUMENT_BYTES + 1)
     except OSError as error:
         problem = "no_file" if isinstance(error, FileNotFoundError) else "unreadable"
-        raise _refusal(str(path), None, Message(f"documents.{problem}")) from error
+        raise DocumentError(str(path), None, Message(f"documents.{problem}")) from error
     if len(data) > limits.DOCUMENT_BYTES:
-        raise _refusal(str(path), None, Message("documents.too_large"))
+        raise DocumentError(str(path), None, Message("documents.too_large"))
     return parse_document(_decode(data), str(path))
 
 
 def parse_document(text: str, name: str) -> Document:
     if len(text.encode(errors="replace")) > limits.DOCUMENT_BYTES:
-        raise _refusal(name, None, Message("documents.too_large"))
+        raise DocumentError(name, None, Message("documents.too_large"))
     builder = _Builder(name)
     text = text.replace("\N{NO-BREAK SPACE}", " ")  # Indents become these when copied from a forum.
     try:
@@ -83,9 +92,11 @@ def parse_document(text: str, name: str) -> Document:
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise _refusal(name, line, Message("documents.syntax", detail=error.problem)) from error
+        raise DocumentError(
+            name, line, Message("documents.syntax", detail=error.problem)
+        ) from error
     except (yaml.YAMLError, UnicodeError) as error:
-        raise _refusal(name, None, Message("documents.not_text")) from error
+        raise DocumentError(name, None, Message("documents.not_text")) from error
     return Document(name, builder.root[0] if builder.root else None)
 
 
@@ -109,13 +120,6 @@ def _decode(data: bytes) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1251", errors="replace")
-
-
-def _refusal(name: str, line: int | None, problem: Message, keys: str = "") -> InputError:
-    place: list[object] = [name]
-    place += [Message("documents.line", line=line)] if line else []
-    place += [keys] if keys else []
-    return InputError("documents.refused", place=place, problem=problem)
 
 
 def _explain(error: Any) -> tuple[list[str | int], Message]:
@@ -207,7 +211,9 @@ class _Builder:
 
     def _require(self, holds: bool, problem: str, **arguments: object) -> None:
         if not holds:
-            raise _refusal(self._name, self._line, Message(f"documents.{problem}", **arguments))
+            raise DocumentError(
+                self._name, self._line, Message(f"documents.{problem}", **arguments)
+            )
 
 
 def _plain(text: str) -> int | bool | str | None:

@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 from itertools import pairwise
@@ -35,16 +34,12 @@ def test_a_file_from_notepad_runs(run, write, feature, encoding):
     )
 
 
-def test_it_ignores_the_pytest_set_up_around_it_and_writes_nothing(write, feature, tmp_path):
-    write("a.feature", feature(SOUND))
-    write("conftest.py", "raise SystemExit(9)")
-    write("pytest.ini", "[pytest]\naddopts = --no-such-option")
-    before = set(tmp_path.rglob("*"))
-    command = [sys.executable, "-m", "fightcheck", "examples", "."]
-    environment = {**os.environ, "PYTEST_ADDOPTS": "-k nothing"}
-    done = subprocess.run(command, capture_output=True, env=environment, check=False)
+def test_it_needs_no_pytest(write, feature):
+    hidden = "import sys; sys.modules.update(pytest=None, pytest_bdd=None)"
+    program = f"{hidden}; from fightcheck.cli import main; main()"
+    command = [sys.executable, "-c", program, "examples", write("a.feature", feature(SOUND))]
+    done = subprocess.run(command, capture_output=True, check=False)
     assert (done.returncode, done.stderr) == (0, b"")
-    assert set(tmp_path.rglob("*")) == before
 
 
 def test_house_rules_break_just_the_examples_of_what_they_change(run, write):
@@ -107,7 +102,6 @@ def refusal(result):
         ("Тогда найдено только:\n| боец |\n| Лис |", "столбец «код»"),
         ("Тогда найдено только:\n| код |\n| bad-summ |", "bad-sum»"),
         ("Тогда замечаний нет\nПримеры:\n| число |", "нет ни одной строки"),
-        ("Тогда замечаний нет\n@skip\nПримеры:\n| число |\n| 1 |", "только 0 из 1"),
         ("Тогда замечаний нет\nСценарий: Второй\nИ счёт 1:0", "строка 11: первый шаг"),
         ("Тогда замечаний нет\nСценарий: Второй\nДана система «clans»", "похожа на шаг"),
     ],
@@ -138,8 +132,3 @@ def test_nothing_to_run_is_refused(run, write):
 def test_a_wrong_profile_is_refused_once(run, write):
     profile = write("forum.yaml", "format: 1\nrulings: {crit_chain: twice}\n")
     assert "«twice»" in refusal(run("examples", "--profile", profile))
-
-
-def test_without_the_extra_it_says_how_to_install_it(run, monkeypatch):
-    monkeypatch.setitem(sys.modules, "pytest_bdd", None)
-    assert "pip install" in refusal(run("examples"))

@@ -9,7 +9,7 @@ MANUAL = (DOCS / "examples.md").read_text(encoding="utf-8")
 
 
 def test_the_manual_has_every_step_and_column():
-    starts = [phrase.parser.name.partition("{")[0] for phrase in phrases()]
+    starts = [phrase.template.partition("{")[0] for phrase in phrases()]
     assert [text for text in [*starts, *COLUMNS] if f"`{text}" not in MANUAL] == []
 
 

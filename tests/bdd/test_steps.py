@@ -86,5 +86,5 @@ def test_a_tag_cannot_skip_an_example(feature):
 def test_no_step_can_be_taken_for_another():
     values = dict.fromkeys(["name", "reading", "scheme", "verdict", "names", "score"], "x")
     for phrase in phrases():
-        text = phrase.parser.name.format(**values, counters="x", count=1, number=1)
+        text = phrase.template.format(**values, counters="x", count=1, number=1)
         assert recognise(text)[0] is phrase

@@ -80,8 +80,8 @@ def expect_findings(rows: Sequence[Row], report: Report, *, other_notes: bool) -
         shown = {*_ALWAYS_SHOWN, *(column for row in absent for column in row)}
         unexpected = [{k: v for k, v in cells.items() if k in shown} for cells in found]
         raise MismatchError(
-            [_in_words(row, lang) for row in absent] or [say("bdd.no_more", lang)],
-            [_in_words(row, lang) for row in unexpected] or [say("bdd.not_found", lang)],
+            [row_in_words(row, lang) for row in absent] or [say("bdd.no_more", lang)],
+            [row_in_words(row, lang) for row in unexpected] or [say("bdd.not_found", lang)],
         )
 
 
@@ -100,8 +100,8 @@ def expect_rolls(rows: Sequence[Row], fight: Fight, lang: Lang) -> None:
         which = {column: cell for column, cell in row.items() if column != "working"}
         meant = [cells for cells in made if _fits(which, cells)]
         if not any(_fits(row, cells) for cells in meant):
-            actual = [_in_words(cells, lang) for cells in meant] or [say("bdd.nothing", lang)]
-            raise MismatchError([_in_words(row, lang)], actual)
+            actual = [row_in_words(cells, lang) for cells in meant] or [say("bdd.nothing", lang)]
+            raise MismatchError([row_in_words(row, lang)], actual)
 
 
 def _sum(roll: Roll, lang: Lang) -> str:
@@ -124,6 +124,6 @@ def _fits(row: Row, cells: Row) -> bool:
     )
 
 
-def _in_words(row: Row, lang: Lang) -> str:
+def row_in_words(row: Row, lang: Lang) -> str:
     columns = [column for column in dict.fromkeys(COLUMNS.values()) if column in row]
     return "; ".join(f"{say(f'bdd.column_{column}', lang)}: {row[column]}" for column in columns)

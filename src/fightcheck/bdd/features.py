@@ -1,7 +1,9 @@
-"""Reads feature files, and refuses one that pytest-bdd would choke on or silently run in part."""
+"""Reads feature files, and refuses one that could be run only in part."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
+from textwrap import dedent
 from typing import Any, NamedTuple
 
 from gherkin.errors import CompositeParserException, ParserException
@@ -12,7 +14,7 @@ from fightcheck.bdd.comparison import COLUMNS, Row, rows_of
 from fightcheck.bdd.phrases import Shape, nearest, recognise
 from fightcheck.documents import unknown
 from fightcheck.errors import InputError
-from fightcheck.messages import Message
+from fightcheck.messages import Lang, Message
 from fightcheck.resources import FEATURES
 from fightcheck.thread import decode
 from fightcheck.verdict import SEVERITIES
@@ -26,12 +28,17 @@ _ORDER = {"setting": 0, "thread": 1, "findings": 2, "result": 2}
 class Step(NamedTuple):
     key: str
     arguments: Mapping[str, Any]
+    docstring: str | None
     rows: Sequence[Row]
+    text: str
+    line: int
 
 
 class Case(NamedTuple):
-    """A scenario, or one row of an outline."""
+    """A scenario, or one row of an outline, whose values then follow its name."""
 
+    name: str
+    line: int
     steps: Sequence[Step]
 
     @property
@@ -43,20 +50,19 @@ class Case(NamedTuple):
 class Feature(NamedTuple):
     file: str
     title: str
-    text: str
-    """As pytest-bdd needs it: with a language line, for which `added_lines` were put on top."""
-    added_lines: int
+    lang: Lang
     scenarios: Sequence[tuple[str, int]]
     """The name and line of each."""
     cases: Sequence[Case]
 
 
-def shipped_features() -> list[Feature]:
+@cache
+def shipped_features() -> Sequence[Feature]:
     paths = sorted(FEATURES.rglob("*.feature"))
     return read_features((_shipped_name(path), path.read_bytes()) for path in paths)
 
 
-def read_features(files: Iterable[tuple[str, bytes]]) -> list[Feature]:
+def read_features(files: Iterable[tuple[str, str | bytes]]) -> list[Feature]:
     """Takes each file's name and content. Raises `InputError` with the place of the first fault."""
     features = [_Reader(name, data).feature() for name, data in files]
     seen: dict[str, Message] = {}
@@ -74,10 +80,10 @@ def _shipped_name(path: Path) -> str:
 
 
 class _Reader:
-    def __init__(self, file: str, data: bytes) -> None:
+    def __init__(self, file: str, data: str | bytes) -> None:
         self._file = file
         try:
-            text = decode(data)
+            text = decode(data) if isinstance(data, bytes) else data
         except InputError as error:
             raise self._refusal(1, Message("bdd.not_text")) from error
         self._lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
@@ -96,8 +102,8 @@ class _Reader:
         document["uri"] = self._file
         names = [(each["name"], self._line(each)) for each in scenarios]
         cases = [self._case(pickle) for pickle in Compiler().compile(document)]
-        title = document["feature"]["name"]
-        return Feature(self._file, title, text, len(self._header), names, cases)
+        title, language = document["feature"]["name"], document["feature"]["language"]
+        return Feature(self._file, title, "en" if language == "en" else "ru", names, cases)
 
     def _parse(self, text: str) -> Any:
         try:
@@ -122,6 +128,7 @@ class _Reader:
         for table in section.get("examples", []):
             if not table["tableBody"]:
                 raise self._refusal(self._line(table), Message("bdd.no_rows"))
+            self._nodes.update((row["id"], row) for row in table["tableBody"])
 
     def _case(self, pickle: _Node) -> Case:
         steps, stages = [], []
@@ -130,12 +137,14 @@ class _Reader:
             step, shape = self._step(written, line)
             steps.append(step)
             stages.append(shape.stage)
-        line = self._line(self._nodes[pickle["astNodeIds"][0]])
+        scenario, *rows = (self._nodes[each] for each in pickle["astNodeIds"])
+        line = self._line(scenario)
         if stages.count("thread") != 1 or stages != sorted(stages, key=_ORDER.__getitem__):
             raise self._refusal(line, Message("bdd.bad_order"))
         if "findings" not in stages:
             raise self._refusal(line, Message("bdd.silent_on_findings"))
-        return Case(steps)
+        values = ", ".join(cell["value"] for row in rows for cell in row["cells"])
+        return Case(f"{pickle['name']} ({values})" if rows else pickle["name"], line, steps)
 
     def _step(self, written: _Node, line: int) -> tuple[Step, Shape]:
         text, argument = written["text"], written.get("argument", {})
@@ -152,7 +161,9 @@ class _Reader:
             raise self._refusal(line, Message(f"bdd.needs_{shape.argument}"))
         if table and (problem := next(_table_problems(table, shape), None)):
             raise self._refusal(line, problem)
-        return Step(phrase.key, arguments, rows_of(table) if table else []), shape
+        docstring = dedent(argument["docString"]["content"]) if "docString" in argument else None
+        rows = rows_of(table) if table else []
+        return Step(phrase.key, arguments, docstring, rows, text, line), shape
 
     def _line(self, node: _Node) -> int:
         return int(node["location"]["line"]) - len(self._header)

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from pytest_bdd import parsers
+import parse  # type: ignore[import-untyped]
 
 from fightcheck.messages import LANGS, catalogue
 
@@ -46,17 +46,23 @@ _SHAPES = {
 
 class Phrase(NamedTuple):
     key: str
-    parser: parsers.parse
+    template: str
+    parser: parse.Parser
 
     @property
     def shape(self) -> Shape:
         return _SHAPES.get(self.key, Shape())
 
+    def arguments(self, text: str) -> Mapping[str, Any] | None:
+        """None if the text is another step."""
+        found = self.parser.parse(text)
+        return found.named if isinstance(found, parse.Result) else None
+
 
 @cache
 def phrases() -> tuple[Phrase, ...]:
     return tuple(
-        Phrase(key.removeprefix("step_"), parsers.parse(text.say(lang)))
+        Phrase(key.removeprefix("step_"), text.say(lang), parse.compile(text.say(lang)))
         for key, text in catalogue("bdd").items()
         for lang in LANGS
         if key.startswith("step_")
@@ -65,13 +71,15 @@ def phrases() -> tuple[Phrase, ...]:
 
 def recognise(text: str) -> tuple[Phrase, Mapping[str, Any]] | None:
     """The step that this text is, and its arguments."""
-    found = next((phrase for phrase in phrases() if phrase.parser.is_matching(text)), None)
-    return (found, found.parser.parse_arguments(text)) if found else None
+    for phrase in phrases():
+        if (arguments := phrase.arguments(text)) is not None:
+            return phrase, arguments
+    return None
 
 
 def nearest(text: str) -> str:
     """The known step that is most like this text, with «…» for its arguments."""
-    blanks = [_with_blanks(phrase.parser.name) for phrase in phrases()]
+    blanks = [_with_blanks(phrase.template) for phrase in phrases()]
     return get_close_matches(text, blanks, n=1, cutoff=0)[0]
 
 

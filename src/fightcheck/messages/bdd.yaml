@@ -62,9 +62,6 @@ paste_here: {ru: Вставьте запись боя между строкам�
 command:
   ru: "Проверить правила на примерах.\n\nБез аргументов выполняет встроенные примеры; FEATURE и DIR — файлы .feature вашего форума и папки с ними. С --system или --profile видно, какие примеры ломает ваше изменение правил."
   en: "Test the rules on examples.\n\nWith no argument it runs the shipped examples; FEATURE and DIR are your forum's .feature files and their folders. With --system or --profile it shows which examples your change of the rules breaks."
-not_installed:
-  ru: "Для примеров нужно дополнение bdd. Установите его командой: {command}"
-  en: "The examples need the bdd extra. Install it with: {command}"
 all_hold:
   ru: "Все примеры выполняются: {total} из {total}."
   en: "All the examples hold: {total} of {total}."
@@ -98,9 +95,6 @@ no_features: {ru: "Не найдено ни одного файла .feature: {n
 no_shipped_examples:
   ru: "Для системы «{name}» встроенных примеров нет, и она не расширяет встроенную. Укажите свои файлы .feature."
   en: 'The system "{name}" has no shipped examples and extends no shipped system. Name your own .feature files.'
-not_run:
-  ru: "Удалось выполнить только {count} из {total} примеров. Уберите метки (@…) над таблицами «Примеры»."
-  en: "Only {count} of {total} examples could be run. Remove the tags (@…) above the Examples tables."
 not_text: {ru: это не текстовый файл., en: this is not a text file.}
 bad_syntax:
   ru: "не удалось разобрать строку «{text}». Проверьте ключевое слово, двоеточие, кавычки и число ячеек."

@@ -89,34 +89,6 @@ defect:
   ru: "Сбой в самой программе, проверка не выполнена ({error}). Пожалуйста, сообщите о нём разработчикам."
   en: "The program itself failed and nothing was checked ({error}). Please report this."
 
-# fightcheck rules
-rules_heading: {ru: Правила, en: Rules}
-rules_rolls: {ru: Броски, en: Rolls}
-rules_counters: {ru: Что считается в бою, en: What is counted}
-rules_starts: {ru: "в начале: {value}", en: "starts at {value}"}
-rules_actions: {ru: Что можно заявить, en: What may be declared}
-rules_sheet:
-  ru: Анкета бойца (латиницей — имена для профиля форума)
-  en: A fighter's sheet (with the names that the forum profile uses)
-rules_terms: {ru: О чём можно договориться перед боем, en: What may be agreed before a fight}
-rules_choice: {ru: одно из списка, en: one of the list}
-rules_number: {ru: число, en: a number}
-rules_flag: {ru: да или нет (true или false), en: yes or no (true or false)}
-rules_minimum: {ru: "не меньше {value}", en: "at least {value}"}
-rules_default: {ru: "по умолчанию {value}", en: "{value} by default"}
-rules_up_to: {ru: "до {value}", en: "up to {value}"}
-rules_from: {ru: "от {value}", en: "{value} and up"}
-rules_any: {ru: любое, en: any}
-rules_overlaps:
-  ru: "В двух строках сразу: {keys}. Принимается любая из них."
-  en: "In two rows at once: {keys}. Either is accepted."
-rules_rulings: {ru: Спорные места, en: Rulings}
-rules_rulings_how:
-  ru: "Толкование своего форума укажите в профиле (rulings) или так: --ruling ИМЯ=ЗНАЧЕНИЕ."
-  en: Name your forum's reading in the profile (rulings), or with --ruling NAME=VALUE.
-rules_by_default: {ru: (по умолчанию), en: (the default)}
-rules_by_profile: {ru: (выбрано в профиле), en: (chosen in the profile)}
-
 # fightcheck explain
 explain_errors: {ru: "Ошибки: запись расходится с правилами", en: "Errors: the record is against the rules"}
 explain_doubts: {ru: "Сомнения: нужен взгляд модератора", en: "Doubts: a moderator should look"}

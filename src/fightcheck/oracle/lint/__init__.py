@@ -8,22 +8,34 @@ survey                        a spec's parts, listed
 from pathlib import Path
 from typing import Any
 
-from fightcheck.documents import Section, read_document
+from fightcheck.documents import DocumentError, Section, parse_document, read_document
 from fightcheck.oracle.lint.flaw import Flaw, Place
 from fightcheck.oracle.lint.ranges import Ranges
 from fightcheck.oracle.lint.tables import table_flaws
 from fightcheck.oracle.lint.unreachable import unreachable
 from fightcheck.oracle.lint.unused import unused
-from fightcheck.rules import find_system
+from fightcheck.rules import System, find_system, parse_spec
 from fightcheck.rules.loading import shipped
 
-__all__ = ["Flaw", "lint"]
+__all__ = ["Flaw", "lint", "lint_text"]
 
 
 def lint(id_or_path: str) -> list[Flaw]:
     """The flaws of a shipped spec or a file, by line. Raises `InputError` if it does not load."""
     system = find_system(id_or_path)
-    data = read_document(shipped().get(id_or_path) or Path(id_or_path)).data
+    return _flaws(system, read_document(shipped().get(id_or_path) or Path(id_or_path)).data)
+
+
+def lint_text(text: str) -> list[Flaw]:
+    """The flaws of a spec's text. One that does not load has a single flaw, which is `invalid`."""
+    try:
+        system = parse_spec(text)
+    except DocumentError as error:
+        return [Flaw("invalid", (error.keys,), error.problem, error.line)]
+    return _flaws(system, parse_document(text, "spec").data)
+
+
+def _flaws(system: System, data: Any) -> list[Flaw]:
     ranges = Ranges(system)
     flaws = [*table_flaws(system, ranges), *unused(system), *unreachable(system, ranges)]
     placed = [flaw._replace(line=_line(data, flaw.place)) for flaw in flaws]
