@@ -1,3 +1,0 @@
-format: 1
-system: clans
-dice_codes: plain

@@ -1,3 +1,0 @@
-format: 1
-system: clans
-fighters: {Подснежник: {rank: warrior}, Сажа: {rank: warrior}}

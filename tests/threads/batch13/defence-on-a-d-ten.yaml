@@ -1,3 +1,0 @@
-format: 1
-system: knights
-dice_codes: plain

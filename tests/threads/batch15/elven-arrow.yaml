@@ -1,4 +1,0 @@
-format: 1
-fighters:
-  Таэлин: {race: elf, home: true, strength_class: 3, armour_class: 2}
-  Рорик: {race: human, strength_class: 3, armour_class: 3}

@@ -1,2 +1,0 @@
-format: 1
-rulings: {close_defence: within_two}

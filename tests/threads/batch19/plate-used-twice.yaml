@@ -1,2 +1,0 @@
-format: 1
-rulings: {armour_reuse: never}

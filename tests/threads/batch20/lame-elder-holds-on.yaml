@@ -1,3 +1,0 @@
-format: 1
-fighters:
-  Кривохвост: {strength: 2}

@@ -1,5 +1,0 @@
-format: 1
-system: clans
-fighters:
-  Трёхлапый: {rank: warrior, strength: 1}
-  Заряница: {rank: deputy}

@@ -1,4 +1,0 @@
-format: 1
-fighters:
-  Одноглаз: {rank: senior_warrior, strength: 2}
-  Заряница: {rank: warrior, moons: 20}

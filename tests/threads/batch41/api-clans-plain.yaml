@@ -1,5 +1,0 @@
-format: 1
-dice_codes: plain
-fighters:
-  Туманница: {rank: deputy}
-  Желудь: {rank: warrior}

@@ -1,4 +1,0 @@
-format: 1
-fighters:
-  Трёхлапый: {strength: 1}
-  Вьюга: {rank: warrior, moons: 19}

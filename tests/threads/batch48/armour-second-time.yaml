@@ -1,5 +1,0 @@
-format: 1
-rulings: {armour_reuse: never}
-fighters:
-  Ярополк: {race: human, strength_class: 4, armour_class: 3}
-  Гильом: {race: human, strength_class: 3, armour_class: 4}

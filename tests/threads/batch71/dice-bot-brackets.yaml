@@ -1,4 +1,0 @@
-format: 1
-fighters:
-  Бурелом: {rank: senior_warrior}
-  Льдинка: {rank: warrior}

@@ -1,4 +1,0 @@
-format: 1
-dice_codes: plain
-fighters:
-  Терновник: {rank: deputy}

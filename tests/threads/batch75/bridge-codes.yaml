@@ -1,5 +1,0 @@
-format: 1
-dice_codes: plain
-fighters:
-  Эдмунд: {race: human, strength_class: 4, armour_class: 3}
-  Раймон: {race: human, strength_class: 3, armour_class: 4}

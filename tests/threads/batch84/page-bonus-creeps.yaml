@@ -1,4 +1,0 @@
-format: 1
-fighters:
-  Горностай: {rank: warrior, moons: 27}
-  Лужица: {rank: warrior, moons: 19}

@@ -1,5 +1,0 @@
-format: 1
-dice_codes: plain
-fighters:
-  Наледь: {rank: warrior}
-  Суховей: {rank: senior_warrior}

@@ -1,3 +1,0 @@
-format: 1
-dice_codes: plain
-system: clans

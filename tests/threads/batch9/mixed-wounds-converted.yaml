@@ -1,2 +1,0 @@
-format: 1
-rulings: {mixed_wounds: convert}
