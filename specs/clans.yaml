@@ -123,6 +123,7 @@ counters:
   best_strike: {of: side, start: -1000, hidden: true, lasts: round}
 
 score: points
+master: [многоликий]
 
 rolls:
   strike:
@@ -160,6 +161,12 @@ round:
     each: side
     when: best_strike > best(foes, best_strike)
     add: {points: 1}
+    says:
+      - {ru: "итог {best_strike} выше, чем {best(foes, best_strike)}", en: "a total of {best_strike} beats {best(foes, best_strike)}"}
+    otherwise_says:
+      - when: best_strike == best(foes, best_strike)
+        ru: "итоги равны: {best_strike} и {best_strike}"
+        en: "the totals are level at {best_strike}"
 
 ends:
   - {rule: victory, when: points >= target, result: wins}

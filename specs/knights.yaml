@@ -209,12 +209,24 @@ counters:
   light:
     label: {ru: лёгкие ранения, en: light wounds}
     words: [лёгк* ран*, ран* легко, лёгкое, лёгк, лёг, лёгк* степени, царапина, ранение, рана, ранен*, ранит, ранить, ранят, ранил*, раню, раненый, урон, повреждение, травма]
+    says:
+      gain: {ru: "получает {amount:# лёгкое ранение|# лёгких ранения|# лёгких ранений}", en: "takes {amount:a light wound|# light wounds}"}
+      loss: {ru: "залечивает {amount:# лёгкое ранение|# лёгких ранения|# лёгких ранений}", en: "is healed of {amount:a light wound|# light wounds}"}
+      held: {ru: "{amount:# лёгкое ранение|# лёгких ранения|# лёгких ранений}", en: "{amount:a light wound|# light wounds}"}
   medium:
     label: {ru: средние ранения, en: medium wounds}
     words: [средн* ран*, ран* средней тяжести, ран* средне, среднее, средне, средн* тяжести, средн* категори*, ср, средн, среднячок, ранение, рана, ранен*, ранит, ранить, ранят, ранил*, раню, раненый, урон, повреждение, травма]
+    says:
+      gain: {ru: "получает {amount:# среднее ранение|# средних ранения|# средних ранений}", en: "takes {amount:a medium wound|# medium wounds}"}
+      loss: {ru: "залечивает {amount:# среднее ранение|# средних ранения|# средних ранений}", en: "is healed of {amount:a medium wound|# medium wounds}"}
+      held: {ru: "{amount:# среднее ранение|# средних ранения|# средних ранений}", en: "{amount:a medium wound|# medium wounds}"}
   heavy:
     label: {ru: тяжёлые ранения, en: heavy wounds}
     words: [тяж* ран*, ран* тяжело, тяжёлое, тяж, тяжкое, ранение, рана, ранен*, ранит, ранить, ранят, ранил*, раню, раненый, урон, повреждение, травма]
+    says:
+      gain: {ru: "получает {amount:# тяжёлое ранение|# тяжёлых ранения|# тяжёлых ранений}", en: "takes {amount:a heavy wound|# heavy wounds}"}
+      loss: {ru: "залечивает {amount:# тяжёлое ранение|# тяжёлых ранения|# тяжёлых ранений}", en: "is healed of {amount:a heavy wound|# heavy wounds}"}
+      held: {ru: "{amount:# тяжёлое ранение|# тяжёлых ранения|# тяжёлых ранений}", en: "{amount:a heavy wound|# heavy wounds}"}
   last_wound: {hidden: true}
   armour_used: {hidden: true}
   mediums_healed: {hidden: true}
@@ -226,6 +238,11 @@ counters:
   zeroed: {hidden: true, lasts: round}
   lull: {hidden: true, lasts: round}
   has_yielded: {hidden: true, lasts: round}
+
+outcomes:
+  hit: [попал, попала, попадает, попадание, задел, задела, задевает, зацепил*, достал, достала, полоснул*, рассёк, рассекла, рассекает, пронзил*, пронзает, проткнул*, вонзил*, вонзается, распорол*, разрубил*, поразил*, достиг* цели, достига* цели, нашёл цель, нашла цель, пробил* защиту, пробива* защиту, пустил* кровь]
+  miss: [промах*, промазал*, мажет, мимо, в пустоту, в молоко, впустую, рассёк воздух, рассекла воздух, рассёк лишь воздух, рассёк только воздух, разрубил* воздух, просвистел*]
+  dodge: [увернул*, уворачивается, уворачиваюсь, уклонился, уклонилась, отпрянул*, отскочил*, отпрыгнул*, парировал*, отбил* + удар / выпад / атаку / клинок / меч, отразил* + удар / выпад / атаку, отвёл / отвела + удар / выпад / клинок, блокировал* / заблокировал* + удар / выпад / атаку, ушёл / ушла + от удара / от выпада / от атаки, избежал* + удара, принял* + на щит, закрылся / закрылась / заслонился / заслонилась + щитом]
 
 values:
   armour_now: armour_class - armour_used
@@ -378,13 +395,16 @@ actions:
           en: "{name}: the armour's class is unknown, so it cannot be told how far it softened the wound."
       - when: last_wound > 0 and armour_class != none
         # At least a step, which is what players who use a refused armour take it to give.
-        let: {softened: "last_wound - max(1, armour_steps[armour_now])"}
+        let: {taken: last_wound, worn: armour_now, softened: "last_wound - max(1, armour_steps[armour_now])"}
         add:
           light: (softened == 1) - (last_wound == 1)
           medium: (softened == 2) - (last_wound == 2)
           heavy: -(last_wound == 3)
           armour_used: 1
         set: {last_wound: 0}
+        says:
+          - ru: "доспех {worn}-го класса {softened -> снимает|смягчает} {taken -> |лёгкое|среднее|тяжёлое} ранение{softened -> | до лёгкого| до среднего}"
+            en: "class {worn} armour {softened -> cancels|softens} the {taken -> |light|medium|heavy} wound{softened -> | to a light one| to a medium one}"
   heal_light:
     label: {ru: лечение лёгких ранений, en: healing of light wounds}
     rule: healing
@@ -460,6 +480,8 @@ round:
       has_yielded: yielded
       lull: any(everyone, scared_off)
       afoot: afoot or worn_out
+    says:
+      - {rule: petrification, when: zeroed, ru: "после Окаменелости Атака и Защита равны 0", en: "after Petrification, Attack and Defence are 0"}
   - set: {petrified: 0, scared_off: 0, yielded: 0}
   - when: round % 3 == 0 and not lull
     do:
@@ -467,22 +489,36 @@ round:
         when: slow
         roll: slowness
         set: {zeroed: slowness.first > slowness.last}
+        says:
+          - when: zeroed
+            ru: "Медлительность: {slowness.first} больше {slowness.last}, поэтому Атака и Защита равны 0"
+            en: "Slowness: {slowness.first} is above {slowness.last}, so Attack and Defence are 0"
       - rule: unsteadiness
         when: unsteady
         roll: unsteadiness
         set: {zeroed: unsteadiness.first > unsteadiness.last}
+        says:
+          - when: zeroed
+            ru: "Неустойчивость: {unsteadiness.first} больше {unsteadiness.last}, поэтому Атака и Защита равны 0"
+            en: "Unsteadiness: {unsteadiness.first} is above {unsteadiness.last}, so Attack and Defence are 0"
       - rule: petrification
         when: stony
         roll: petrification
         do:
           - when: petrification.first > petrification.last
             set: {zeroed: stone_round != "next", petrified: stone_round != "this"}
+            says:
+              - ru: "Окаменелость: {petrification.first} больше {petrification.last}, поэтому Атака и Защита равны 0 {zeroed + 2 * petrified -> |в этом раунде|в следующем раунде|в этом раунде и в следующем}"
+                en: "Petrification: {petrification.first} is above {petrification.last}, so Attack and Defence are 0 {zeroed + 2 * petrified -> |this round|next round|this round and the next}"
       - rule: ancestors
         when: wild and round % 6 == 0
         roll: ancestors
         do:
           - when: ancestors.first > ancestors.last
             set: {zeroed: 1, scared_off: 1}
+            says:
+              - ru: "Голос Предков: {ancestors.first} больше {ancestors.last}, поэтому Атака и Защита равны 0, а следующий раунд пройдёт без ударов"
+                en: "Voice of the Ancestors: {ancestors.first} is above {ancestors.last}, so Attack and Defence are 0 and the next round has no blows"
   - rule: capture
     when: posted(capture)
     roll: capture
@@ -527,13 +563,31 @@ round:
   - rule: wound
     when: attack > 10 and attack > foe.guard and (aimed or count(everyone) == 2)
     let: {wound: "wound_band[attack] - close"}
-    do:
-      - when: wound > 0
-        add: {foe.light: wound == 1, foe.medium: wound == 2, foe.heavy: wound == 3}
-        set: {foe.last_wound: wound}
+    add: {foe.light: wound == 1, foe.medium: wound == 2, foe.heavy: wound == 3}
+    set: {foe.last_wound: wound if wound > 0 else none}
+    says:
+      - ru: "Атака {attack} выше Защиты {foe.guard}: {wound_band[attack] -> |лёгкое|среднее|тяжёлое} по таблице"
+        en: "Attack {attack} is above Defence {foe.guard}: {wound_band[attack] -> |light|medium|heavy} by the table"
+      - rule: close_defence
+        when: close
+        ru: "Защита близка, поэтому на ступень легче: {wound -> без ранения|лёгкое|среднее}"
+        en: "the Defence is close, so a step lighter: {wound -> no wound|light|medium}"
+      - rule: close_defence
+        when: not close and attack - foe.guard <= 2
+        ru: Защита из другой категории и ранения не смягчает
+        en: the Defence is in another band and does not soften it
+    otherwise_says:
+      - when: attack > 10 and attack <= foe.guard and (aimed or count(everyone) == 2)
+        ru: "Атака {attack} не выше Защиты {foe.guard}: удар отбит"
+        en: "Attack {attack} is not above Defence {foe.guard}: the blow is parried"
+      - when: attack != 0 and attack <= 10
+        ru: "Атака {attack} не выше 10: промах"
+        en: "Attack {attack} is not above 10: a miss"
   - rule: flight
     when: fleeing and not any(foes, attack > 0 and attack > foe.guard)
     set: {escaped: 1}
+    says:
+      - {ru: "бросок бегства {flight} не перебит погоней: побег удался", en: "no pursuit beats the flight roll of {flight}: he escapes"}
 
 ends:
   - {rule: out, when: heavy >= 1 or worn_out and not tournament, result: loses}
@@ -557,6 +611,9 @@ aftermath:
       - when: capture <= foe.capture
         let: {wound: "max(1, wound_band[foe.capture])"}
         add: {light: wound == 1, medium: wound == 2, heavy: wound == 3}
+        says:
+          - ru: "бросок пленения {capture} не выше {foe.capture}: неудача, {wound -> |лёгкое|среднее|тяжёлое} ранение"
+            en: "the capture roll of {capture} is not above {foe.capture}: a failure, and a {wound -> |light|medium|heavy} wound"
 
 modifiers: modifier
 pause: {rule: pause, days: 3}
@@ -584,6 +641,14 @@ sheet_updates:
     ru: "{name}: понизьте класс Экипировки с {armour_class} до {armour_now}."
     en: "{name}: lower the Equipment class from {armour_class} to {armour_now}."
   - rule: wound
-    when: finished and light + medium + heavy > 0 and not tournament
-    ru: "{name}: внесите ранения (лёгких {light}, средних {medium}, тяжёлых {heavy})."
-    en: "{name}: enter the wounds ({light} light, {medium} medium, {heavy} heavy)."
+    when: finished and light > 0 and not tournament
+    ru: "{name}: внесите {light:# лёгкое ранение|# лёгких ранения|# лёгких ранений}."
+    en: "{name}: enter {light:a light wound|# light wounds}."
+  - rule: wound
+    when: finished and medium > 0 and not tournament
+    ru: "{name}: внесите {medium:# среднее ранение|# средних ранения|# средних ранений}."
+    en: "{name}: enter {medium:a medium wound|# medium wounds}."
+  - rule: wound
+    when: finished and heavy > 0 and not tournament
+    ru: "{name}: внесите {heavy:# тяжёлое ранение|# тяжёлых ранения|# тяжёлых ранений}."
+    en: "{name}: enter {heavy:a heavy wound|# heavy wounds}."

@@ -1,6 +1,5 @@
 """Plays one round by a spec's steps, actions and ends."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -8,8 +7,9 @@ from fightcheck import limits
 from fightcheck.engine.rolls import Ask, Dice
 from fightcheck.engine.state import Setup, State
 from fightcheck.messages import Text
-from fightcheck.rules.model import PLACEHOLDER, Action, Effect, Notice, Step
+from fightcheck.rules.model import Action, Effect, Notice, Step
 from fightcheck.rules.scope import Actor, Rolled, Scene
+from fightcheck.rules.templates import fill
 
 
 class Told(NamedTuple):
@@ -20,11 +20,7 @@ class Told(NamedTuple):
     values: Mapping[str, object]
 
     def text(self) -> Text:
-        def value(placeholder: re.Match[str]) -> str:
-            found = self.values[placeholder[1]]
-            return "?" if found is None else str(found)
-
-        return Text(*(PLACEHOLDER.sub(value, template) for template in self.notice.text))
+        return fill(self.notice.text, self.values)
 
 
 class Bout:
@@ -41,7 +37,7 @@ class Bout:
         self._stage = 0
         self._scene = scene = Scene(setup.terms, setup.rulings, setup.consulted, state.round)
         self.actors = scene.actors
-        scene.finished = state.finished
+        scene.finished, scene.blanks = state.finished, setup.blanks
         sides: dict[int, dict[str, int]] = {}
         for fighter, row, present, out in zip(
             setup.fighters, state.counters, state.present, state.out, strict=True
@@ -66,7 +62,8 @@ class Bout:
         bout = cls(setup, State(first_round, blank, (True,) * count, (False,) * count))
         for counter in counters.values():
             for actor in reversed(bout.actors):
-                value = actor.sheet.get(counter.id, counter.start.run(actor) or 0)
+                given = actor.sheet.get(counter.id)
+                value = (counter.start.run(actor) or 0) if given is None else given
                 bout.put(actor, counter.id, int(value))
         return bout.state()
 

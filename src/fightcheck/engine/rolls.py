@@ -30,12 +30,15 @@ class Ask(NamedTuple):
 
     def bonus(self) -> list[tuple[BonusTerm, int | None]]:
         """The terms that apply. A value is None where the sheet lacks what it needs."""
-        actor = self.actor
-        return [
+        actor, scene = self.actor, self.actor.scene
+        blanks, scene.blanks = scene.blanks, set()
+        terms = [
             (term, term.add.run(actor))
             for term in self.kind.bonus
             if term.when is None or term.when.run(actor)
         ]
+        scene.blanks = blanks
+        return terms
 
     def value(self, faces: tuple[int, ...]) -> int:
         """What one throw is worth."""

@@ -47,7 +47,12 @@ class Setup:
         self.terms = _with_defaults(system.terms, terms or {})
         self.rulings = {k: (rulings or {}).get(k, v.default) for k, v in system.rulings.items()}
         self.consulted: set[str] = set()
+        self.blanks: set[tuple[str, str]] = set()
         self.counter_ids = tuple(system.counters)
+
+    def lacking(self) -> list[tuple[str, str]]:
+        """Each fighter and attribute that play has so far needed and not found."""
+        return sorted(blank for blank in self.blanks if blank[1] in self.system.needs)
 
     def visible(self, row: Iterable[int]) -> dict[str, int]:
         """The counters that players see, from a fighter's row of a `State`."""

@@ -70,10 +70,10 @@ class _PluralFormatter(Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
         if "|" not in format_spec or not isinstance(value, int):
             return format(value, format_spec)
-        return _plural(abs(value), format_spec.split("|"))
+        return plural(abs(value), format_spec.split("|"))
 
 
-def _plural(count: int, forms: list[str]) -> str:
+def plural(count: int, forms: list[str]) -> str:
     """Two forms follow the English rule, three the Russian one."""
     if len(forms) == 2:
         return forms[count != 1]

@@ -1,11 +1,14 @@
 """Builds a `System` from a spec that fits the schema, checking what the schema cannot."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import get_args
 
 from fightcheck.documents import Document, unknown
-from fightcheck.messages import Message
-from fightcheck.rules import definitions, model, names, syntax
+from fightcheck.messages import Message, Text
+from fightcheck.rules import definitions, model, names, syntax, templates
 from fightcheck.rules.expressions import Vocabulary, compile_expression
+from fightcheck.rules.needs import needed_attributes
 from fightcheck.rules.nodes import (
     ExpressionError,
     Node,
@@ -47,6 +50,7 @@ class SpecCompiler:
         self._attributes = spec["attributes"].each(definitions.attribute)
         self._tables = spec["tables"].each(lambda part: definitions.table(part, self._rule(part)))
         self._values: dict[str, Node | None] = {}
+        self._trees: dict[str, Syntax] = {}
         self._vocabulary = Vocabulary(
             names={
                 **names.BUILT_IN,
@@ -61,14 +65,14 @@ class SpecCompiler:
             rolls=frozenset(spec.get("rolls")),
             values=frozenset(spec.get("values", ())),
             value=self._value,
-            parse=parse,
+            parse=lambda source: self._trees.setdefault(source, parse(source)),
         )
 
     def system(self) -> model.System:
         spec = self._spec
         pause = spec["pause"]
         dice = [(roll.get("dice", 1), roll.get("die")) for roll in spec["rolls"]]
-        return model.System(
+        system = model.System(
             id=spec.get("id"),
             extends=spec.get("extends"),
             title=spec["title"].text(spec.get("id")),
@@ -91,7 +95,10 @@ class SpecCompiler:
             modifiers=self._reference(spec["modifiers"], "rules"),
             pause=model.Pause(self._rule(pause), pause.get("days")) if pause.data else None,
             dice=frozenset((n, d) for n, d in dice if isinstance(n, int) and isinstance(d, int)),
+            master=spec.words("master"),
+            outcomes={kind: spec["outcomes"].words(kind) for kind in get_args(model.Outcome)},
         )
+        return replace(system, needs=needed_attributes(system, self._trees.values()))
 
     def _check_names(self) -> None:
         taken = {*names.BUILT_IN, *_THROW, *_DECLARATION, "it"}
@@ -169,6 +176,7 @@ class SpecCompiler:
             lasts_round=lasts_round,
             words=part.words(),
             loss_words=part.words("loss_words"),
+            says=part["says"].each(_of_amount),
         )
 
     def _roll(self, part: Part) -> model.RollKind:
@@ -221,7 +229,7 @@ class SpecCompiler:
             raise part["each"].error(Message("rules.nested_each"))
         if part.get("roll") and part.path[0] == "actions":
             raise part["roll"].error(Message("rules.roll_in_action"))
-        when, let = self._optional(part["when"], local), {}
+        when, let, outer = self._optional(part["when"], local), {}, dict(local)
         for binding in part["let"]:
             if binding.id in self._vocabulary.names or binding.id in self._vocabulary.values:
                 raise binding.error(Message("rules.name_taken", name=binding.id))
@@ -240,6 +248,10 @@ class SpecCompiler:
             notice=notice.data and self._notice(notice, local, rule, "interpretation"),
             replay=part.get("replay", False),
             do=self._steps(part["do"], local, rule),
+            says=tuple(self._notice(each, local, rule, "") for each in part["says"]),
+            otherwise_says=tuple(
+                self._notice(each, outer, rule, "") for each in part["otherwise_says"]
+            ),
         )
 
     def _roll_ids(self, part: Part) -> tuple[str, ...]:
@@ -255,7 +267,7 @@ class SpecCompiler:
 
     def _notice(self, part: Part, local: Locals, rule: str | None, code: str) -> model.Notice:
         text, values = part.text(), {}
-        for source in model.PLACEHOLDER.findall(text.ru + text.en):
+        for source in templates.sources(text):
             node = self._node(part, local, "number", "text", source=source)
             values[source] = model.Expression(node.run, source, node.reads, node.reads_of_others)
         when = self._optional(part["when"], local)
@@ -263,6 +275,13 @@ class SpecCompiler:
 
     def _end(self, part: Part) -> model.End:
         return model.End(self._rule(part), self._number(part["when"], {}), part.get("result"))
+
+
+def _of_amount(part: Part) -> Text:
+    for source in templates.sources(text := part.text()):
+        if source not in _DECLARATION:
+            raise part.error(unknown("name", source, _DECLARATION))
+    return text
 
 
 def _expression(part: Part, node: Node) -> model.Expression:

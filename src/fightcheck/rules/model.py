@@ -3,9 +3,8 @@
 docs/spec-reference.md describes each field. `words` are what players write for a thing.
 """
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
@@ -14,8 +13,7 @@ from fightcheck.messages import Text
 Scalar = int | bool | str
 Sheet = Mapping[str, Scalar]
 Words = tuple[str, ...]
-PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
-"""An expression within the text of a notice."""
+Outcome = Literal["hit", "miss", "dodge"]
 
 
 class Expression(NamedTuple):
@@ -102,6 +100,8 @@ class Counter(NamedTuple):
     words: Words
     loss_words: Words
     """Words for what lowers it: «2 урона» takes 2 from hit points."""
+    says: Mapping[str, Text] = MappingProxyType({})
+    """How a report tells of a `gain`, a `loss` and what is `held`: templates of `{amount}`."""
 
 
 class Slip(NamedTuple):
@@ -175,6 +175,10 @@ class Step(NamedTuple):
     notice: Notice | None
     replay: bool
     do: tuple["Step", ...]
+    says: tuple[Notice, ...] = ()
+    """Its links in the chain of rules that explains an outcome."""
+    otherwise_says: tuple[Notice, ...] = ()
+    """The links for when it is skipped."""
 
 
 def nested(steps: Iterable[Step]) -> Iterator[Step]:
@@ -235,3 +239,9 @@ class System:
     pause: Pause | None
     dice: frozenset[tuple[int, int]]
     """The count and sides of each roll whose dice are constants."""
+    master: Words = ()
+    """What the forum calls its game master."""
+    outcomes: Mapping[Outcome, Words] = field(default_factory=dict)
+    """Words that name no counter: the striker's `hit` or `miss`, and the struck one's `dodge`."""
+    needs: frozenset[str] = frozenset()
+    """The attributes without which a rule that reads them cannot be played."""

@@ -57,10 +57,16 @@ def ruling_name(ruling: Ruling) -> Node:
 
 def attribute_name(attribute: Attribute, of_fight: bool) -> Node:
     name = attribute.id
+
+    def of_sheet(actor: Actor) -> Scalar | None:
+        if (value := actor.sheet.get(name)) is None:
+            actor.scene.blanks.add((actor.name, name))
+        return value
+
     if of_fight:
         node = _named(name, lambda actor: actor.scene.terms.get(name))
     else:
-        node = _named(name, lambda actor: actor.sheet.get(name))
+        node = _named(name, of_sheet)
     if not attribute.options:
         return node
     traits: dict[str, dict[int | str, Scalar]] = {}

@@ -26,6 +26,8 @@ class Scene:
     actors: list["Actor"] = field(default_factory=list)
     goes_on: bool = False
     finished: bool = False
+    blanks: set[tuple[str, str]] = field(default_factory=set)
+    """Each fighter and attribute that was read, other than for a bonus, and is not on his sheet."""
 
 
 @dataclass(slots=True, eq=False)

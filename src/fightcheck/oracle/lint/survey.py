@@ -31,7 +31,8 @@ def notice_lists(system: System) -> Iterator[tuple[Place, tuple[Notice, ...]]]:
 
 def notices(system: System) -> list[Notice]:
     apart = [notice for _, some in notice_lists(system) for notice in some]
-    return apart + [step.notice for step in steps(system) if step.notice]
+    told = [(step.notice, *step.says, *step.otherwise_says) for step in steps(system)]
+    return apart + [notice for some in told for notice in some if notice]
 
 
 def expressions(system: System) -> list[Expression]:

@@ -1,0 +1,47 @@
+"""A round that keeps its own steps, so that its outcome can be explained."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fightcheck.engine.bout import Bout, Told
+from fightcheck.engine.rolls import Dice
+from fightcheck.engine.state import Setup, State
+from fightcheck.rules.model import Step
+from fightcheck.rules.scope import Actor
+
+
+class Done(NamedTuple):
+    """A step that had something to say, or that moved a counter which players see."""
+
+    step: Step
+    fighter: str
+    said: Sequence[Told]
+    rulings: frozenset[str]
+    """Those that the step read, the steps inside it included."""
+
+
+class ExplainedBout(Bout):
+    def __init__(self, setup: Setup, state: State) -> None:
+        self.done: list[Done] = []
+        self._has_moved = False
+        super().__init__(setup, state)
+
+    def run(self, step: Step, actor: Actor, dice: Dice) -> None:
+        if not (step.effects or step.says or step.otherwise_says):
+            return super().run(step, actor, dice)
+        scene, at, had_moved = actor.scene, len(self.done), self._has_moved
+        consulted, scene.consulted, self._has_moved = scene.consulted, set(), False
+        acts = not (step.says or step.otherwise_says) or step.when is None or step.when.run(actor)
+        super().run(step, actor, dice)
+        rulings = frozenset(scene.consulted)
+        said = self.notices(step.says if acts else step.otherwise_says, [actor])
+        if said or self._has_moved:
+            self.done.insert(at, Done(step, actor.name, said, rulings))
+        consulted |= rulings
+        scene.consulted, self._has_moved = consulted, had_moved
+        return None
+
+    def put(self, actor: Actor, counter: str, value: int) -> None:
+        if not self.setup.system.counters[counter].hidden and value != self.get(actor, counter):
+            self._has_moved = True
+        super().put(actor, counter, value)
