@@ -7,7 +7,7 @@ from fightcheck import limits
 from fightcheck.engine.rolls import Ask, Dice
 from fightcheck.engine.state import Setup, State
 from fightcheck.messages import Text
-from fightcheck.rules.model import Action, Effect, Notice, Step
+from fightcheck.rules.model import ATTACKING, QUEUE, Action, Effect, Notice, Step
 from fightcheck.rules.scope import Actor, Rolled, Scene
 from fightcheck.rules.templates import fill
 
@@ -38,6 +38,7 @@ class Bout:
         self._scene = scene = Scene(setup.terms, setup.rulings, setup.consulted, state.round)
         self.actors = scene.actors
         scene.finished, scene.blanks = state.finished, setup.blanks
+        scene.in_turns = setup.system.turns is not None
         sides: dict[int, dict[str, int]] = {}
         for fighter, row, present, out in zip(
             setup.fighters, state.counters, state.present, state.out, strict=True
@@ -65,6 +66,10 @@ class Bout:
                 given = actor.sheet.get(counter.id)
                 value = (counter.start.run(actor) or 0) if given is None else given
                 bout.put(actor, counter.id, int(value))
+        places = {name: place for place, name in enumerate(setup.starters, -len(setup.starters))}
+        for actor in bout.actors:
+            if actor.name in places:
+                bout.put(actor, QUEUE, places[actor.name])
         return bout.state()
 
     def steps(self) -> Sequence[Step]:
@@ -78,7 +83,8 @@ class Bout:
         self._advances = True
         for step in self.steps():
             for actor in self.performers(step):
-                self.run(step, actor, dice)
+                if self._has_role(step, actor):
+                    self.run(step, actor, dice)
             if not self._advances:
                 break
 
@@ -88,14 +94,24 @@ class Bout:
         standing = self.actors[0].everyone()
         if step.each == "side":
             return list({actor.side: actor for actor in standing}.values())
-        return standing
+        return standing[:1] if step.each == "first" else standing
+
+    def _has_role(self, step: Step, actor: Actor) -> bool:
+        """Roles change from round to round, whereas `performers` depend only on who stands."""
+        if step.each == "attacker":
+            return bool(actor.counters.get(ATTACKING))
+        if step.each != "defender":
+            return True
+        if actor.counters.get(ATTACKING) and actor.foe() is None:
+            self.unaimed.append(actor.name)
+        return actor.attacker() is not None
 
     def run(self, step: Step, actor: Actor, dice: Dice) -> None:
         if step.when is not None and not step.when.run(actor):
             return
         kinds = self.setup.system.rolls
         self._stage += 1
-        for kind in step.roll:
+        for kind in [dice.choose(actor, step.roll)] if step.chooses else step.roll:
             actor.rolls[kind] = dice.throw(Ask.of(actor, kinds[kind], self._stage))
         for kind in step.void:
             dice.void(Ask.of(actor, kinds[kind], self._stage))

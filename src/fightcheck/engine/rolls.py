@@ -21,6 +21,8 @@ class Ask(NamedTuple):
     dice: int
     sides: int
     stage: int = 0
+    fallen: Rolled | None = None
+    """Its dice with no bonus, once they are known, for a bonus that depends on them."""
 
     @classmethod
     def of(cls, actor: Actor, kind: RollKind, stage: int = 0) -> "Ask":
@@ -28,16 +30,35 @@ class Ask(NamedTuple):
         sides = max(1, min(kind.sides.run(actor) or 1, limits.SIDES))
         return cls(actor, kind, dice, sides, stage)
 
+    @property
+    def faces(self) -> range:
+        return range(self.kind.lowest, self.sides + 1)
+
+    def showing(self, throws: Throws) -> "Ask":
+        """The same roll, once its dice have fallen so."""
+        if not (self.kind.bonus_reads_dice and throws):
+            return self
+        values = list(map(self.value, throws))
+        return self._replace(fallen=Rolled(sum(values), throws[0], values[0], len(throws) - 1))
+
     def bonus(self) -> list[tuple[BonusTerm, int | None]]:
-        """The terms that apply. A value is None where the sheet lacks what it needs."""
+        """The terms that apply. A value is None where the sheet lacks what it needs.
+
+        Until the dice are known it is the usual bonus: that of dice which show their middle face.
+        """
         actor, scene = self.actor, self.actor.scene
+        if self.kind.bonus_reads_dice:
+            if (fallen := self.fallen) is None:
+                return self.showing([((self.kind.lowest + self.sides) // 2,) * self.dice]).bonus()
+            actor.throwing = self.kind.id, fallen
+            actor.locals.update(face=fallen.face, dice=fallen.dice, rerolls=fallen.rerolls)
         blanks, scene.blanks = scene.blanks, set()
         terms = [
             (term, term.add.run(actor))
             for term in self.kind.bonus
             if term.when is None or term.when.run(actor)
         ]
-        scene.blanks = blanks
+        scene.blanks, actor.throwing = blanks, None
         return terms
 
     def value(self, faces: tuple[int, ...]) -> int:
@@ -57,12 +78,12 @@ class Ask(NamedTuple):
     def complete(
         self, draw: Callable[[int], int], throws: Throws = (), most_rerolls: int = MAX_REROLLS
     ) -> Throws:
-        """Adds the throws that are still owed, taking each face from `draw(sides)`."""
-        throws = list(throws)
+        """Adds the throws that are still owed, where `draw(n)` picks one of n faces, from 1."""
+        throws, faces = list(throws), self.faces
         while not throws or (
             len(throws) <= most_rerolls and self.again(throws[-1], len(throws) - 1)
         ):
-            throws.append(tuple(draw(self.sides) for _ in range(self.dice)))
+            throws.append(tuple(faces[draw(len(faces)) - 1] for _ in range(self.dice)))
         return throws
 
     def bounded(self, total: int) -> int:
@@ -80,5 +101,10 @@ class Dice(Protocol):
 
     def throw(self, ask: Ask) -> Rolled: ...
 
+    def choose(self, actor: Actor, kinds: Sequence[str]) -> str:
+        """Which of these rolls he makes."""
+        return kinds[0]
+
     def void(self, ask: Ask) -> None:
         """The rules set this roll to 0, whether or not it was thrown."""
+        return

@@ -1,6 +1,6 @@
 """What stays the same for a whole fight, and what passes from round to round."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from fightcheck.rules.model import Attribute, Sheet, System
@@ -31,7 +31,10 @@ class State(NamedTuple):
 
 
 class Setup:
-    """A system and a line-up, with the spec's defaults filled in."""
+    """A system and a line-up, with the spec's defaults filled in.
+
+    `starters` are the fighters in the order in which they took turns, where they were free to.
+    """
 
     def __init__(
         self,
@@ -39,8 +42,10 @@ class Setup:
         fighters: Iterable[Fighter],
         terms: Sheet | None = None,
         rulings: Mapping[str, str] | None = None,
+        starters: Sequence[str] = (),
     ) -> None:
         self.system = system
+        self.starters = starters if system.turns == "any" else ()
         self.fighters = tuple(
             each._replace(sheet=_with_defaults(system.attributes, each.sheet)) for each in fighters
         )

@@ -55,6 +55,9 @@ unused_counters:
 unused_values:
   ru: "Величина «{name}» нигде не используется."
   en: "The value \"{name}\" is never used."
+unused_results:
+  ru: "Исход «{name}» не наступает ни на одном шаге. Укажите в нужном шаге result: {name}."
+  en: "No step gives the result \"{name}\". Put result: {name} in the step that should."
 unused_rolls:
   ru: "Бросок «{name}» не делается ни на одном шаге."
   en: "No step makes the roll \"{name}\"."

@@ -160,3 +160,10 @@ amount: {ru: "{what} — {amount}", en: "{what} {amount}"}
 signed: {ru: "{what} {amount:+}", en: "{what} {amount:+}"}
 flag_true: {ru: "{what}", en: "{what}"}
 flag_false: {ru: "{what} — нет", en: "{what}: no"}
+negated: {ru: "не «{what}»", en: 'not "{what}"'}
+no_face:
+  ru: "{fighter}: итог {written} не получается ни при одном числе на кубике."
+  en: "{fighter}: no face of the die gives a total of {written}."
+nobodys_roll:
+  ru: "У этого броска нет имени, а по правилам здесь никто не бросает. Уточните, пожалуйста, чей он."
+  en: "This roll has no name, and the rules ask nobody for one here. Please say whose it is."

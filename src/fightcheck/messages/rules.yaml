@@ -25,3 +25,12 @@ type_texts: {ru: список текстов, en: a list of texts}
 type_fighter: {ru: боец, en: a fighter}
 type_fighters: {ru: группа бойцов, en: a group of fighters}
 type_none: {ru: none, en: none}
+bad_die:
+  ru: "кубик задаётся числом граней или диапазоном от меньшего к большему, в пределах от 0 до {limit}: 6, 0..9, 5..15."
+  en: "a die is a number of sides, or a range from low to high within 0 to {limit}: 6, 0..9, 5..15."
+needs_turns:
+  ru: "{name} бывает только в бою по очереди. Добавьте в файл строку «turns: any»."
+  en: 'only a fight by turns has the role {name}. Add the line "turns: any" to the spec.'
+roll_and_choose:
+  ru: "в одном шаге может быть либо roll, либо choose. Разделите его на два шага."
+  en: a step has either roll or choose. Split it in two.

@@ -35,7 +35,10 @@ def of_steps(system: System, steps: Iterable[Step]) -> Iterator[Expression]:
 
 
 def of_roll(kind: RollKind) -> Iterator[Expression]:
-    yield from (kind.dice, kind.sides, *of_throws(kind))
+    yield from (kind.dice, kind.sides, *of_throws(kind), *of_bonus(kind))
+
+
+def of_bonus(kind: RollKind) -> Iterator[Expression]:
     for term in kind.bonus:
         yield from filter(None, [term.when, term.add])
 

@@ -1,6 +1,7 @@
 """Goes through a record round by round, under one set of assumptions, and collects its faults."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from fightcheck import limits
@@ -20,6 +21,7 @@ from fightcheck.referee.play import Play
 from fightcheck.referee.reckoning import Reckoning
 from fightcheck.referee.versions import Versions
 from fightcheck.referee.wording import Result, Rows
+from fightcheck.rules.model import nested
 from fightcheck.span import Span
 
 _MOST_IDLE_ROUNDS = 5
@@ -290,4 +292,14 @@ def _setup(record: Record, assumptions: Assumptions) -> Setup:
         )
         for each in record.entrants
     ]
-    return Setup(record.system, fighters, record.terms, assumptions.rulings)
+    return Setup(record.system, fighters, record.terms, assumptions.rulings, _starters(record))
+
+
+def _starters(record: Record) -> list[str]:
+    """The fighters in the order of their first turns, up to a turn that has no name."""
+    if not record.system.turns:
+        return []
+    steps = nested(step for step in record.system.round if step.each == "attacker")
+    kinds = {None, *(kind for step in steps for kind in step.roll)}
+    names = (e.fighter for e in record.entries if isinstance(e, Roll) and e.kind in kinds)
+    return list(dict.fromkeys(takewhile(bool, names)))

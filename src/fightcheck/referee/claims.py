@@ -6,9 +6,9 @@ from fightcheck.engine import Setup, State
 from fightcheck.log.record import Change, Defeat, Standing, Victory
 from fightcheck.messages import Message
 from fightcheck.referee import wording
-from fightcheck.referee.faults import Fault
+from fightcheck.referee.faults import Fault, Phrase
 from fightcheck.referee.play import Play
-from fightcheck.rules.model import nested
+from fightcheck.rules.model import Result, nested
 
 
 class Claims:
@@ -24,6 +24,7 @@ class Claims:
     def holds_between(self, claim: Change | Standing, before: State, after: State) -> bool:
         if isinstance(claim, Standing):
             return self.stands(claim, after)
+        claim = self._as_meant(claim, before, after)
         is_held = claim.maybe_held and (
             claim.fighter is None
             or any(self._value(before, claim.fighter, counter) for counter in claim.counters)
@@ -49,11 +50,17 @@ class Claims:
     def adopt(self, claims: Sequence[Change | Standing], play: Play) -> None:
         """Makes the players' version of the round go as they say it did."""
         bout = play.bout
-        changes = [claim for claim in claims if isinstance(claim, Change)]
+        changes = [
+            self._as_meant(claim, play.before, play.after)
+            for claim in claims
+            if isinstance(claim, Change)
+        ]
         for claim in changes:
             of_score = self._system.score in claim.counters
             for name in self._index if of_score or claim.fighter is None else [claim.fighter]:
                 was = self._setup.visible(play.before.counters[self._index[name]])
+                if claim.counters[0] in (results := self._system.results):
+                    was = {each: self._value(play.before, name, each) for each in results}
                 for counter in claim.counters if of_score else was:
                     bout.put(play.actors[name], counter, was[counter])
         for claim in changes:
@@ -80,7 +87,12 @@ class Claims:
             rule = self._rule_that_moves(claim.counter)
             return Fault("wrong-score", message, claim.span, fighter, None, rule, written, expected)
         right = wording.outcome(setup, wording.changes(before, after))
-        said = self._said(claim)
+        said: Phrase = self._said(claim)
+        if result := self._system.results.get(claim.counters[0]):
+            said = (
+                Message("referee.negated", what=result.label) if claim.amount == 0 else result.label
+            )
+            right = self._results(before, after)
         message = Message("referee.wrong-outcome", written=said, expected=right)
         rule = self._rule_that_moves(claim.counters[0])
         fault = Fault("wrong-outcome", message, claim.span, claim.fighter, None, rule, said, right)
@@ -102,6 +114,31 @@ class Claims:
         fault = Fault("wrong-winner", message, claim.span, fighter, None, rule, said, right)
         fault.working = wording.standing(setup, truth, self._system.score)
         return fault
+
+    def _as_meant(self, claim: Change, before: State, after: State) -> Change:
+        """A result that names nobody, or the one who waits his turn, is about him who has one."""
+        results = self._system.results
+        if claim.counters[0] not in results or (claim.fighter and not self._system.turns):
+            return claim
+        having = [name for name, _ in self._came_about(before, after)]
+        is_clear = len(set(having)) == 1 and claim.fighter not in having
+        return claim._replace(fighter=having[0]) if is_clear else claim
+
+    def _came_about(self, before: State, after: State) -> list[tuple[str, Result]]:
+        return [
+            (name, result)
+            for name in self._index
+            for result in self._system.results.values()
+            if self._value(before, name, result.id) != self._value(after, name, result.id)
+        ]
+
+    def _results(self, before: State, after: State) -> Message:
+        parts = [
+            Message("referee.has", who=name, what=result.label)
+            for name, result in self._came_about(before, after)
+        ]
+        text = wording.joined(parts)
+        return Message("referee.as_is", text=text) if parts else Message("referee.no_change")
 
     def _matches(self, claim: Standing, held: dict[int, int]) -> bool:
         for name, value in claim.values:

@@ -1,12 +1,13 @@
 """Deals a thread's rolls into rounds, as the rules ask for them.
 
 Each fighter's rolls wait in a queue. Where the thread marks its rounds, a round draws only on the
-rolls under its mark; where it does not, on each fighter's next ones.
+rolls under its mark; where it does not, on each fighter's next ones. Rolls with no name
+have a queue of their own, and go to whoever owes one.
 """
 
 from bisect import bisect
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import islice, takewhile
 from math import inf
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from typing import NamedTuple
 from fightcheck.engine import Ask
 from fightcheck.log.record import Change, Record, Roll, Standing
 
+NOBODY = ""
+"""The fighter of a roll with no name."""
 _LOOKAHEAD = 24
 """No system has a fighter roll this often in a round."""
 
@@ -34,6 +37,7 @@ class Dealer:
         unmarked_start = sum(1 for _ in takewhile(lambda mark: mark is None, marks))
         self.marked = unmarked_start < len(marks) and None not in marks[unmarked_start:]
         self._queues: dict[str, deque[Card]] = {each.name: deque() for each in record.entrants}
+        self._queues[NOBODY] = deque()
         for order, (at, roll) in enumerate(rolls):
             queue = self._queues[roll.fighter]
             mark = max(roll.round or 0, queue[-1].mark if queue else 0) if self.marked else 0
@@ -100,14 +104,36 @@ class Dealer:
         """The rolls that he opens this round with."""
         head = self.head(fighter)
         turn = takewhile(lambda card: head and card.roll.turn == head.roll.turn, self.hand(fighter))
-        return frozenset(card.roll.kind for card in turn if card.roll.kind)
+        return frozenset(card.roll.kind for card in [*turn, *self._unsigned()] if card.roll.kind)
+
+    def next_of(self, fighter: str, kinds: Collection[str]) -> str | None:
+        """The kind of his next roll among these. None if that roll names no kind."""
+        cards = sorted([*self.hand(fighter), *self._unsigned()], key=_precedence)
+        return next((card.roll.kind for card in cards if card.roll.kind in {None, *kinds}), None)
+
+    def _unsigned(self) -> Iterator[Card]:
+        """The waiting rolls with no name that stand within the round at hand.
+
+        Without marks, it ends where one who has rolled in it rolls again. A kind counts once.
+        """
+        if not self._queues[NOBODY]:
+            return
+        start = min((card.at for card in self.dealt), default=0)
+        heads = (self.head(card.roll.fighter) for card in self.dealt if not self.mark)
+        end = min((head.at for head in heads if head), default=inf)
+        kinds = set()
+        for card in self.hand(NOBODY):
+            if start <= card.at < end and card.roll.kind not in kinds:
+                kinds.add(card.roll.kind)
+                yield card
 
     def lacks(self, asked: Iterable[tuple[str, str]]) -> int:
         """How many of these rolls are not in their fighter's next turn."""
 
         def next_turn(fighter: str) -> set[str | None]:
             cards = list(islice(self._queues[fighter], _LOOKAHEAD))
-            return {card.roll.kind for card in cards if card.roll.turn == cards[0].roll.turn}
+            turn = [card for card in cards if card.roll.turn == cards[0].roll.turn]
+            return {card.roll.kind for card in [*turn, *islice(self._queues[NOBODY], 1)]}
 
         return sum(next_turn(fighter).isdisjoint([kind, None]) for fighter, kind in asked)
 
@@ -124,23 +150,33 @@ class Dealer:
         )
 
     def take(self, ask: Ask, unnamed_too: bool) -> Card | None:
-        """His roll of this kind. Without marks, a kind that comes round again ends the search."""
+        """His roll of this kind, or one with no name that stands where his is due."""
+        self._asked.add(ask.actor.name)
+        own = self._own(ask, unnamed_too)
+        for card in self._unsigned():
+            fits = card.roll.kind is None and unnamed_too and self._fits(card.roll, ask)
+            comes_first = own is None or (not card.mark and card.order + 1 < own.order)
+            if comes_first and (fits or card.roll.kind == ask.kind.id):
+                return self._deal(card, ask.actor.name)
+        return own and self._deal(own)
+
+    def _own(self, ask: Ask, unnamed_too: bool) -> Card | None:
+        """Without marks, a kind that comes round again ends the search."""
         fighter, kind = ask.actor.name, ask.kind.id
-        self._asked.add(fighter)
         own = [card for card in self.dealt if card.roll.fighter == fighter]
         seen, unnamed = {card.roll.kind for card in own}, None
         unbroken = own[-1].order if own else -inf
         for card in self.hand(fighter):
             roll = card.roll
             if roll.kind == kind and (unnamed is None or unnamed.roll.turn == roll.turn):
-                return self._deal(card)
+                return card
             unbroken = card.order if card.order == unbroken + 1 else unbroken
             if roll.kind is None and unnamed is None and unnamed_too and self._fits(roll, ask):
                 unnamed = card
             elif roll.kind and roll.kind in seen and not card.mark and card.order != unbroken:
                 break
             seen.add(roll.kind)
-        return unnamed and self._deal(unnamed)
+        return unnamed
 
     def take_void(self, ask: Ask, lull: bool) -> Card | None:
         """A roll that does not count, if he made one. In a `lull` no roll of the round counts."""
@@ -243,7 +279,7 @@ class Dealer:
         if not later and len(last) > 1 and roll.turn != after.roll.turn:
             return False
         # He may be rolling ahead. Then the others do likewise, and end with as many rolls.
-        others = [name for name in self._queues if name != fighter]
+        others = [name for name in self._queues if name not in (fighter, NOBODY)]
         ahead = all(self._left[fighter, roll.kind] > self._left[o, roll.kind] for o in others)
         heads = [(self.head(each.roll.fighter), each) for each in later]
         return ahead or any(head is None or head.order != each.order + 1 for head, each in heads)
@@ -252,8 +288,11 @@ class Dealer:
         """An unnamed single die is not taken for a roll of several, where the system has both."""
         return not self._mixed_dice or ask.dice == 1 or len(roll.throws[0].faces) == ask.dice
 
-    def _deal(self, card: Card) -> Card:
-        self.dealt += self._discard([card])
+    def _deal(self, card: Card, owner: str | None = None) -> Card:
+        self._discard([card])
+        if owner:
+            card = card._replace(roll=card.roll._replace(fighter=owner))
+        self.dealt.append(card)
         self._furthest = max(self._furthest, card.at)
         return card
 

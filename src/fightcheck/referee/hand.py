@@ -1,6 +1,6 @@
 """The rolls of one round, shared by all the versions of the fight that play it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from fightcheck.engine import Ask
 from fightcheck.log.record import Declaration, Dice, Roll
@@ -8,6 +8,7 @@ from fightcheck.referee.agenda import Agenda
 from fightcheck.referee.assumptions import Assumptions
 from fightcheck.referee.bonus import Modifiers, bonus_of
 from fightcheck.referee.dealer import Card, Dealer
+from fightcheck.referee.faces import reckon_by_face
 from fightcheck.referee.reckoning import Reckoning, reckon
 from fightcheck.rules.scope import Actor
 
@@ -54,7 +55,17 @@ class Hand:
             self._rolls[slot] = card.roll
         return self._rolls.get(slot)
 
+    def choose(self, fighter: str, kinds: Sequence[str]) -> str:
+        """Which of these rolls he made. Every version sees the same choice."""
+        made = (slot[1] for slot in self._rolls if slot[0] == fighter and slot[1] in kinds)
+        return next(made, None) or self._dealer.next_of(fighter, kinds) or kinds[0]
+
     def reckon(self, ask: Ask, roll: Roll) -> Reckoning:
+        if ask.kind.bonus_reads_dice:
+            return reckon_by_face(ask, roll, self._reckon)
+        return self._reckon(ask, roll)
+
+    def _reckon(self, ask: Ask, roll: Roll) -> Reckoning:
         bonus, first = bonus_of(ask, self.bases), None
         if not self._modifiers:
             return reckon(ask, roll, bonus)

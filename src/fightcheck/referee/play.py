@@ -1,6 +1,6 @@
 """One round as played in one version of the fight, on the dice that the thread shows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from fightcheck.engine import Ask, Bout, Setup, State, Told
 from fightcheck.engine.courses import Course
@@ -8,7 +8,7 @@ from fightcheck.log.record import Declaration
 from fightcheck.referee.bonus import Bonus, bonus_of
 from fightcheck.referee.hand import Hand, Slot
 from fightcheck.referee.reckoning import Reckoning
-from fightcheck.rules.scope import Rolled
+from fightcheck.rules.scope import Actor, Rolled
 
 _NO_BONUS = Bonus((), (), (), 0, 0)
 _REROLLS_TRIED = 2
@@ -92,11 +92,17 @@ class Play:
         total = self._hand.as_counted(slot, reckoning) if self.as_written else reckoning.total
         if total is None:
             throws = ask.complete(self.course.draw, reckoning.throws, _REROLLS_TRIED)
+            if ask.kind.bonus_reads_dice:
+                fallen = bonus_of(ask.showing(throws), self._hand.bases)
+                return ask.rolled(throws, Reckoning(ask, fallen).applied)
             return ask.rolled(throws, reckoning.applied)
         if not reckoning.throws:
             return Rolled(total)
         first, *rerolls = reckoning.throws
         return Rolled(total, first, ask.value(first), len(rerolls))
+
+    def choose(self, actor: Actor, kinds: Sequence[str]) -> str:
+        return self._hand.choose(actor.name, kinds)
 
     def void(self, ask: Ask) -> None:
         self.reckonings[self._slot(ask)] = Reckoning(ask, _NO_BONUS, total=0, void=True)

@@ -51,7 +51,7 @@ def _plainly_right(ask: Ask, roll: Roll, bonus: Bonus) -> Reckoning | None:
         return None
     face, written = faces[0].value, sum([addend.value for addend in addends])
     adds_up = total.value == ask.value((face,)) + written == ask.bounded(total.value)
-    if not (adds_up and bonus.due in (None, written) and 1 <= face <= ask.sides):
+    if not (adds_up and bonus.due in (None, written) and face in ask.faces):
         return None
     if ask.again((face,), 0):
         return None
@@ -102,7 +102,8 @@ class _Reckoner:
         for throw in self._roll.throws:
             if dice := throw.dice:
                 sides = dice.sides if ask.kind.any_sides and dice.sides else sides
-                if (dice.count_, dice.sides or sides) != (ask.dice, sides):
+                # A die from 0 to 9 is called a d10.
+                if dice.count_ != ask.dice or (dice.sides or sides) not in (sides, len(ask.faces)):
                     self._fault("wrong-die", dice.span, f"{dice.count_}d{dice.sides}", due)
                     return False
         faces = [face for throw in written.throws for face in throw]
@@ -114,8 +115,9 @@ class _Reckoner:
         if ask.kind.any_sides and self._roll.throws[0].dice is None:
             highest = max([highest, *(face.value for face in faces)])
         for face in faces:
-            if not 1 <= face.value <= highest:
-                self._fault("impossible-roll", face.span, face.value, f"1–{highest}", "off_the_die")
+            if not ask.kind.lowest <= face.value <= highest:
+                possible = f"{ask.kind.lowest}–{highest}"
+                self._fault("impossible-roll", face.span, face.value, possible, "off_the_die")
                 return False
         return True
 
@@ -155,7 +157,7 @@ class _Reckoner:
         if written.total is None or bonus is None or self._ask.dice > 1:
             return None
         face = written.total.value - bonus - sum(map(sum, thrown))
-        return Number(face, written.total.span) if 1 <= face <= self._ask.sides else None
+        return Number(face, written.total.span) if face in self._ask.faces else None
 
     def _check_sums(self, written: Sum, first: int, natural: int, thrown: int) -> None:
         """`natural` is what the dice that count come to, `thrown` what all the written ones do."""
@@ -216,7 +218,8 @@ class _Reckoner:
             self._wrong_bonus(bonus_span, bonus, due)
         rest, throws = total.value - bonus, result.throws
         if ask.dice > 1 or ask.kind.keep:
-            lowest, highest = sorted(ask.value((face,) * ask.dice) for face in (1, ask.sides))
+            ends = (ask.kind.lowest, ask.sides)
+            lowest, highest = sorted(ask.value((face,) * ask.dice) for face in ends)
             if lowest <= rest and (rest <= highest or ask.kind.again):
                 result.total = rest + due
             else:
@@ -241,7 +244,7 @@ class _Reckoner:
 
     def _owe_reroll(self, span: Span, natural: int) -> None:
         ask, so_far = self._ask, natural + self._result.applied
-        expected = f"{so_far + ask.dice}–{so_far + ask.dice * ask.sides}"
+        expected = f"{so_far + ask.dice * ask.kind.lowest}–{so_far + ask.dice * ask.sides}"
         self._fault("crit-missed", span, self._result.written_total, expected)
 
     def _refuse_reroll(self, written: Sum, span: Span, last: tuple[int, ...]) -> None:
@@ -304,11 +307,11 @@ class _Reckoner:
 def _faces_that_give(ask: Ask, natural: int) -> list[tuple[int, ...]]:
     """Throws of one die that come to this: a finished roll if there is one, else what there is."""
     throws: list[tuple[int, ...]] = []
-    while natural > 0:
+    while natural >= ask.kind.lowest:
         fits = natural <= ask.sides
         if fits and not ask.again((natural,), len(throws)):
             return [*throws, (natural,)]
-        lower = range(min(natural - 1, ask.sides), 0, -1)
+        lower = range(min(natural - 1, ask.sides), max(ask.kind.lowest - 1, 0), -1)
         face = next((face for face in lower if ask.again((face,), len(throws))), None)
         if face is None:
             return [*throws, (natural,)] if fits else []

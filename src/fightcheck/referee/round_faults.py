@@ -128,6 +128,8 @@ def extra(system: System, card: Card, number: int) -> Fault:
     kind = system.rolls[roll.kind or next(iter(system.rolls))]
     message = Message("referee.extra-roll", fighter=roll.fighter)
     round_ = card.mark or max(number, 1)
+    if not roll.fighter:
+        return Fault("unread", Message("referee.nobodys_roll"), roll.span, None, round_)
     return Fault("extra-roll", message, roll.span, roll.fighter, round_, kind.rule, on_history=True)
 
 

@@ -63,7 +63,7 @@ def _restates(later: Throw, first: Throw) -> bool:
 
 
 def _could_be_die(addend: Addend, ask: Ask) -> bool:
-    return not addend.named and 1 <= addend.value <= ask.sides
+    return not addend.named and addend.value in ask.faces
 
 
 def _add_rerolls(result: Sum, rerolls: list[Throw], ask: Ask, button_bonus: int | None) -> None:
@@ -73,7 +73,7 @@ def _add_rerolls(result: Sum, rerolls: list[Throw], ask: Ask, button_bonus: int 
         goes_on = carried and values(faces) == (carried.value,) and carried.value > ask.sides
         if addends and (goes_on or not faces):
             faces, addends = (Number(*addends[0][:2]),), addends[1:]
-        elif not faces and total and 1 <= (face := total.value - (button_bonus or 0)) <= ask.sides:
+        elif not faces and total and (face := total.value - (button_bonus or 0)) in ask.faces:
             faces, total = (Number(face, total.span),), None
         result.throws += [faces[i : i + ask.dice] for i in range(0, len(faces), ask.dice)]
         if not result.addends and result.subtotal is None:

@@ -107,7 +107,7 @@ def what_faces_would_mean(setup: Setup, plays: Sequence[Play]) -> Message:
             )
             for row in changes(play.before, play.after)
         )
-        by_face.setdefault(play.course.faces[0] if play.course.faces else 0, {})[change] = None
+        by_face.setdefault(_first_missing_face(play), {})[change] = None
     possible = list({change: None for found in by_face.values() for change in found})
     if len(possible) == 1:
         return Message("referee.any_face", outcome=outcome(setup, possible[0]))
@@ -122,6 +122,13 @@ def what_faces_would_mean(setup: Setup, plays: Sequence[Play]) -> Message:
         faces = f"{first}–{rest[-1]}" if rest else first
         runs.append(Message("referee.faces", faces=faces, outcome=outcome(setup, change)))
     return Message("referee.by_face", runs=joined(runs))
+
+
+def _first_missing_face(play: Play) -> int:
+    if not play.course.faces:
+        return 0
+    missing = (each.ask.kind for each in play.reckonings.values() if each.total is None)
+    return play.course.faces[0] - 1 + next((kind.lowest for kind in missing), 1)
 
 
 def side_names(setup: Setup, side: int | None) -> list[str]:

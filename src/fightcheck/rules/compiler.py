@@ -19,6 +19,7 @@ from fightcheck.rules.nodes import (
     reading,
 )
 from fightcheck.rules.parts import Part
+from fightcheck.rules.shorthand import spelt_out
 from fightcheck.rules.syntax import Syntax
 
 Locals = Mapping[str, Node]
@@ -43,7 +44,7 @@ _DECLARATION = {"amount": names.local_name("amount")}
 
 class SpecCompiler:
     def __init__(self, document: Document, parse: Callable[[str], Syntax] = syntax.parse) -> None:
-        self._spec = spec = Part(document, document.data)
+        self._spec = spec = Part(document, spelt_out(document).data)
         self._check_names()
         self._rulings = spec["rulings"].each(self._ruling)
         self._terms = spec["terms"].each(definitions.attribute)
@@ -71,7 +72,7 @@ class SpecCompiler:
     def system(self) -> model.System:
         spec = self._spec
         pause = spec["pause"]
-        dice = [(roll.get("dice", 1), roll.get("die")) for roll in spec["rolls"]]
+        dice = [(roll.get("dice", 1), _die(roll)[1].data) for roll in spec["rolls"]]
         system = model.System(
             id=spec.get("id"),
             extends=spec.get("extends"),
@@ -95,6 +96,8 @@ class SpecCompiler:
             modifiers=self._reference(spec["modifiers"], "rules"),
             pause=model.Pause(self._rule(pause), pause.get("days")) if pause.data else None,
             dice=frozenset((n, d) for n, d in dice if isinstance(n, int) and isinstance(d, int)),
+            results=spec["results"].each(definitions.result),
+            turns=spec.get("turns"),
             master=spec.words("master"),
             outcomes={kind: spec["outcomes"].words(kind) for kind in get_args(model.Outcome)},
         )
@@ -180,29 +183,33 @@ class SpecCompiler:
         )
 
     def _roll(self, part: Part) -> model.RollKind:
-        again = part["again"]
+        again, (lowest, sides) = part["again"], _die(part)
+        bonus = tuple(self._bonus_term(term) for term in part["bonus"])
+        read = {name for t in bonus for each in (t.add, t.when) if each for name in each.reads}
         return model.RollKind(
             id=part.id,
             label=part.label(),
             rule=self._rule(part),
             words=part.words(),
             dice=self._number(part["dice"], {}, default=1),
-            sides=self._number(part["die"], {}),
+            sides=self._number(sides, {}),
             any_sides=part.get("any_die", False),
             keep=self._optional(part["keep"], {"dice": _THROW["dice"]}),
             at_least=part.get("at_least"),
             at_most=part.get("at_most"),
-            bonus=tuple(self._bonus_term(term) for term in part["bonus"]),
+            bonus=bonus,
             again=again.data
             and model.Again(self._rule(again), self._number(again["when"], _THROW), again.words()),
+            lowest=lowest,
+            bonus_reads_dice=not read.isdisjoint([part.id, *_THROW]),
         )
 
     def _bonus_term(self, part: Part) -> model.BonusTerm:
         return model.BonusTerm(
             rule=self._rule(part),
             label=part["label"].text(part.get("rule", str(part.get("add")))),
-            add=self._number(part["add"], {}),
-            when=self._optional(part["when"], {}),
+            add=self._number(part["add"], _THROW),
+            when=self._optional(part["when"], _THROW),
             words=part.words(),
             slips=tuple(model.Slip(self._number(s["gives"], {}), s.text()) for s in part["slips"]),
         )
@@ -225,10 +232,7 @@ class SpecCompiler:
         return tuple(self._step(step, dict(local), self._rule(step, rule)) for step in part)
 
     def _step(self, part: Part, local: dict[str, Node], rule: str | None) -> model.Step:
-        if part.get("each") and "do" in part.path:
-            raise part["each"].error(Message("rules.nested_each"))
-        if part.get("roll") and part.path[0] == "actions":
-            raise part["roll"].error(Message("rules.roll_in_action"))
+        self._check_keys(part)
         when, let, outer = self._optional(part["when"], local), {}, dict(local)
         for binding in part["let"]:
             if binding.id in self._vocabulary.names or binding.id in self._vocabulary.values:
@@ -241,10 +245,14 @@ class SpecCompiler:
             rule=rule,
             each=part.get("each", "fighter"),
             when=when,
-            roll=self._roll_ids(part["roll"]),
+            roll=self._roll_ids(part["roll"]) + self._roll_ids(part["choose"]),
+            chooses=bool(part.get("choose")),
             void=self._roll_ids(part["void"]),
             let=let,
-            effects=tuple(self._effect(e, local) for key in ("add", "set") for e in part[key]),
+            effects=(
+                *(self._effect(e, local) for key in ("add", "set") for e in part[key]),
+                *self._result(part["result"]),
+            ),
             notice=notice.data and self._notice(notice, local, rule, "interpretation"),
             replay=part.get("replay", False),
             do=self._steps(part["do"], local, rule),
@@ -253,6 +261,22 @@ class SpecCompiler:
                 self._notice(each, outer, rule, "") for each in part["otherwise_says"]
             ),
         )
+
+    def _check_keys(self, step: Part) -> None:
+        if step.get("each") and "do" in step.path:
+            raise step["each"].error(Message("rules.nested_each"))
+        if step.get("each") in ("attacker", "defender") and not self._spec.get("turns"):
+            raise step["each"].error(Message("rules.needs_turns", name=step.get("each")))
+        rolling = [step[key] for key in ("roll", "choose") if step.get(key)]
+        if rolling and step.path[0] == "actions":
+            raise rolling[0].error(Message("rules.roll_in_action"))
+        if rolling[1:]:
+            raise rolling[1].error(Message("rules.roll_and_choose"))
+
+    def _result(self, part: Part) -> list[model.Effect]:
+        name = self._reference(part, "results")
+        once = self._number(part.holding(1), {})
+        return [model.Effect(name, of_foe=False, adds=True, value=once)] if name else []
 
     def _roll_ids(self, part: Part) -> tuple[str, ...]:
         parts = [part] if isinstance(part.data, str) else part
@@ -275,6 +299,13 @@ class SpecCompiler:
 
     def _end(self, part: Part) -> model.End:
         return model.End(self._rule(part), self._number(part["when"], {}), part.get("result"))
+
+
+def _die(roll: Part) -> tuple[int, Part]:
+    """Its least face, and what gives its highest."""
+    die = roll["die"]
+    ends = definitions.faces(die)
+    return (ends[0], die.holding(ends[1])) if ends else (1, die)
 
 
 def _of_amount(part: Part) -> Text:

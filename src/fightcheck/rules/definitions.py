@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from fightcheck import limits
 from fightcheck.documents import unknown
 from fightcheck.messages import Message
 from fightcheck.rules import model, names
@@ -51,6 +52,22 @@ def table(part: Part, rule_id: str | None) -> model.Table:
     rows = tuple(_row(row) for row in part["rows"])
     _require_one_type(part["rows"], [row.value for row in rows])
     return model.Table(part.id, part.label(), rule_id, rows, tuple(part.get("overlaps", ())))
+
+
+def result(part: Part) -> model.Result:
+    """Its label is also what players write for it, unless it has `words`."""
+    label = part.label()
+    return model.Result(part.id, label, part.words() or tuple(dict.fromkeys(label)))
+
+
+def faces(part: Part) -> tuple[int, int] | None:
+    """The ends of a die that is given as a range, such as `0..9`."""
+    if ".." not in str(part.data):
+        return None
+    match = re.fullmatch(r"(\d{1,9}) *\.\. *(\d{1,9})", part.data)
+    if not (match and int(match[1]) < int(match[2]) <= limits.SIDES):
+        raise part.error(Message("rules.bad_die", limit=limits.SIDES))
+    return int(match[1]), int(match[2])
 
 
 def _option(part: Part) -> model.Option:

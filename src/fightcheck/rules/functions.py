@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from fightcheck import limits
 from fightcheck.messages import Message
 from fightcheck.rules.model import Table
-from fightcheck.rules.names import local_name
+from fightcheck.rules.names import BUILT_IN, local_name
 from fightcheck.rules.nodes import (
     ExpressionError,
     Node,
@@ -93,6 +93,27 @@ def _some(highest: bool, compiler: Compiler, over: Syntax, how_many: Syntax) -> 
     return derive(run, "numbers", numbers, count)
 
 
+def _nth(compiler: Compiler, over: Syntax, which: Syntax) -> Node:
+    numbers, place = compiler.visit(over, "numbers"), compiler.visit(which, "number")
+
+    def run(actor: Actor) -> Any:
+        return dict(enumerate(numbers.run(actor) or (), 1)).get(place.run(actor))
+
+    return derive(run, "number", numbers, place)
+
+
+def _place(compiler: Compiler, tree: Syntax) -> Node:
+    """From 1, highest first. Equals stand in the order of the line-up, and `none` comes last."""
+    body = of_others(compiler.for_another_fighter().visit(tree, "number"), limits.FIGHTERS)
+
+    def run(actor: Actor) -> int | None:
+        values = {each: body.run(each) for each in actor.everyone()}
+        ranked = sorted(values, key=lambda each: (values[each] is None, -(values[each] or 0)))
+        return ranked.index(actor) + 1 if actor in values else None
+
+    return derive(run, "number", BUILT_IN["everyone"], body)
+
+
 def _abs(compiler: Compiler, tree: Syntax) -> Node:
     return on_numbers(lambda number, _: abs(number), compiler.visit(tree), constant(0))
 
@@ -156,6 +177,8 @@ FUNCTIONS: Mapping[str, Function] = {
     "min": Function(partial(_extreme, min), _SEVERAL),
     "highest": Function(partial(_some, True), _TWO),
     "lowest": Function(partial(_some, False), _TWO),
+    "nth": Function(_nth, _TWO),
+    "place": Function(_place, _ONE),
     "abs": Function(_abs, _ONE),
     "first": Function(_first, _SEVERAL),
     "matches": Function(_matches, _TWO),

@@ -15,6 +15,11 @@ Sheet = Mapping[str, Scalar]
 Words = tuple[str, ...]
 Outcome = Literal["hit", "miss", "dodge"]
 
+QUEUE = "turn_queue"
+"""With `turns`, the hidden counter of each fighter's place in the queue. The lowest attacks."""
+ATTACKING = "attacking"
+"""With `turns`, the hidden counter that is 1 for the fighter whose turn it is."""
+
 
 class Expression(NamedTuple):
     """`run` takes the `Actor` for whom it is asked. `reads` has every name that it depends on,
@@ -104,6 +109,14 @@ class Counter(NamedTuple):
     """How a report tells of a `gain`, a `loss` and what is `held`: templates of `{amount}`."""
 
 
+class Result(NamedTuple):
+    """What players may say of a round, as «атака прошла». A hidden counter of its id counts it."""
+
+    id: str
+    label: Text
+    words: Words
+
+
 class Slip(NamedTuple):
     """A known way of getting a bonus term wrong, and what the term then comes to."""
 
@@ -141,6 +154,10 @@ class RollKind(NamedTuple):
     at_most: int | None
     bonus: tuple[BonusTerm, ...]
     again: Again | None
+    lowest: int = 1
+    """The least face, as `sides` is the highest."""
+    bonus_reads_dice: bool = False
+    """Its bonus depends on how its own dice fall."""
 
 
 class Effect(NamedTuple):
@@ -166,7 +183,7 @@ class Step(NamedTuple):
     """What each fighter (or side) does in turn, in the order of these fields."""
 
     rule: str | None
-    each: Literal["fighter", "side", "fallen"]
+    each: Literal["fighter", "side", "fallen", "first", "attacker", "defender"]
     when: Expression | None
     roll: tuple[str, ...]
     void: tuple[str, ...]
@@ -179,6 +196,8 @@ class Step(NamedTuple):
     """Its links in the chain of rules that explains an outcome."""
     otherwise_says: tuple[Notice, ...] = ()
     """The links for when it is skipped."""
+    chooses: bool = False
+    """The fighter makes just one of `roll`, as he likes."""
 
 
 def nested(steps: Iterable[Step]) -> Iterator[Step]:
@@ -243,5 +262,8 @@ class System:
     """What the forum calls its game master."""
     outcomes: Mapping[Outcome, Words] = field(default_factory=dict)
     """Words that name no counter: the striker's `hit` or `miss`, and the struck one's `dodge`."""
+    results: Mapping[str, Result] = field(default_factory=dict)
+    turns: str | None = None
+    """Who starts, if a round is one fighter's turn: `any`, `line_up`, or the id of a roll."""
     needs: frozenset[str] = frozenset()
     """The attributes without which a rule that reads them cannot be played."""

@@ -100,7 +100,7 @@ _PARTS_OF_A_ROLL: Mapping[str, tuple[Callable[[Rolled], Any], Type]] = {
 
 def roll_name(name: str) -> Node:
     def part(read: Callable[[Rolled], Any], type_: Type, _total: Node | None = None) -> Node:
-        return _named(name, lambda actor: read(r) if (r := actor.rolls.get(name)) else None, type_)
+        return _named(name, lambda actor: read(r) if (r := actor.roll(name)) else None, type_)
 
     fields = {field: partial(part, *how) for field, how in _PARTS_OF_A_ROLL.items()}
     return part(attrgetter("total"), "number")._replace(fields=fields)

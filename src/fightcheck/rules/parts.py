@@ -37,6 +37,10 @@ class Part:
         value = (self.data or {}).get(key)
         return default if value is None else value
 
+    def holding(self, data: Any) -> "Part":
+        """Another value at the same place."""
+        return Part(self._document, data, self.path)
+
     def each(self, build: Callable[["Part"], T]) -> dict[str, T]:
         return {part.id: build(part) for part in self}
 

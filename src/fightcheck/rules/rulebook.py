@@ -90,7 +90,8 @@ def rulebook(system: model.System, lang: Lang = "ru") -> Rulebook:
 
 
 def _dice(roll: model.RollKind) -> str:
-    return f"{roll.dice.source} × d{roll.sides.source}"
+    die = f"d{roll.sides.source}" if roll.lowest == 1 else f"{roll.lowest}–{roll.sides.source}"
+    return f"{roll.dice.source} × {die}"
 
 
 def _field(attribute: model.Attribute, lang: Lang) -> Field:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from fightcheck.rules.model import Sheet
+from fightcheck.rules.model import ATTACKING, Sheet
 
 
 class Rolled(NamedTuple):
@@ -26,6 +26,7 @@ class Scene:
     actors: list["Actor"] = field(default_factory=list)
     goes_on: bool = False
     finished: bool = False
+    in_turns: bool = False
     blanks: set[tuple[str, str]] = field(default_factory=set)
     """Each fighter and attribute that was read, other than for a bonus, and is not on his sheet."""
 
@@ -48,6 +49,18 @@ class Actor:
     target: "Actor | None" = None
     rolls: dict[str, Rolled] = field(default_factory=dict)
     locals: dict[str, Any] = field(default_factory=dict)
+    throwing: tuple[str, Rolled] | None = None
+    """While the bonus of a roll is worked out: its id, and its dice with no bonus."""
+
+    def roll(self, kind: str) -> Rolled | None:
+        if self.throwing and self.throwing[0] == kind:
+            return self.throwing[1]
+        return self.rolls.get(kind)
+
+    def attacker(self) -> "Actor | None":
+        """In a fight by turns, the opponent whose turn it is, if he strikes this fighter."""
+        striking = (each for each in self.foes() if each.counters.get(ATTACKING))
+        return next((each for each in striking if each.foe() is self), None)
 
     def everyone(self) -> list["Actor"]:
         return [each for each in self.scene.actors if each.present and not each.out]
@@ -62,7 +75,10 @@ class Actor:
         return [each for each in self.everyone() if each.side != self.side]
 
     def foe(self) -> "Actor | None":
-        """The named target, else the only opponent standing, else the only one there was."""
+        """His attacker, else the named target, else the only opponent that there is or was."""
+        is_waiting = self.scene.in_turns and not self.counters.get(ATTACKING)
+        if is_waiting and (attacker := self.attacker()):
+            return attacker
         if self.target is not None:
             return self.target
         foes = self.foes() or [each for each in self.scene.actors if each.side != self.side]

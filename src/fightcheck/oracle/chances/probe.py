@@ -6,7 +6,7 @@ A world is a flat tuple with a cell for each counter and each roll of each fight
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
-from fightcheck.engine import Ask, Bout, State
+from fightcheck.engine import Ask, Bout, Dice, State
 from fightcheck.engine.courses import Course, courses
 from fightcheck.oracle.chances.spreads import Spread, Spreads
 from fightcheck.oracle.chances.tactics import aim
@@ -76,7 +76,7 @@ class Trace:
             self.gains[cell] = self.gains.get(cell, 0) + amount
 
 
-class Probe(Bout):
+class Probe(Bout, Dice):
     """A bout whose counters and rolls lie in the world of the current `trace`."""
 
     trace: Trace
@@ -149,9 +149,6 @@ class Probe(Bout):
 
     def throw(self, ask: Ask) -> Any:
         return self._spreads.of(ask)
-
-    def void(self, ask: Ask) -> None:
-        """Nothing was thrown, so there is nothing to set aside."""
 
 
 class _Window(dict[str, Any]):

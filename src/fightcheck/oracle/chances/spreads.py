@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement, cycle, product
 from math import factorial, prod
 
 from fightcheck.engine import Ask, Throws
@@ -38,6 +38,11 @@ class Spreads:
             parts = outline.fields(outline.pieces(outline.syntax(expression)))
             for kind in expression.reads & system.rolls.keys():
                 self._parts_read[kind] |= parts
+        for each in system.rolls.values():
+            if each.bonus_reads_dice:
+                self._parts_read[each.id] |= outline.reads(outline.of_bonus(each)) | {"face"}
+        trees = [outline.syntax(each) for each in outline.of_play(system)]
+        self._picks_dice = any(p[:2] == ("call", "nth") for t in trees for p in outline.pieces(t))
         changing = {*system.counters, *system.rolls, *BUILT_IN}
         changing |= {f"rolled({kind})" for kind in system.rolls}
         self._steady = {
@@ -45,7 +50,7 @@ class Spreads:
             for kind in system.rolls.values()
         }
         self._plain: dict[object, Spread] = {}
-        self._with_bonus: dict[tuple[Spread, int], Spread] = {}
+        self._with_bonus: dict[tuple[Spread, tuple[int, ...]], Spread] = {}
         self._interned: dict[Outcomes, Spread] = {}
 
     def of(self, ask: Ask) -> Spread:
@@ -53,13 +58,21 @@ class Spreads:
         if key not in self._plain or not self._steady[ask.kind.id]:
             unbounded = ask._replace(kind=ask.kind._replace(at_least=None, at_most=None))
             self._plain[key] = self._spread(self._outcomes(unbounded))
-        plain, bonus = self._plain[key], self._line_up.bonus(ask)
-        if (plain, bonus) not in self._with_bonus:
-            self._with_bonus[plain, bonus] = self._spread(
+        plain = self._plain[key]
+        bonuses = self._bonuses(ask, plain)
+        if (plain, bonuses) not in self._with_bonus:
+            self._with_bonus[plain, bonuses] = self._spread(
                 (rolled._replace(total=ask.bounded(rolled.total + bonus)), chance)
-                for rolled, chance in plain.outcomes
+                for (rolled, chance), bonus in zip(plain.outcomes, cycle(bonuses))
             )
-        return self._with_bonus[plain, bonus]
+        return self._with_bonus[plain, bonuses]
+
+    def _bonuses(self, ask: Ask, plain: Spread) -> tuple[int, ...]:
+        """One for each outcome, or one for them all."""
+        if not ask.kind.bonus_reads_dice:
+            return (self._line_up.bonus(ask),)
+        self._budget.spend(_COST_OF_A_THROW * len(plain.outcomes))
+        return tuple(self._line_up.bonus(ask._replace(fallen=each)) for each, _ in plain.outcomes)
 
     def _spread(self, outcomes: Iterable[tuple[Rolled, float]]) -> Spread:
         merged: dict[Rolled, float] = defaultdict(float)
@@ -72,12 +85,13 @@ class Spreads:
     def _outcomes(self, ask: Ask) -> Iterator[tuple[Rolled, float]]:
         """Throw by throw. Of the runs that have come to the same, one goes on for them all."""
         parts = self._parts_read[ask.kind.id]
+        in_order = self._picks_dice or bool(parts & {"first", "last"})
         runs: list[tuple[Throws, float]] = [((), 1.0)]
         while runs:
             goes_on = sum(chance for _, chance in runs) >= NEGLIGIBLE
             unfinished: dict[Rolled, tuple[Throws, float]] = {}
             for before, so_far in runs:
-                for faces, chance in _faces(ask, in_order=bool(parts & {"first", "last"})):
+                for faces, chance in _faces(ask, in_order):
                     self._budget.spend(_COST_OF_A_THROW)
                     throws = (*before, faces)
                     rolled = _only(parts, ask.rolled(throws, 0))
@@ -90,7 +104,7 @@ class Spreads:
 
 
 def _faces(ask: Ask, in_order: bool) -> Iterator[tuple[tuple[int, ...], float]]:
-    sides, chance = range(1, ask.sides + 1), 1 / ask.sides**ask.dice
+    sides, chance = ask.faces, 1 / len(ask.faces) ** ask.dice
     if in_order:
         yield from ((faces, chance) for faces in product(sides, repeat=ask.dice))
         return

@@ -5,7 +5,7 @@ from math import sqrt
 from random import Random
 
 from fightcheck import limits
-from fightcheck.engine import Ask, Bout, State
+from fightcheck.engine import Ask, Bout, Dice, State
 from fightcheck.oracle.chances.tactics import aim
 from fightcheck.oracle.chances.tally import Tally, counts_as_round
 from fightcheck.oracle.line_up import LineUp
@@ -40,17 +40,15 @@ def margin(share: float, trials: int) -> float:
     return abs(centre - share) + radius
 
 
-class _SeededDice:
+class _SeededDice(Dice):
     def __init__(self, line_up: LineUp) -> None:
         self._line_up = line_up
         self._random = Random(_SEED).random
         self.thrown = 0
 
     def throw(self, ask: Ask) -> Rolled:
-        return ask.rolled(ask.complete(self._draw), self._line_up.bonus(ask))
-
-    def void(self, ask: Ask) -> None:
-        """Nothing was thrown, so there is nothing to set aside."""
+        throws = ask.complete(self._draw)
+        return ask.rolled(throws, self._line_up.bonus(ask.showing(throws)))
 
     def _draw(self, sides: int) -> int:
         """`random()` is the one method whose sequence Python keeps from version to version."""

@@ -56,8 +56,9 @@ class Ranges:
         return Estimator(self._system, lambda name: given.get(name) or self._name(name), self._part)
 
     def of_throw(self, kind: RollKind) -> dict[str, Possible]:
-        """The names that a roll's `again` may use."""
-        return {"face": self._part(kind, "face"), "rerolls": Possible.between(0, MAX_REROLLS)}
+        """The names that a roll's `again` and bonus may use. Its total has no bonus yet."""
+        rerolls = Possible.between(0, MAX_REROLLS)
+        return {"face": self._part(kind, "face"), "rerolls": rerolls, kind.id: ANYTHING}
 
     def _name(self, name: str) -> Possible:
         """A name that depends on itself is, while it is being worked out, anything."""
@@ -95,7 +96,7 @@ class Ranges:
                 max(face.high, face.high * (MAX_REROLLS + 1)),
             )
         for term in kind.bonus:
-            amount = self.anywhere.of(term.add)
+            amount = self.estimator(self.made, self.of_throw(kind)).of(term.add)
             if not amount.known or self._system.modifiers:  # The thread may then say anything.
                 amount = ANYTHING
             total = total.combined("+", amount | _ZERO if term.when or amount.none else amount)
@@ -110,7 +111,7 @@ class Ranges:
             return ANYTHING
         sides = self._size(kind.sides, limits.SIDES, kind.any_sides)
         dice = self._size(kind.dice, limits.DICE) if part == "face" else Possible.of([1])
-        return Possible.between(dice.low, dice.high * sides.high, none=True)
+        return Possible.between(dice.low * kind.lowest, dice.high * sides.high, none=True)
 
     def _size(self, size: Expression, most: int, any_size: bool = False) -> Possible:
         if any_size or not size.reads.isdisjoint(self._system.rolls):

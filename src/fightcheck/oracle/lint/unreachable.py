@@ -29,10 +29,10 @@ def _lone_conditions(
     system: System, ranges: Ranges
 ) -> Iterator[tuple[Place, Expression | None, Estimator]]:
     for name, kind in system.rolls.items():
+        estimator = ranges.estimator(ranges.made, ranges.of_throw(kind))
         for index, term in enumerate(kind.bonus):
-            yield ("rolls", name, "bonus", index), term.when, ranges.anywhere
+            yield ("rolls", name, "bonus", index), term.when, estimator
         if kind.again:
-            estimator = ranges.estimator(ranges.made, ranges.of_throw(kind))
             yield ("rolls", name, "again"), kind.again.when, estimator
     for place, notices in survey.notice_lists(system):
         for index, notice in enumerate(notices):

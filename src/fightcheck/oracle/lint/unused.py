@@ -23,7 +23,8 @@ def unused(system: System) -> Iterator[Flaw]:
         ("terms", system.terms, read),
         ("attributes", system.attributes, read | naming),
         ("tables", system.tables, read),
-        ("counters", system.counters, read | (changed & shown)),
+        ("counters", system.counters, read | (changed & shown) | system.results.keys()),
+        ("results", system.results, changed),
         ("values", system.values, read),
         ("rolls", system.rolls, {kind for step in steps for kind in step.roll + step.void}),
     )

@@ -213,7 +213,7 @@ def _unbounded(*rolls: Roll) -> bool:
 
 def _plain_throw(legal: Legal, roll: Roll) -> tuple[int, ...]:
     """Fresh faces for a roll that earned no re-roll, which earn none either."""
-    faces = tuple(legal.random.randint(1, roll.sides) for _ in roll.throws[0])
+    faces = tuple(legal.random.choice(roll.ask.faces) for _ in roll.throws[0])
     return roll.throws[0] if roll.ask.again(faces, 0) else faces
 
 

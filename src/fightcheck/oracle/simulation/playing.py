@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 
-from fightcheck.engine import Ask, Bout, State, Told
+from fightcheck.engine import Ask, Bout, Dice, State, Told
 from fightcheck.oracle.line_up import LineUp
 from fightcheck.oracle.simulation.script import Declaration, Roll, Round, Script, Spot
 from fightcheck.report import notation
 from fightcheck.report.notation import Change, Standing
-from fightcheck.rules.model import Action, Counter, Step
+from fightcheck.rules.model import Action, Counter, Step, nested
 from fightcheck.rules.scope import Actor, Rolled
 
 MOST_ROUNDS = 100
@@ -39,7 +39,7 @@ def play_on(line_up: LineUp, end: State, seed: str) -> Round:
     return Round(played.number, played.rolls)
 
 
-class _Dice:
+class _Dice(Dice):
     """Throws for one round, and keeps each roll as it will be written."""
 
     def __init__(self, line_up: LineUp, random: Random, miswritten: Mapping[int, Roll]) -> None:
@@ -48,6 +48,7 @@ class _Dice:
 
     def throw(self, ask: Ask) -> Rolled:
         throws = ask.complete(lambda sides: self._random.randint(1, sides))
+        ask = ask.showing(throws)
         bonus, target = self._line_up.bonus(ask), self._aim(ask)
         total = ask.rolled(throws, bonus).total
         roll = Roll(ask, ask.actor.name, ask.sides, throws, _terms(ask, bonus), total, target)
@@ -55,8 +56,8 @@ class _Dice:
         self.rolls.append(roll)
         return ask.rolled(roll.throws, bonus)._replace(total=roll.total)
 
-    def void(self, ask: Ask) -> None:
-        """Nobody throws a roll that would not count."""
+    def choose(self, actor: Actor, kinds: Sequence[str]) -> str:
+        return self._random.choice(kinds)
 
     def _aim(self, ask: Ask) -> str | None:
         """In a crowd, a fighter whose rolls can hurt a foe names one with his first sum."""
@@ -148,4 +149,4 @@ def _terms(ask: Ask, bonus: int) -> tuple[tuple[str | None, int], ...]:
 
 
 def _touches_a_foe(steps: Iterable[Step]) -> bool:
-    return any(any(e.of_foe for e in step.effects) or _touches_a_foe(step.do) for step in steps)
+    return any(s.each == "defender" or any(e.of_foe for e in s.effects) for s in nested(steps))
