@@ -14,7 +14,7 @@ STORED = Path(__file__).with_name("format-1")
 
 def test_the_public_names():
     assert fightcheck.__all__ == [
-        *("Fight", "Finding", "InputError", "Profile", "Report", "System"),
+        *("Correction", "Fight", "Finding", "InputError", "Profile", "Report", "System"),
         *("check", "load_profile", "load_spec", "odds", "parse_profile", "render", "to_dict"),
     ]
     assert [getattr(fightcheck, name).__name__ for name in fightcheck.__all__] == fightcheck.__all__
@@ -23,7 +23,7 @@ def test_the_public_names():
 
 def test_the_arguments_of_check():
     names = list(inspect.signature(fightcheck.check).parameters)
-    assert names == ["text", "system", "profile", "rulings", "lang", "source"]
+    assert names == ["text", "system", "profile", "rulings", "lang", "source", "corrections"]
 
 
 def test_a_stored_spec_and_profile_still_give_their_verdict():

@@ -13,9 +13,11 @@ if TYPE_CHECKING:
     from fightcheck.profile import Profile, load_profile, parse_profile
     from fightcheck.report import render, to_dict
     from fightcheck.rules import System, load_spec
+    from fightcheck.thread import Correction
     from fightcheck.verdict import Fight, Finding, Report
 
 __all__ = [
+    "Correction",
     "Fight",
     "Finding",
     "InputError",

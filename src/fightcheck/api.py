@@ -1,48 +1,82 @@
 """`check()`: a paste in, a report out. It reads no file of the user's and no clock."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from fightcheck.documents import unknown
 from fightcheck.errors import InputError
-from fightcheck.log import read_log
-from fightcheck.memory import rare_collections
+from fightcheck.log import Log, read_log
+from fightcheck.log.record import Remark
 from fightcheck.messages import LANGS, Lang
 from fightcheck.profile import Profile, ruling_problem
 from fightcheck.referee import Writer, judge, loose_findings
 from fightcheck.rules import System, builtin, builtin_ids
-from fightcheck.thread import decode, read_topics
+from fightcheck.span import Span
+from fightcheck.thread import Correction, Parts, Paste, read_paste
 from fightcheck.verdict import STATUSES, Report, gravest, verdict_of
 
 
-@rare_collections()
+class Examined(NamedTuple):
+    """A report, and the two stages of reading that it was made from."""
+
+    report: Report
+    paste: Paste
+    log: Log
+
+
 def check(
-    text: str | bytes,
+    text: Parts,
     *,
     system: str | System | None = None,
     profile: Profile | None = None,
     rulings: Mapping[str, str] | None = None,
     lang: Lang = "ru",
     source: str | None = None,
+    corrections: Sequence[Correction] = (),
 ) -> Report:
-    """Checks every fight in a paste.
+    """Checks every fight in a paste: a text, a file's bytes, or a list of them that is one thread.
 
     `system` is a shipped system's id or a loaded spec; without it, and without one in the profile,
     each fight's own is detected. `rulings` override the profile's. `source` only labels the fights.
+    `corrections` are made before the check, and the report lists them.
     Raises `InputError` for input that cannot be used.
     """
+    paste = read_paste(text, corrections)
+    return examine(
+        paste, system=system, profile=profile, rulings=rulings, lang=lang, source=source
+    ).report
+
+
+def examine(
+    paste: Paste,
+    *,
+    system: str | System | None = None,
+    profile: Profile | None = None,
+    rulings: Mapping[str, str] | None = None,
+    lang: Lang = "ru",
+    source: str | None = None,
+) -> Examined:
+    """`check()`, for a caller that also shows how the paste was read."""
     if lang not in LANGS:
         raise InputError("rules.refused", problem=unknown("lang", lang, LANGS))
     profile = profile or Profile()
     systems = candidate_systems(system, profile)
     fixed = fixed_rulings(systems, profile, rulings or {})
-    paste = decode(text) if isinstance(text, bytes) else text
-    log, writer = read_log(read_topics(paste), systems, profile), Writer(paste, lang)
+    log, writer = read_log(paste.topics, systems, profile), Writer(paste.text, lang)
     fights = tuple(judge(record, fixed, writer, source) for record in log.records)
-    loose = loose_findings(log.remarks, writer)
+    loose = loose_findings([*log.remarks, *_corrections(paste)], writer)
     verdict = (
         gravest([*(fight.verdict for fight in fights), verdict_of(loose)]) if fights else "unsure"
     )
-    return Report(STATUSES[verdict], verdict, lang, fights, loose)
+    return Examined(Report(STATUSES[verdict], verdict, lang, fights, loose), paste, log)
+
+
+def _corrections(paste: Paste) -> list[Remark]:
+    """One that could not be made may be a roll, so it is a doubt."""
+    return [
+        Remark("corrected" if each.span else "unread", each.message, each.span or Span(0, 0))
+        for each in paste.corrections
+    ]
 
 
 def candidate_systems(system: str | System | None, profile: Profile) -> list[System]:

@@ -43,6 +43,7 @@ SEVERITIES: Mapping[str, Severity] = {
     "interpretation": "note",
     "stated-modifier": "note",
     "long-gap": "note",
+    "corrected": "note",
 }
 """Every finding code. An error that rests on something uncertain is reported as a doubt."""
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from fightcheck import check
+from fightcheck import Correction, check
 from fightcheck.cli.commands.explain import load_samples
 from fightcheck.messages import LANGS, catalogue
 from fightcheck.profile import parse_profile
@@ -16,7 +16,11 @@ SAMPLES = load_samples()
 
 def checked(sample, lang="ru"):
     profile = sample.profile and parse_profile(sample.profile)
-    return check(sample.thread, profile=profile, lang=lang)
+    corrections = [
+        Correction("retype", 0, *re.search(re.escape(was), sample.thread).span(), text)
+        for was, text in sample.retyped.items()
+    ]
+    return check(sample.thread, profile=profile, lang=lang, corrections=corrections)
 
 
 def test_every_code_has_its_words_and_samples_and_nothing_else_does():

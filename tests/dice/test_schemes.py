@@ -21,8 +21,21 @@ def test_known_faces(coded, sides, scheme, post_id, seconds, shown):
     assert shown_faces([Code(coded, len(coded), sides)], scheme, post_id, seconds) == [shown]
 
 
-def test_the_salt_runs_on_through_a_post():
-    assert shown_faces([SIX, NINE], "salted", 1234, 25) == [(1,), (9,)]
+def d10(*faces, glued=False):
+    return Code(faces, len(faces), 10, glued=glued)
+
+
+@pytest.mark.parametrize(
+    ("codes", "post_id", "seconds", "afresh", "running"),
+    [
+        ([d10(6, 9), d10(3)], 60, 29, [(7, 9), (8,)], [(3, 9), (4,)]),
+        ([d10(1), d10(6, 5)], 45191, 52, [(4,), (7, 3)], [(7,), (5, 3)]),
+        ([d10(4, glued=True), d10(4)], 113651, 50, [(4,), (7,)], [(4,), (3,)]),
+    ],
+)
+def test_one_salt_restarts_at_each_code_and_one_runs_on(codes, post_id, seconds, afresh, running):
+    assert shown_faces(codes, "salted", post_id, seconds) == afresh
+    assert shown_faces(codes, "salted-untimed", post_id, seconds) == running
 
 
 def test_a_glued_code_shows_its_faces_under_any_scheme():
@@ -34,6 +47,7 @@ def test_salted_faces_need_the_post_and_its_time(post_id, seconds):
     assert shown_faces([SIX], "salted", post_id, seconds) == [None]
 
 
-def test_a_bad_code_hides_later_faces_only_when_salted():
-    assert shown_faces([SIX, BAD, NINE], "salted", 1234, 25) == [(1,), None, None]
+def test_a_bad_code_hides_later_faces_only_when_the_salt_runs_on():
+    assert shown_faces([SIX, BAD, NINE], "salted-untimed", 1234, 25) == [(2,), None, None]
+    assert shown_faces([SIX, BAD, SIX], "salted", 1234, 25) == [(1,), None, (1,)]
     assert shown_faces([SIX, BAD, NINE], "plain", 1234, 25) == [(6,), None, (9,)]

@@ -53,7 +53,7 @@ def test_a_saved_page():
     "foreign",
     [
         f'<div class="quote-box"><cite>Лис написал(а):</cite><blockquote>{ROLL}</blockquote></div>',
-        f'<div class="quote-box"><blockquote>{ROLL}</blockquote></div>',
+        "<del>7+3=11</del>",
         '<div class="code-box"><pre>[dice=3872-1:10]</pre></div>',
         f'<dl class="post-sig"><dd>{ROLL}</dd></dl>',
         "<!-- 7+3=10 --><style>p { top: 1px }</style>",

@@ -2,6 +2,7 @@
 
 from fightcheck.dice.calibration import Calibration, Sample, calibrate
 from fightcheck.dice.code import parse_code
+from fightcheck.dice.drawn import Drawn
 from fightcheck.dice.model import SCHEMES, Code, Scheme
 from fightcheck.dice.samples import read_samples
 from fightcheck.dice.schemes import shown_faces
@@ -10,6 +11,7 @@ __all__ = [
     "SCHEMES",
     "Calibration",
     "Code",
+    "Drawn",
     "Sample",
     "Scheme",
     "calibrate",

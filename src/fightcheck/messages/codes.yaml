@@ -203,3 +203,10 @@ long-gap:
 long-gap.more:
   ru: "Между ходами прошло больше времени, чем разрешают правила. Поражение за это программа не засчитывает: это решает модератор."
   en: "More time passed between turns than the rules allow. The program declares no forfeit: that is the moderator's decision."
+
+corrected:
+  ru: Текст исправлен при проверке.
+  en: The text was corrected for the check.
+corrected.more:
+  ru: Модератор перепечатал строку, добавил бросок или отметил строку как не относящуюся к бою. Проверен исправленный текст; на форуме он остался прежним.
+  en: The moderator retyped a line, added a roll, or marked a line as no part of the fight. The corrected text was checked; the forum's is as it was.

@@ -74,3 +74,16 @@ command:
     bonus and, if known, the post's id and time. For example: "[dice=11616-1:10:3:] 6 post 1234 10:11:25".
 
     Give the lines in quotes after the command, or in a file. With neither, the command asks for them.
+assumed:
+  ru: Числа взяты из кодов кубиков, а форум мог показать игрокам другие. Сверьте несколько кодов со страницей и запишите схему в профиль форума.
+  en: The faces were taken from dice codes, and the forum may have shown others. Compare a few codes with the page and put the scheme in the forum profile.
+unsalted:
+  ru: Чтобы прочесть коды кубиков этого форума, нужны номер и время сообщения, а в тексте их нет. Скопируйте страницу из браузера.
+  en: Reading this forum's dice codes takes the post's id and time, which the text lacks. Copy the page from the browser.
+unknown_scheme:
+  ru: >-
+    Форум показывает не те числа, что выходят из кодов кубиков по любой из известных схем.
+    Скопируйте страницы темы из браузера и вставьте их по очереди: там стоят готовые результаты.
+  en: >-
+    The forum shows other faces than any known scheme gives for its dice codes. Copy the topic's
+    pages from the browser and paste them in turn: they hold the results themselves.

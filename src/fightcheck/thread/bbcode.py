@@ -1,28 +1,35 @@
-"""Takes BBCode off a post. Brackets that are no known tag, dice codes among them, stay as text."""
+"""Takes BBCode off a post. Brackets that are no tag, dice codes among them, stay as text."""
 
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fightcheck.span import Span
-from fightcheck.thread.layout import Layout
+from fightcheck.thread.codes import BUTTON_ROLL, codes_in
+from fightcheck.thread.layout import Body, Layout
 from fightcheck.thread.model import Concealed, Line
 from fightcheck.thread.tracing import cut, join, placed, strip
 
-_INLINE = {"b", "i", "u", "s", "color", "size", "font", "url", "email", "abbr", "mark", "sub"}
-_INLINE |= {"sup", "strike", "add", "you", "anchor", "bgcolor", "highlight"}
+_INLINE = {"b", "i", "u", "color", "size", "font", "url", "email", "abbr", "mark", "sub"}
+_INLINE |= {"sup", "add", "you", "anchor", "bgcolor", "highlight"}
 _BLOCKS = {"align", "center", "left", "right", "justify", "hide", "list", "ul", "ol"}
 _BLOCKS |= {"li", "*", "hr", "br", "p", "h", "h1", "h2", "h3", "float", "block", "html"}
 _ROWS = {"table", "tr", "thead", "tbody"}
 _CELLS = {"td", "th"}
 _QUOTES = {"quote", "code"}
+_STRUCK = {"s", "strike", "del"}
 _NICKS = {"nick", "nic"}
 _MASK_PARTS = {"status", "sta", "icon", "ava", "sign", "sgn", "lz", "info", "fld", "fld1", "fld2"}
-_ENCLOSING = {"img", "video", "audio", "youtube"} | _QUOTES | _NICKS | _MASK_PARTS
+_MASK_PARTS |= {"mask", "race", "signature"}
+_ENCLOSING = {"img", "video", "audio", "youtube"} | _QUOTES | _STRUCK | _NICKS | _MASK_PARTS
 """Tags whose contents are not the post's own text."""
 _KNOWN = {"indent", "spoiler"} | _INLINE | _BLOCKS | _ROWS | _CELLS | _ENCLOSING
 
-_TAG = re.compile(r"\[(/?)([A-Za-z]{1,9}+\d?|\*)(?:=([^\[\]]*+)| ++[A-Za-z]++=[^\[\]]*+)?\]")
+_NAME = r"[A-Za-z][A-Za-z_]{0,19}+\d{0,2}+|\*"
+_VALUE = r'"[^"]{0,300}+"(?=\])|(?:[^\[\]]|\[[^\[\]]{0,200}+\]){0,300}+(?=\])|[^\[\]]*+'
+"""A value, such as a quoted author's name, may itself hold brackets or a link."""
+_TAG = re.compile(rf"\[(/?)({_NAME})(?:=({_VALUE})| ++[A-Za-z]++=[^\[\]]*+)?\]")
+_CLOSING = re.compile(rf"\[/({_NAME})\]")
 _NOTHING = placed("", 0)
 
 
@@ -33,12 +40,6 @@ class Mask(NamedTuple):
     span: Span
 
 
-class Unmarked(NamedTuple):
-    lines: list[Line]
-    pictures: list[Concealed]
-    masks: list[Mask]
-
-
 class _Tag(NamedTuple):
     name: str
     closing: bool
@@ -46,34 +47,40 @@ class _Tag(NamedTuple):
     span: Span
 
 
-def unmark(lines: list[Line]) -> Unmarked:
-    """A post's text without its tags, quotations and masks."""
-    result = Unmarked([], [], [])
-    if not any("[" in line.text and any(_tags(line)) for line in lines):
-        return result._replace(lines=lines)
-    layout = Layout()
-    tokens = [token for line in lines for token in _tokens(line)]
-    ends = _closing_tags(tokens)
-    index = 0
-    while index < len(tokens):
-        if index in ends:
-            _note_enclosed(tokens[index : ends[index] + 1], result)
-        _lay_out(tokens[index], layout, enclosing=index in ends)
-        index = ends.get(index, index) + 1
-    return result._replace(lines=layout.finish())
-
-
 _Token = _Tag | Line | None
 """None is the end of a line."""
 
 
-def _tags(line: Line) -> Iterator[re.Match[str]]:
-    return (match for match in _TAG.finditer(line.text) if match[2].lower() in _KNOWN)
+def unmark(lines: list[Line]) -> tuple[Body, list[Mask]]:
+    """A post's text without its tags and quotations, and its masks.
+
+    Forums add tags of their own. A name that is not known is a tag if the post also closes it.
+    """
+    marked = [line.text for line in lines if "[" in line.text]
+    names = _KNOWN | {name.lower() for text in marked for name in _CLOSING.findall(text)} - {"dice"}
+    if not any(any(_tags(text, names)) for text in marked):
+        return Body(lines), []
+    layout = Layout()
+    masks: list[Mask] = []
+    tokens = [token for line in lines for token in _tokens(line, names)]
+    ends = _closing_tags(tokens)
+    index = 0
+    while index < len(tokens):
+        token, end = tokens[index], ends.get(index)
+        if end and _take_enclosed(tokens[index : end + 1], layout, masks):
+            index = end
+        _lay_out(token, layout, closed=end is not None)
+        index += 1
+    return layout.finish(), masks
 
 
-def _tokens(line: Line) -> Iterator[_Token]:
+def _tags(text: str, names: set[str]) -> Iterator[re.Match[str]]:
+    return (match for match in _TAG.finditer(text) if match[2].lower() in names)
+
+
+def _tokens(line: Line, names: set[str]) -> Iterator[_Token]:
     done = 0
-    for match in _tags(line):
+    for match in _tags(line.text, names):
         if match.start() > done:
             yield cut(line, done, match.start())
         value = cut(line, *match.span(3)) if match[3] else _NOTHING
@@ -97,21 +104,31 @@ def _closing_tags(tokens: Sequence[_Token]) -> dict[int, int]:
     return ends
 
 
-def _note_enclosed(tokens: Sequence[_Token], result: Unmarked) -> None:
-    opening, *_, closing = [token for token in tokens if isinstance(token, _Tag)]
+def _take_enclosed(tokens: Sequence[_Token], layout: Layout, masks: list[Mask]) -> bool:
+    """Notes what a pair of tags holds, and tells whether that is left out of the text."""
+    opening, closing = tokens[0], tokens[-1]
+    assert isinstance(opening, _Tag)
+    assert isinstance(closing, _Tag)
     span = opening.span.join(closing.span)
+    if opening.name == "quote" and not opening.value.text:
+        layout.frames.append(span)
+        return False
+    text = join(token for token in tokens if isinstance(token, Line))
+    if opening.name in _STRUCK and BUTTON_ROLL.search(text.text):
+        return False
     if opening.name == "img":
-        result.pictures.append(Concealed("picture", span))
-    elif opening.name in _NICKS:
-        name = strip(join(token for token in tokens if isinstance(token, Line))).text
-        if name:
-            result.masks.append(Mask(name, span))
+        layout.concealed.append(Concealed("picture", span))
+    elif opening.name in _NICKS and text.text.strip():
+        masks.append(Mask(text.text.strip(), span))
+    layout.codes += codes_in(text)
+    layout.write(placed(" ", span.start))
+    return True
 
 
-def _lay_out(token: _Token, layout: Layout, *, enclosing: bool) -> None:
+def _lay_out(token: _Token, layout: Layout, *, closed: bool) -> None:
     if isinstance(token, Line):
         layout.write(token)
-    elif token is None or token.name in _BLOCKS:
+    elif token is None or token.name in _BLOCKS or token.name not in _KNOWN:
         layout.break_line()
     elif token.name == "spoiler":
         layout.break_line()
@@ -121,9 +138,9 @@ def _lay_out(token: _Token, layout: Layout, *, enclosing: bool) -> None:
         layout.end_row()
     elif token.name in _CELLS and not token.closing:
         layout.start_cell(token.span.start)
-    elif token.name == "quote" and not token.closing and not enclosing:
+    elif token.name == "quote" and not token.closing and not closed:
         layout.open_quotation(token.value.text or "?")
     elif token.name in _QUOTES:
         layout.break_line()
-    elif token.name == "indent" or enclosing:
+    elif token.name == "indent":
         layout.write(placed(" ", token.span.start))

@@ -2,12 +2,17 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from typing import TypeVar
 
-from fightcheck.thread.bbcode import Unmarked, unmark
+from fightcheck.span import Span
+from fightcheck.thread.bbcode import Mask, unmark
+from fightcheck.thread.layout import Body
 from fightcheck.thread.model import Concealed, Line, Post
-from fightcheck.thread.tracing import between, cut, extent, strip
+from fightcheck.thread.tracing import between, cut, strip
 
+_T = TypeVar("_T")
 _SPOILER = r"(?i)св[её]рнутый ++текст:?|для просмотра скрытого текста[^.\d]{0,80}\.?"
 _WROTE = r"(?i)написал\(а\) ?:"
 _NAME_LENGTH = 60
@@ -15,35 +20,52 @@ _QUOTED_NAME = r"^(?:#p\d+,)?([^=:!?,]{1,40})$|([^\W\d][\w-]*+(?: [^\W\d][\w-]*+
 """A short line is all name. In a longer one the name is glued to the poster's own words."""
 
 
-def with_body(post: Post, lines: list[Line]) -> Post:
-    """The post with these lines as its text, less markup, and under its mask if it wears one."""
-    return _filled(post, unmark(lines))
+def with_body(post: Post, shown: Body | list[Line]) -> Post:
+    """The post with this text, less BBCode, and under its first mask if it wears any."""
+    body, masks = _unmarked(shown)
+    return _filled(post, body, masks[0].name if masks else post.author)
 
 
-def split_at_masks(whole: Post, lines: list[Line]) -> tuple[Post, ...]:
+def split_at_masks(span: Span, shown: Body) -> list[Post]:
     """Text that is no page: one post, unless several masks show where each author's ends."""
-    body = unmark(lines)
-    if len(body.masks) < 2 or not body.lines:
-        return (_filled(whole, body),)
-    masks_close_posts = body.lines[-1].span().start < body.masks[-1].span.start
-    edges = [mask.span.end if masks_close_posts else mask.span.start for mask in body.masks]
-    worn = [[mask] for mask in body.masks]
-    parts = [
-        Unmarked([], [], masks) for masks in ([*worn, []] if masks_close_posts else [[], *worn])
-    ]
-    for line in body.lines:
-        parts[bisect_right(edges, line.span().start)].lines.append(line)
-    for picture in (*whole.concealed, *body.pictures):
-        parts[bisect_right(edges, picture.span.start)].pictures.append(picture)
-    return tuple(
-        _filled(Post((), extent(part.lines) if part.lines else part.pictures[0].span), part)
-        for part in parts
-        if part.lines or part.pictures
-    )
+    body, masks = _unmarked(shown)
+    if len(masks) < 2 or not body.lines:
+        return [_filled(Post((), span), body, masks[0].name if masks else None)]
+    masks_close_posts = body.lines[-1].span().start < masks[-1].span.start
+    edges = [mask.span.end if masks_close_posts else mask.span.start for mask in masks]
+    names = [mask.name for mask in masks]
+    authors = [*names, None] if masks_close_posts else [None, *names]
+    lines = _between(edges, body.lines, Line.span)
+    concealed = _between(edges, body.concealed, lambda each: each.span)
+    frames = _between(edges, body.frames, lambda frame: frame)
+    posts = []
+    for at, author in enumerate(authors):
+        if spans := [*map(Line.span, lines[at]), *(each.span for each in concealed[at])]:
+            own = Body(lines[at], tuple(concealed[at]), frames=tuple(frames[at]))
+            posts.append(_filled(Post((), min(spans).join(max(spans))), own, author))
+    return posts
 
 
-def _filled(post: Post, body: Unmarked) -> Post:
-    lines, concealed = body.lines, [*post.concealed, *body.pictures]
+def _between(edges: list[int], items: Iterable[_T], place: Callable[[_T], Span]) -> list[list[_T]]:
+    groups: list[list[_T]] = [[] for _ in range(len(edges) + 1)]
+    for item in items:
+        groups[bisect_right(edges, place(item).start)].append(item)
+    return groups
+
+
+def _unmarked(shown: Body | list[Line]) -> tuple[Body, list[Mask]]:
+    outer = shown if isinstance(shown, Body) else Body(shown)
+    inner, masks = unmark(outer.lines)
+    return Body(
+        inner.lines,
+        outer.concealed + inner.concealed,
+        outer.other_codes + inner.other_codes,
+        outer.frames + inner.frames,
+    ), masks
+
+
+def _filled(post: Post, body: Body, author: str | None) -> Post:
+    lines, concealed = body.lines, list(body.concealed)
     text = "\n".join([line.text for line in lines]).lower()
     if "рнутый " in text or "скрытого текста" in text:
         lines = _without_spoilers(lines, concealed)
@@ -52,7 +74,9 @@ def _filled(post: Post, body: Unmarked) -> Post:
     return replace(
         post,
         lines=tuple(lines),
-        author=body.masks[-1].name if body.masks else post.author,
+        author=author,
+        frames=body.frames,
+        other_codes=body.other_codes,
         concealed=tuple(sorted(concealed, key=lambda item: item.span)),
     )
 

@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
+from typing import Any
 
 from fightcheck.thread.model import Line
-from fightcheck.thread.tracing import clean, cut, replace
+from fightcheck.thread.tracing import clean, cut, join, replace
 
 _VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source"}
 _VOID |= {"param", "track", "wbr"}
@@ -30,6 +31,17 @@ class Element:
     @property
     def classes(self) -> list[str]:
         return self.attributes.get("class", "").lower().split()
+
+    @property
+    def text(self) -> Line:
+        """All the text within, markup aside."""
+        pieces, pending = [], self.children[::-1]
+        while pending:
+            if isinstance(node := pending.pop(), Element):
+                pending += reversed(node.children)
+            else:
+                pieces.append(node)
+        return join(pieces)
 
     def descendants(self, stop: "Callable[[Element], bool]") -> Iterator["Element"]:
         """The elements within, in order. One that `stop` picks is given, but not entered."""
@@ -75,6 +87,11 @@ class _Builder(HTMLParser):
         if tag not in _VOID:
             self._open.append(element)
             self._open_tags[tag] += 1
+
+    def set_cdata_mode(self, *arguments: Any, **options: Any) -> None:
+        """A script of type `text/html` is a template, and holds markup."""
+        if self._open[-1].attributes.get("type") != "text/html":
+            super().set_cdata_mode(*arguments, **options)
 
     def handle_endtag(self, tag: str) -> None:
         end = self._source.span(self.getpos()[1]).start

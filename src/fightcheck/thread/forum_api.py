@@ -1,85 +1,99 @@
 """Reads responses of the forum's `post.get`. `json` checks them; a scan finds the places."""
 
+import html
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from json.decoder import JSONDecodeError
 
+from fightcheck.dice.drawn import Drawn, read_drawn
 from fightcheck.errors import InputError
 from fightcheck.span import LineIndex, Span
 from fightcheck.thread import tracing
 from fightcheck.thread.body import with_body
 from fightcheck.thread.dom import parse_html, unescape
 from fightcheck.thread.model import Line, Post
-from fightcheck.thread.pages import Page
+from fightcheck.thread.pages import Page, Total
 from fightcheck.thread.rendering import render
 from fightcheck.thread.times import unix_time
+
+PAGE_SIZES = (50, 100)
+"""The posts in a response by default, and at most."""
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"'
 _TOKEN = rf"(?s)[{{}}]|({_STRING})(?:\s*+:\s*+({_STRING}|[0-9]++)?)?"
 _ESCAPE = r"(?i)\\ud[89ab]..\\ud[c-f]..|\\u....|\\."
-_FULL_RESPONSE = 100
+_NEXT = re.compile(r"[\s,\ufeff]*+(?=\{|\[\s*+[{\]]|$)")
+_REASON_LENGTH = 200
 
 _Fields = dict[str, Line]
+"""An object's strings and whole numbers by key, as written."""
 
 
-def read_responses(text: str) -> list[Page]:
-    """The posts of one or more responses in a row. Raises InputError for damaged JSON."""
+def read_responses(part: Line, start: int) -> tuple[list[Page], int]:
+    """The posts of the responses that stand in a row from `start` on, and where the row ends.
+
+    Raises InputError for damaged JSON, and for the forum's refusal.
+    """
     pages: list[Page] = []
-    before: list[Post] = []
-    for response in _responses(text):
-        by_topic: dict[str | None, list[Post]] = {}
-        titles: dict[str | None, Line | None] = {}
-        for fields, span in _objects(text, response):
+    while (gap := _NEXT.match(part.text, start)) and (start := gap.end()) < len(part.text):
+        end = _end_of_response(part.text, start)
+        by_topic: dict[str | None, list[tuple[_Fields, Span]]] = {}
+        for fields, span in _objects(tracing.cut(part, start, end)):
             if "message" in fields:
-                key = fields["topic_id"].text if "topic_id" in fields else None
-                by_topic.setdefault(key, []).append(_post(fields, span))
-                titles.setdefault(key, _plain(fields.get("subject")))
-        for key, posts in by_topic.items():
-            posts.sort(key=lambda post: post.id or 0)
-            own_key = f"response at {response.start}" if _starts_afresh(before, posts) else None
-            pages.append(Page(posts, key or own_key, titles[key]))
-            before = posts
-    return pages
+                topic = _number(fields.get("topic_id"))
+                by_topic.setdefault(str(topic) if topic else None, []).append((fields, span))
+        for topic_id, objects in by_topic.items():
+            page = _page(objects, topic_id)
+            pages.append(page._replace(apart=bool(pages) and _starts_afresh(pages[-1], page)))
+        pages += [] if by_topic else [Page([])]
+        start = end
+    return pages, start
 
 
-def _responses(text: str) -> Iterator[Span]:
-    decoder = json.JSONDecoder(strict=False, parse_int=len)
-    content = re.compile(r"[^\s,\ufeff]")
-    end = 0
-    while found := content.search(text, end):
-        start = found.start()
-        try:
-            _, end = decoder.raw_decode(text, start)
-        except (JSONDecodeError, RecursionError) as error:
-            line = LineIndex(text).number(getattr(error, "pos", start))
-            raise InputError("thread.broken_json", line=line) from error
-        yield Span(start, end)
+def refuse_failure(response: object) -> None:
+    """The shape of the forum's `error` is not known, so all the text in it is quoted."""
+    if isinstance(response, dict) and response.get("error"):
+        error = response["error"]
+        values = error.values() if isinstance(error, dict) else [error]
+        reason = " ".join(" ".join(map(str, values)).split())[:_REASON_LENGTH]
+        raise InputError("thread.forum_error", reason=reason.encode(errors="replace").decode())
 
 
-def _objects(text: str, response: Span) -> Iterator[tuple[_Fields, Span]]:
-    """Every object's strings and whole numbers, by key."""
+def _end_of_response(text: str, start: int) -> int:
+    try:
+        response, end = json.JSONDecoder(strict=False, parse_int=str).raw_decode(text, start)
+    except (JSONDecodeError, RecursionError) as error:
+        line = LineIndex(text).number(getattr(error, "pos", start))
+        raise InputError("thread.broken_json", line=line) from error
+    for each in response if isinstance(response, list) else [response]:
+        refuse_failure(each)
+    return end
+
+
+def _objects(response: Line) -> Iterator[tuple[_Fields, Span]]:
     opened: list[tuple[_Fields, int]] = []
-    for token in re.compile(_TOKEN).finditer(text, *response):
+    for token in re.finditer(_TOKEN, response.text):
         if token[0] == "{":
             opened.append(({}, token.start()))
         elif token[0] == "}":
             fields, start = opened.pop()
-            yield fields, Span(start, token.end())
+            yield fields, response.span(start, token.end())
         elif token[2]:
-            opened[-1][0][token[1][1:-1]] = _value(token[2], token.start(2))
+            quotes = token[2].startswith('"')
+            value = tracing.cut(response, token.start(2) + quotes, token.end(2) - quotes)
+            opened[-1][0][token[1][1:-1]] = value
 
 
-def _value(written: str, offset: int) -> Line:
-    if not written.startswith('"'):
-        return tracing.placed(written, offset)
-    return tracing.replace(tracing.placed(written[1:-1], offset + 1), _ESCAPE, _unescaped)
-
-
-def _unescaped(escape: re.Match[str]) -> str:
-    char: str = json.loads(f'"{escape[0]}"')
-    return "\ufffd" if "\ud800" <= char <= "\udfff" else char
+def _page(objects: list[tuple[_Fields, Span]], topic_id: str | None) -> Page:
+    posts = sorted((_post(*each) for each in objects), key=lambda post: post.id or 0)
+    totals = [
+        Total(replies + 1, fields["num_replies"].span())
+        for fields, _ in objects
+        if (replies := _number(fields.get("num_replies"))) is not None
+    ]
+    title = _plain(objects[0][0].get("subject"))
+    return Page(posts, title, max(totals, default=None), topic_id, full=len(posts) in PAGE_SIZES)
 
 
 def _post(fields: _Fields, span: Span) -> Post:
@@ -90,23 +104,42 @@ def _post(fields: _Fields, span: Span) -> Post:
         author=author and author.text,
         id=_number(fields.get("id")),
         time=unix_time(_number(fields.get("posted"))),
+        edited=fields["edited"].span() if _number(fields.get("edited")) else None,
+        shown=_drawn(fields["shown"]) if "shown" in fields else (),
     )
-    lines, pictures = render(parse_html(fields["message"]))
-    return with_body(replace(post, concealed=pictures), lines)
+    return with_body(post, render(parse_html(_unescaped(fields["message"]))))
+
+
+def _drawn(shown: Line) -> tuple[Drawn, ...]:
+    """`shown` is no field of the forum's: the button adds it, with the post as the page drew it."""
+    markup = json.loads(f'"{shown.text}"', strict=False).partition("post-sig")[0]
+    return read_drawn(html.unescape(re.sub(r"<[^<>]*+>", " ", markup)))
+
+
+def _unescaped(written: Line) -> Line:
+    return tracing.replace(written, _ESCAPE, _character)
+
+
+def _character(escape: re.Match[str]) -> str:
+    char: str = json.loads(f'"{escape[0]}"', strict=False)
+    return "\ufffd" if "\ud800" <= char <= "\udfff" else char
 
 
 def _plain(field: Line | None) -> Line | None:
     """A field that is no markup, though the forum escapes it as HTML."""
-    return tracing.strip(tracing.clean(unescape(field))) if field and field.text else None
+    if not field or not field.text:
+        return None
+    return tracing.strip(tracing.clean(unescape(_unescaped(field))))
 
 
 def _number(field: Line | None) -> int | None:
     return int(field.text) if field and re.fullmatch("[0-9]{1,10}", field.text) else None
 
 
-def _starts_afresh(before: list[Post], posts: list[Post]) -> bool:
+def _starts_afresh(before: Page, page: Page) -> bool:
     """With no topic id, a response that goes back in time and repeats nothing is a new topic."""
-    if not before or len(before) == _FULL_RESPONSE:
+    if not before.posts or before.full or page.total:
         return False
-    ids = {post.id for post in before}
-    return (posts[0].id or 0) < (before[-1].id or 0) and ids.isdisjoint(p.id for p in posts)
+    ids = {post.id for post in before.posts}
+    goes_back = (page.posts[0].id or 0) < (before.posts[-1].id or 0)
+    return goes_back and ids.isdisjoint(post.id for post in page.posts)

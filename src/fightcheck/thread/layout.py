@@ -1,13 +1,28 @@
 """Lays pieces of marked-up text out in lines, a table row to a line with tabs between cells."""
 
-from fightcheck.thread.model import Line
+from typing import NamedTuple
+
+from fightcheck.span import Span
+from fightcheck.thread.model import Concealed, Line
 from fightcheck.thread.tracing import cut, join, placed
+
+
+class Body(NamedTuple):
+    """Text as it is shown, and what its markup says beside. `Post` explains the fields."""
+
+    lines: list[Line]
+    concealed: tuple[Concealed, ...] = ()
+    other_codes: tuple[Line, ...] = ()
+    frames: tuple[Span, ...] = ()
 
 
 class Layout:
     """Collects text between breaks. A break at the edge of a cell does not end the row."""
 
     def __init__(self) -> None:
+        self.concealed: list[Concealed] = []
+        self.codes: list[Line] = []
+        self.frames: list[Span] = []
         self._lines: list[Line] = []
         self._pieces: list[Line] = []
         self._broken = False
@@ -51,9 +66,9 @@ class Layout:
         self._flush()
         self._after_quote = author
 
-    def finish(self) -> list[Line]:
+    def finish(self) -> Body:
         self._flush()
-        return self._lines
+        return Body(self._lines, tuple(self.concealed), tuple(self.codes), tuple(self.frames))
 
     def _trim(self) -> None:
         while self._pieces and not self._pieces[-1].text.strip(" "):

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from fightcheck.dice import Calibration, Drawn
+from fightcheck.messages import Message
 from fightcheck.span import Span
 
 
@@ -49,14 +51,34 @@ class Post:
     time: datetime | None = None
     edited: Span | None = None
     concealed: tuple[Concealed, ...] = ()
+    frames: tuple[Span, ...] = ()
+    """Quotations with no author, whose lines are kept unless they repeat earlier ones."""
+    other_codes: tuple[Line, ...] = ()
+    """Dice codes outside its own lines, as in a quotation. They salt the ones after them."""
+    shown: tuple[Drawn, ...] = ()
+    """What the live page drew for all its codes."""
+    calibration: Calibration | None = None
+    """What such results, in any post of the paste, say of the forum's scheme."""
 
 
 class MissingPosts(NamedTuple):
-    """A run of posts that the topic has and the paste lacks."""
+    """A run of posts that the topic has and the paste lacks.
+
+    Posts with no numbers can only be counted, and then the run is not `exact`.
+    """
 
     first: int
     last: int
     span: Span
+    exact: bool = True
+
+    @property
+    def message(self) -> Message:
+        key = "one" if self.first == self.last else "run"
+        key = key if self.exact else "some"
+        return Message(
+            f"thread.missing_{key}", first=self.first, last=self.last, have=self.first - 1
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,11 @@
 """Lays HTML out in lines as a browser would, leaving out what is not the poster's own text."""
 
 import re
-from typing import NamedTuple
 
 from fightcheck.span import Span
+from fightcheck.thread.codes import BUTTON_ROLL, codes_in
 from fightcheck.thread.dom import Element
-from fightcheck.thread.layout import Layout
+from fightcheck.thread.layout import Body, Layout
 from fightcheck.thread.model import Concealed, Line
 from fightcheck.thread.tracing import cut, replace
 
@@ -14,6 +14,7 @@ _BLOCKS = {
     "details", "div", "dl", "dt", "fieldset", "figure", "footer", "form", "h1", "h2", "h3", "h4",
     "h5", "h6", "header", "hr", "li", "main", "ol", "p", "pre", "section", "summary", "ul",
 }  # fmt: skip
+_STRUCK = {"s", "del", "strike"}
 _ROWS = {"table", "tr"}
 _UNSEEN = {"script", "style", "title", "noscript", "template", "select", "textarea", "svg", "xml"}
 _NOT_OWN = {"code-box", "answer-box", "post-sig", "lastedit", "acchide", "post-rating"}
@@ -22,14 +23,8 @@ _STOCK_TITLE = r"(?i)св[её]рнутый\s+текст"
 _SMILEY = r"(?i)smil|emoji|emoticon"
 
 
-class Rendered(NamedTuple):
-    lines: list[Line]
-    pictures: tuple[Concealed, ...]
-
-
-def render(root: Element) -> Rendered:
+def render(root: Element) -> Body:
     layout = Layout()
-    pictures = []
     pending: list[tuple[Element | Line | str, bool]]
     """Nodes, and tags that end, each with whether line ends in the source count there."""
     pending = [(child, _keeps_line_ends(root, not root.tag)) for child in reversed(root.children)]
@@ -44,12 +39,12 @@ def render(root: Element) -> Rendered:
             pending += [(child, False) for child in reversed(node.children)]
         else:
             _edge(node.tag, layout)
-            if _is_picture(node):
-                pictures.append(Concealed("picture", Span(node.start, node.end)))
+            own = _own_children(node)
+            _note(node, layout, is_shown=bool(own))
             verbatim = _keeps_line_ends(node, verbatim)
             pending.append((node.tag, verbatim))
-            pending += [(child, verbatim) for child in reversed(_own_children(node))]
-    return Rendered(layout.finish(), tuple(pictures))
+            pending += [(child, verbatim) for child in reversed(own)]
+    return layout.finish()
 
 
 def is_post(element: Element) -> bool:
@@ -62,6 +57,26 @@ def is_post(element: Element) -> bool:
         return True
     inner = element.descendants(stop=lambda other: "post" in other.classes)
     return any(_POST_PARTS.intersection(other.classes) for other in inner)
+
+
+def _note(element: Element, layout: Layout, *, is_shown: bool) -> None:
+    span, classes = Span(element.start, element.end), element.classes
+    if _is_picture(element):
+        layout.concealed.append(Concealed("picture", span))
+    elif "spoiler-box" in classes and not is_shown:
+        layout.concealed.append(Concealed("spoiler", span))
+    elif not is_shown and element.children and not is_post(element):
+        layout.codes += codes_in(element.text)
+    elif "quote-box" in classes and _is_frame(element):
+        layout.frames.append(span)
+
+
+def _is_frame(box: Element) -> bool:
+    """The dice button's result is a box with no author too, but with nothing else in it."""
+    if {"spoiler-box", "hide-box"}.intersection(box.classes):
+        return False
+    nested = any("quote-box" in element.classes for element in _elements(_boxed(box), "div"))
+    return nested or "quote-main" in box.classes
 
 
 def _edge(tag: str, layout: Layout) -> None:
@@ -102,13 +117,23 @@ def _own_children(element: Element) -> list[Element | Line]:
     classes = element.classes
     if element.tag in _UNSEEN or element.tag == "blockquote" or is_post(element):
         return []
-    if _NOT_OWN.intersection(classes):
+    if _NOT_OWN.intersection(classes) or _is_struck_out(element):
         return []
     if "quote-box" not in classes:
         return element.children
     if "spoiler-box" in classes or "hide-box" in classes:
-        return [*_spoiler_title(element), *_boxed(element)] if _boxed(element) else element.children
-    return [] if _is_quotation(element) else _boxed(element) or element.children
+        if _boxed(element):
+            return [*_spoiler_title(element), *_boxed(element)]
+        return [] if _elements(element.children, "blockquote") else element.children
+    is_quotation = _elements(element.children + _boxed(element), "cite")
+    return [] if is_quotation else _boxed(element) or element.children
+
+
+def _is_struck_out(element: Element) -> bool:
+    """Struck-out words are taken back. A roll of the dice button cannot be."""
+    if element.tag not in _STRUCK and "line-through" not in element.attributes.get("style", ""):
+        return False
+    return not BUTTON_ROLL.search(element.text.text)
 
 
 def _spoiler_title(box: Element) -> list[Element]:
@@ -121,14 +146,11 @@ def _spoiler_title(box: Element) -> list[Element]:
 
 
 def _boxed(box: Element) -> list[Element | Line]:
-    return [node for child in _elements(box.children, "blockquote") for node in child.children]
-
-
-def _is_quotation(box: Element) -> bool:
-    """A box with no `cite` is a shown roll, unless it holds a box: then it quotes one."""
-    inner = _boxed(box)
-    nested = any("quote-box" in element.classes for element in _elements(inner, "div"))
-    return nested or bool(_elements(box.children + inner, "cite"))
+    """A media spoiler keeps its contents in a template until it is opened."""
+    inner = [node for child in _elements(box.children, "blockquote") for node in child.children]
+    if any(isinstance(node, Element) or node.text.strip() for node in inner):
+        return inner
+    return [node for child in _elements(box.children, "script") for node in child.children]
 
 
 def _elements(nodes: list[Element | Line], tag: str) -> list[Element]:

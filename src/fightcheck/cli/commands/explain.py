@@ -1,7 +1,7 @@
 """`fightcheck explain`: what a finding's code means, with a thread that has it and one without."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import click
 import yaml
@@ -17,6 +17,8 @@ from fightcheck.verdict import SEVERITIES
 class Sample(NamedTuple):
     thread: str
     profile: str | None
+    retyped: dict[str, str]
+    """What the moderator typed in place of lines of the thread."""
 
 
 def load_samples() -> dict[str, tuple[Sample, Sample]]:
@@ -28,8 +30,9 @@ def load_samples() -> dict[str, tuple[Sample, Sample]]:
     }
 
 
-def _sample(entry: dict[str, str], which: str) -> Sample:
-    return Sample(entry[which], entry.get(f"{which}_profile", entry.get("profile")))
+def _sample(entry: dict[str, Any], which: str) -> Sample:
+    profile = entry.get(f"{which}_profile", entry.get("profile"))
+    return Sample(entry[which], profile, entry.get(f"{which}_retyped", {}))
 
 
 @click.command("explain", cls=Command, help="cli.explain")
@@ -70,7 +73,7 @@ def _show(page: Layout, heading: Cell, sample: Sample, lang: Lang) -> None:
     page.gap()
     page.line(heading.text, heading.ink)
     for line in sample.thread.splitlines():
-        page.line(line, indent=4)
+        page.line(f"{line} → {sample.retyped[line]}" if line in sample.retyped else line, indent=4)
     if sample.profile:
         page.line(say("cli.explain_profile", lang), "dim", indent=2)
         for line in sample.profile.splitlines():

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from fightcheck import dice
 from fightcheck.log.draft import Draft, OpenThrow, Origin
-from fightcheck.log.record import Addend, Dice, Number
+from fightcheck.log.record import Addend, Dice, Number, Remark
 from fightcheck.log.words.scanner import Token
 from fightcheck.log.words.sentences import Sentence
+from fightcheck.thread import Thrown, thrown_in
 
 
 class Decoded(NamedTuple):
@@ -16,25 +17,15 @@ class Decoded(NamedTuple):
     reason: str
 
 
-class _Shown(NamedTuple):
-    code: dice.Code
-    faces: tuple[int, ...] | None
-    confirmed: bool
-
-
 class CodeBook:
     """Decodes a post's codes all together, since a salted face depends on those before it."""
 
     def __init__(self, sentences: Sequence[Sentence], scheme: dice.Scheme | None) -> None:
-        self._scheme = scheme
-        self._shown: dict[int, _Shown] = {}
+        self._shown: dict[int, Thrown] = {}
         self._remarked = False
-        posts: dict[int, list[Sentence]] = {}
-        for sentence in sentences:
-            if "CODE" in sentence.types:
-                posts.setdefault(id(sentence.post), []).append(sentence)
-        for coded in posts.values():
-            self._decode_post(coded)
+        posts = {id(each.post): each.post for each in sentences if "CODE" in each.types}
+        for post in filter(None, posts.values()):
+            self._shown |= thrown_in(post, scheme)
 
     def decode(self, token: Token, draft: Draft) -> Decoded | None:
         span = draft.span(token)
@@ -49,24 +40,9 @@ class CodeBook:
             throw.dice = Dice(code.count, code.sides, span)
         if code.coded is None:
             return Decoded(throw, "forged", code.reason)
-        if not shown.confirmed and not self._remarked:
+        if shown.doubt and not self._remarked:
             self._remarked = True
-            draft.remark("code-assumed", "code-unsalted" if self._scheme else "code-assumed", span)
+            draft.remarks.append(Remark("code-assumed", shown.doubt, span))
         if shown.faces is None:
             return Decoded(throw, "hidden", code.reason)
-        return Decoded(throw, "button" if shown.confirmed else "assumed", code.reason)
-
-    def _decode_post(self, sentences: list[Sentence]) -> None:
-        post = sentences[0].post
-        found = [
-            (sentence.span(word).start, code)
-            for sentence in sentences
-            for word in sentence.words
-            if word.type == "CODE" and (code := dice.parse_code(word.text))
-        ]
-        post_id = post.id if post else None
-        seconds = post.time.second if post and post.time else None
-        faces = dice.shown_faces([c for _, c in found], self._scheme or "plain", post_id, seconds)
-        for (start, code), shown in zip(found, faces, strict=True):
-            confirmed = code.glued or (self._scheme is not None and shown is not None)
-            self._shown[start] = _Shown(code, shown, confirmed)
+        return Decoded(throw, "assumed" if shown.doubt else "button", code.reason)

@@ -11,7 +11,7 @@ from fightcheck.verdict import Fight, Finding
 # Windows turns them back into square ones when it converts to a code page.
 _NO_TAGS = str.maketrans("[]", "()")
 _MOST_FINDINGS = 10
-_NOTES_FOR_PLAYERS = ("other-reading", "interpretation", "stated-modifier")
+_NOTES_FOR_PLAYERS = ("other-reading", "interpretation", "stated-modifier", "corrected")
 
 
 def render(checked: Checked) -> str:

@@ -17,6 +17,9 @@ def remove_endings(drafts: list[Draft]) -> None:
     for draft in drafts:
         _remove_buttons(draft)
     _remove_ratings([draft for draft in drafts if not draft.rated and draft.lines])
+    if wording.end_in_lengths([draft.texts for draft in drafts]):
+        for draft in drafts:
+            draft.lines.pop()
     for draft in drafts:
         _remove_marked_signature(draft)
     names = {(draft.author or "").lower() for draft in drafts}

@@ -38,7 +38,7 @@ def read_margin(lines: list[Line]) -> Margin:
     is_note = len(above) <= _TYPED_NOTE and names_sides(above)
     return Margin(
         above if is_note or is_record(above) else [],
-        among if is_record(among) else [],
+        among if is_record(among) else [line for line in among if wording.holds_sum(line.text)],
         title,
         total,
     )

@@ -11,7 +11,7 @@ from fightcheck.thread.copied.headers import Header, find_headers
 from fightcheck.thread.copied.margins import Margin, is_record, names_sides, read_margin
 from fightcheck.thread.copied.profiles import remove_profiles
 from fightcheck.thread.model import Line, Post
-from fightcheck.thread.pages import Page, title_key
+from fightcheck.thread.pages import Page
 from fightcheck.thread.tracing import extent, replace, strip
 
 
@@ -62,15 +62,16 @@ def _pages(sections: list[_Section], below: Margin) -> list[Page]:
     last = 0
     for above, draft in sections:
         number = draft.header.number
-        foreword = above.foreword
+        foreword, follows_a_fight = above.foreword, False
         if pages:
             pages[-1].posts.extend(_loose(above.afterword))
         elif above.title and names_sides(above.afterword) and is_record(above.afterword):
             pages.append(Page(_loose(above.afterword)))
+            follows_a_fight = True
         else:
             foreword = above.afterword + foreword
         if not pages or above.title or above.total or (number and number <= last):
-            pages.append(Page([], title_key(above.title), above.title, above.total))
+            pages.append(Page([], above.title, above.total, apart=follows_a_fight))
         post = Post((), draft.span, draft.author, number, None, draft.header.time, draft.edited)
         pages[-1].posts.extend([*_loose(foreword), with_body(post, draft.lines)])
         last = number or last

@@ -2,6 +2,7 @@
 
 import re
 
+from fightcheck.thread.codes import BUTTON_ROLL as BUTTON_ROLL
 from fightcheck.thread.times import TIME
 
 
@@ -45,9 +46,12 @@ POST_COUNT = _any_case(r"сообщений\s?:\s*+\d*+$")
 KNOWN_FIELD = _any_case(rf"({ENGINE_FIELDS}|{PERSONAL_FIELDS})\s?:")
 ANY_FIELD = _any_case(r"([^\W\d][^:\d]{0,30}):")
 
-BUTTON_ROLL = _any_case(r"\[dice\s*=|игрок (?:кинул|бросил)|результаты? броска")
-_TYPED_ROLL = _any_case(r"\d\)?\s?[-+–−]\s?\d{1,3}\s?=\s?-?\d|\b\d?[dдк]\d{1,3}\b")
+_SUM = re.compile(r"\d\)?\s?[-+–−]\s?\d{1,3}\s?=\s?-?\d")
+_TYPED_ROLL = _any_case(rf"{_SUM.pattern}|\b\d?[dдк]\d{{1,3}}\b")
 LINE_UP = _any_case(r"\b(?:vs|против)\b")
+_MARKUP = 60
+"""How many characters of a short post may be tags, which the script counts too."""
+_LARGEST_TOTAL, _LARGEST_DIE = 40, 100
 _NAME = re.compile(r"[^\d:.,!?=\[\]\t]{1,40}")
 
 
@@ -64,9 +68,28 @@ def holds_roll(text: str) -> bool:
     return bool(BUTTON_ROLL.search(text) or _TYPED_ROLL.search(text))
 
 
+def holds_sum(text: str) -> bool:
+    """A roll with its numbers, where a banner might only name a die."""
+    return bool(BUTTON_ROLL.search(text) or _SUM.search(text))
+
+
 def is_name(text: str) -> bool:
     """Could be a name or a title, rather than a sentence or a number."""
     return _NAME.fullmatch(text) is not None and len(text.split()) <= 4
+
+
+def end_in_lengths(posts: list[list[str]]) -> bool:
+    """A forum's script may print each post's length under it. Then every post ends in a number
+    near its length, and the dice are elsewhere, or cannot reach so high."""
+    if len(posts) < 2 or not all(texts[1:] and is_number(texts[-1]) for texts in posts):
+        return False
+    if any(not texts[-1].isdigit() or is_number(texts[-2]) for texts in posts):
+        return False
+    pairs = [(int(texts[-1]), len(" ".join(texts[:-1]))) for texts in posts]
+    if not all(length / 2 <= number <= 2 * length + _MARKUP for number, length in pairs):
+        return False
+    rolled = any(holds_roll(text) for texts in posts for text in texts)
+    return max(pairs)[0] > (_LARGEST_TOTAL if rolled else _LARGEST_DIE)
 
 
 def is_post_end(text: str) -> bool:
