@@ -31,8 +31,16 @@ def test_bonuses_that_name_their_rolls_tell_the_system():
     assert (bonuses(line_up, "attack"), bonuses(line_up, "defence")) == ([3, 1], [5, -2])
 
 
-def test_a_full_sheet_overrules_a_stated_bonus_and_says_so():
-    line_up = read_line_up("Тень (воительница, +5) против Лисы")
+def test_a_stated_bonus_beats_the_sheet_and_says_so():
+    line_up = read_line_up("Тень (воительница, +5) против Барсука (+2)")
+    assert bonuses(line_up, "strike") == [5, 2]
+    assert assumed(line_up)[0] == (
+        "Тень: the stated bonus of +5 is used, though the sheet gives +3 (roll)."
+    )
+
+
+def test_for_a_thread_that_will_be_checked_the_sheet_stands():
+    line_up = read_line_up("Тень (воительница, +5) против Лисы", as_stated=False)
     assert bonuses(line_up, "strike") == [3, 6]
     assert assumed(line_up) == [
         "Тень: the stated bonus is +5, but the sheet gives +3 (roll); the sheet stands."

@@ -68,3 +68,13 @@ never:
 endless:
   ru: "Этот конец боя не наступит: ход боя не может привести к условию «{when}»."
   en: "This end never comes: no course of the fight leads to \"{when}\"."
+
+cannot_play:
+  ru: "Пробный бой по этим правилам сыграть не удалось. {problem}"
+  en: "A trial fight by these rules could not be played. {problem}"
+not_read_back:
+  ru: "Пробный бой, сыгранный по этим правилам, не проходит проверку. {problem} Чаще всего у броска или счётчика нет своих слов (words) либо они совпадают с чужими."
+  en: "A trial fight played by these rules does not pass the check. {problem} Most often a roll or counter has no words of its own, or shares them with another."
+at_line: {ru: "В строке «{line}»: {finding}", en: "At «{line}»: {finding}"}
+fights_found: {ru: "Вместо одного боя найдено {count}.", en: "{count} fights were found in place of one."}
+other_result: {ru: "У проверки вышел другой итог или счёт ({result}).", en: "The check came to another result or score ({result})."}

@@ -34,6 +34,21 @@ sheet_line: {ru: "{label} — {value}", en: "{label} = {value}"}
 bonus_overruled:
   ru: "{name}: указан бонус {stated:+}, но по анкете выходит {due:+} ({roll}); расчёт идёт по анкете."
   en: "{name}: the stated bonus is {stated:+}, but the sheet gives {due:+} ({roll}); the sheet stands."
+bonus_as_stated:
+  ru: "{name}: взят указанный бонус {stated:+}, хотя по анкете выходит {due:+} ({roll})."
+  en: "{name}: the stated bonus of {stated:+} is used, though the sheet gives {due:+} ({roll})."
+bonus_of_what:
+  ru: "{name}: непонятно, к какому броску относится бонус. Напишите перед числом название броска: {rolls}."
+  en: "{name}: it is not clear which roll the bonus is for. Put the roll's name before the number: {rolls}."
+no_bonuses:
+  ru: "{name}: указан бонус, но в этой системе к броскам ничего не прибавляется."
+  en: "{name}: a bonus is stated, but this system adds nothing to its rolls."
+sheet_needed:
+  ru: "{name}: для расчёта нужна строка анкеты «{what}». Укажите её в профиле или в скобках после имени, например: «{name} ({sample})»."
+  en: "{name}: the rules need the sheet's line “{what}”. Give it in the profile, or in brackets after the name, as in «{name} ({sample})»."
+term_needed:
+  ru: "Для расчёта нужно условие боя «{what}». Допишите его после состава, например: «…, {sample}»."
+  en: "The rules need the term “{what}”. Add it after the line-up, as in «…, {sample}»."
 bonus_inferred:
   ru: "{name}: бонус взят из бросков, а не из анкеты."
   en: "{name}: the bonus is taken from the rolls, not from a sheet."
@@ -42,6 +57,12 @@ bonus_inferred:
 no_actions:
   ru: "Действия по заявке считаются неиспользованными: {actions}."
   en: "Actions that need declaring are taken as unused: {actions}."
+first_starts:
+  ru: "Начать может любой; считается, что начинает {name}."
+  en: "Anyone may start; {name} is taken to."
+first_choice:
+  ru: "Там, где бросок выбирает боец, взят первый из возможных: {rolls}."
+  en: "Where a fighter chooses his roll, the first is taken: {rolls}."
 aim:
   ru: Считается, что каждый бьёт первого по списку из оставшихся противников.
   en: Everyone is taken to strike the first listed opponent who still stands.

@@ -34,3 +34,6 @@ needs_turns:
 roll_and_choose:
   ru: "в одном шаге может быть либо roll, либо choose. Разделите его на два шага."
   en: a step has either roll or choose. Split it in two.
+term_needed:
+  ru: "В теме не найдено условие боя «{what}», а без него исход не посчитать. Допишите его, пожалуйста, в заголовок."
+  en: "The thread does not give the term “{what}”, without which there is no outcome. Please add it to the header."

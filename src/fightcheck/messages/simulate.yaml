@@ -28,6 +28,9 @@ cut_short:
 no_column:
   ru: "{system}: этот бой не записать столбцом, потому что в столбце у бойца только одно число за раунд. Выберите, пожалуйста, другой --style."
   en: "{system}: this fight cannot be written as a column, which has just one number for a fighter in a round. Please choose another --style."
+no_button:
+  ru: "{system}: кубик, который начинается не с единицы, кнопка форума бросить не может. Выберите, пожалуйста, другой --style."
+  en: "{system}: the forum's button cannot throw a die that does not start at 1. Please choose another --style."
 no_such_mistake:
   ru: "«{code}» — не код ошибки. Внести можно такие: {codes}."
   en: "“{code}” is not the code of an error. These can be planted: {codes}."
@@ -56,6 +59,7 @@ no_room:
 throws:
   ru: "{name} {count:бросает|бросают} {dice} и {count:получает|получают} {faces}"
   en: "{name} {count:throws|throw} {dice} and {count:gets|get} {faces}"
+dice: {ru: "{count:кубик|кубики}", en: "{count:a die|dice}"}
 adds: {ru: "{count:добавляет|добавляют} {terms}", en: "{count:adds|add} {terms}"}
 throws_again:
   ru: "{name} {count:бросает|бросают} ещё раз и {count:получает|получают} {faces}"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from fightcheck import verdict
 from fightcheck.api import candidate_systems, fixed_rulings
@@ -14,6 +15,7 @@ from fightcheck.messages import Message
 from fightcheck.profile import Profile
 from fightcheck.referee.bonus import Bases, Bonus, Gap, bonus_of
 from fightcheck.referee.sheets import header_bonus
+from fightcheck.report import notation
 from fightcheck.rules import System
 from fightcheck.rules.model import Attribute, RollKind, Scalar, Sheet
 from fightcheck.thread import read_topics
@@ -23,7 +25,10 @@ _BRACKETS = re.compile(r"\([^()]*\)")
 
 
 class LineUp(Setup):
-    """A `Setup` that can tell every bonus. `assumed` says what was supposed for that."""
+    """A `Setup` that can tell every bonus. `assumed` says what was supposed for that.
+
+    `extras` are what a stated bonus has over the sheet's, by fighter and roll.
+    """
 
     def __init__(
         self,
@@ -33,17 +38,31 @@ class LineUp(Setup):
         rulings: Mapping[str, str] | None = None,
         bases: Bases | None = None,
         assumed: Sequence[Message] = (),
+        extras: Mapping[tuple[str, str], int] | None = None,
     ) -> None:
         super().__init__(system, fighters, terms, rulings)
         self.bases = bases or {}
         self.assumed = assumed
+        self.extras = extras or {}
 
     def bonus(self, ask: Ask) -> int:
         """The whole bonus due on a roll. Raises `InputError` if it cannot be known."""
         bonus = bonus_of(ask, self.bases)
         if bonus.due is None:
             raise _unknown_bonus(self.system, ask, bonus)
-        return bonus.due
+        return bonus.due + self.extras.get((ask.actor.name, ask.kind.id), 0)
+
+    def refuse_blanks(self) -> None:
+        """Raises `InputError` if play has read a line that no sheet gives, or lacks a term."""
+        system = self.system
+        for name in sorted(system.needs & system.terms.keys() - self.terms.keys()):
+            term = system.terms[name]
+            raise InputError("odds.term_needed", what=term.label, sample=_sample(term))
+        for fighter, name in self.lacking():
+            line = system.attributes[name]
+            raise InputError(
+                "odds.sheet_needed", name=fighter, what=line.label, sample=_sample(line)
+            )
 
 
 def read_line_up(
@@ -52,8 +71,12 @@ def read_line_up(
     system: str | System | None = None,
     profile: Profile | None = None,
     rulings: Mapping[str, str] | None = None,
+    as_stated: bool = True,
 ) -> LineUp:
-    """Reads «Тень (+3) против Ветра (+2), до 5». The options are those of `check`."""
+    """Reads «Тень (+3) против Ветра (+2), до 5». The options are those of `check`.
+
+    A stated bonus beats the sheet if `as_stated`, and otherwise yields to it, as in a check.
+    """
     profile = profile or Profile()
     systems = candidate_systems(system, profile)
     fixed = fixed_rulings(systems, profile, rulings or {})
@@ -68,7 +91,7 @@ def read_line_up(
     others = [record for each in rivals for record in read_log(topics, [each], profile).records]
     record = max([*records, *others], key=_understood)
     _refuse_namesakes(text, record)
-    return _line_up(record, fixed)
+    return _line_up(record, fixed, as_stated)
 
 
 def line_up_of(fight: verdict.Fight, system: System) -> LineUp:
@@ -110,25 +133,54 @@ def _refuse_namesakes(text: str, record: Record) -> None:
             raise InputError("odds.namesakes", name=word[0])
 
 
-def _line_up(record: Record, rulings: Mapping[str, str]) -> LineUp:
+class _Fit(NamedTuple):
+    """A sheet against the header's bonuses: they fill its gaps, or differ from what it gives."""
+
+    fighter: Fighter
+    bases: Bases
+    differing: Sequence[tuple[RollKind, int, int]]
+    """Each roll with its stated bonus and the sheet's."""
+
+
+def _line_up(record: Record, rulings: Mapping[str, str], as_stated: bool) -> LineUp:
     system = record.system
     fighters = [Fighter(each.name, each.side, each.sheet) for each in record.entrants]
     bases: dict[tuple[str, Gap], int] = {}
+    extras: dict[tuple[str, str], int] = {}
     assumed = [remark.message for remark in record.remarks]
     assumed += [Message("odds.only_the_header")] if record.entries else []
     for index, entrant in enumerate(record.entrants):
-        fits = []
-        for sheet in islice(_completions(record, entrant.sheet), _MOST_SHEETS):
-            fighters[index] = Fighter(entrant.name, entrant.side, sheet)
-            setup = Setup(system, fighters, record.terms, rulings)
-            stand_ins, overruled = _against_header(setup, index, entrant)
-            fits.append((fighters[index], stand_ins, overruled))
-            if not overruled:
-                break
-        fighters[index], stand_ins, overruled = min(fits, key=lambda fit: len(fit[2]))
-        bases |= stand_ins
-        assumed += [*_guesses(system, entrant, fighters[index].sheet), *overruled]
-    return LineUp(system, fighters, record.terms, rulings, bases, assumed)
+        name, fit = entrant.name, _best_fit(record, rulings, fighters, index)
+        fighters[index] = fit.fighter
+        bases |= fit.bases
+        assumed += _guesses(system, entrant, fit.fighter.sheet)
+        for kind, stated, due in fit.differing:
+            key = "odds.bonus_as_stated" if as_stated else "odds.bonus_overruled"
+            assumed.append(Message(key, name=name, roll=kind.label, stated=stated, due=due))
+            extras[name, kind.id] = stated - due if as_stated else 0
+    return LineUp(system, fighters, record.terms, rulings, bases, assumed, extras)
+
+
+def _best_fit(
+    record: Record, rulings: Mapping[str, str], fighters: Sequence[Fighter], index: int
+) -> _Fit:
+    """The first sheet that agrees with his stated bonuses. His name may be just a name."""
+    system, entrant = record.system, record.entrants[index]
+    takers = [kind for kind in system.rolls.values() if kind.bonus]
+    if None in entrant.bonuses and len(takers) != 1:
+        key = "odds.bonus_of_what" if takers else "odds.no_bonuses"
+        raise InputError(key, name=entrant.name, rolls=[kind.label for kind in takers])
+    sheets = [*islice(_completions(record, entrant.sheet), _MOST_SHEETS)]
+    if entrant.by_name:
+        sheets.append({k: v for k, v in entrant.sheet.items() if k not in entrant.by_name})
+    fits = []
+    for sheet in sheets:
+        tried = [*fighters[:index], fighters[index]._replace(sheet=sheet), *fighters[index + 1 :]]
+        setup = Setup(system, tried, record.terms, rulings)
+        fits.append(_Fit(tried[index], *_against_header(setup, index, entrant)))
+        if not fits[-1].differing:
+            break
+    return min(fits, key=lambda fit: len(fit.differing))
 
 
 def _completions(record: Record, sheet: Sheet, done: int = 0) -> Iterator[Sheet]:
@@ -144,27 +196,27 @@ def _completions(record: Record, sheet: Sheet, done: int = 0) -> Iterator[Sheet]
     yield sheet
 
 
-def _against_header(setup: Setup, index: int, entrant: Entrant) -> tuple[Bases, list[Message]]:
-    """A header's bonus is the final one: it fills the gaps of a sheet, and yields to a full one."""
+def _against_header(
+    setup: Setup, index: int, entrant: Entrant
+) -> tuple[Bases, list[tuple[RollKind, int, int]]]:
+    """A header's bonus is the final one, with all that allies and the like add."""
     actor = Bout(setup, Bout.start(setup)).actors[index]
-    bases, overruled = {}, []
+    bases, differing = dict[tuple[str, Gap], int](), []
     for kind in setup.system.rolls.values():
         if (stated := header_bonus(setup.system, entrant, kind)) is None:
             continue
-        bonus = bonus_of(Ask.of(actor, kind), {})
-        if bonus.gap:
+        bonus = bonus_of(Ask.of(actor, kind), bases)
+        if bonus.due is None:
             bases[entrant.name, bonus.gap] = stated.value - bonus.known
-        elif bonus.known != stated.value:
-            overruled.append(
-                Message(
-                    "odds.bonus_overruled",
-                    name=entrant.name,
-                    roll=kind.label,
-                    stated=stated.value,
-                    due=bonus.known,
-                )
-            )
-    return bases, overruled
+        elif bonus.due != stated.value:
+            differing.append((kind, stated.value, bonus.due))
+    return bases, differing
+
+
+def _sample(attribute: Attribute) -> str:
+    """How a header may give this line."""
+    value = next(iter(attribute.options), attribute.type == "flag" or attribute.minimum or 3)
+    return notation.sheet_line(attribute, value) or attribute.label.ru
 
 
 def _guesses(system: System, entrant: Entrant, sheet: Sheet) -> list[Message]:

@@ -46,6 +46,7 @@ class Dealer:
             at for at, entry in enumerate(record.entries) if isinstance(entry, Change | Standing)
         ]
         self._left = Counter((roll.fighter, roll.kind) for _, roll in rolls)
+        self._rollers = {roll.fighter for _, roll in rolls} - {NOBODY}
         self._marks = {card.mark for queue in self._queues.values() for card in queue}
         self._last_mark = max(self._marks, default=0)
         self._mixed_dice = len({count for count, _ in record.system.dice}) > 1
@@ -271,6 +272,8 @@ class Dealer:
         """Whether a roll straight after his last is the same one again, not the next round's."""
         fighter, roll = card.roll.fighter, card.roll
         if card.order != after.order + 1 or roll.kind not in kinds or roll.origin == "hidden":
+            return False
+        if self._asked == {fighter} == self._rollers:
             return False
         in_turn = {each.roll.kind for each in self.hand(fighter) if each.roll.turn == roll.turn}
         if roll.turn == after.roll.turn and len(kinds) > 1 and in_turn == {roll.kind}:

@@ -8,7 +8,7 @@ from fightcheck.documents import Document, unknown
 from fightcheck.messages import Message, Text
 from fightcheck.rules import definitions, model, names, syntax, templates
 from fightcheck.rules.expressions import Vocabulary, compile_expression
-from fightcheck.rules.needs import needed_attributes
+from fightcheck.rules.needs import asking_for, needed
 from fightcheck.rules.nodes import (
     ExpressionError,
     Node,
@@ -101,7 +101,9 @@ class SpecCompiler:
             master=spec.words("master"),
             outcomes={kind: spec["outcomes"].words(kind) for kind in get_args(model.Outcome)},
         )
-        return replace(system, needs=needed_attributes(system, self._trees.values()))
+        needs = needed(system, self._trees.values())
+        asking = [asking_for(term) for term in self._terms.values() if term.id in needs]
+        return replace(system, needs=needs, round=(*system.round, *asking))
 
     def _check_names(self) -> None:
         taken = {*names.BUILT_IN, *_THROW, *_DECLARATION, "it"}

@@ -14,6 +14,9 @@ from fightcheck.rules.compiler import SpecCompiler
 from fightcheck.rules.extension import merge, without_lines
 from fightcheck.rules.model import System
 
+TEMPLATES = ("turns", "master", "hit_points")
+"""The shipped specs that are written to be copied and changed."""
+
 
 @cache
 def builtin_ids() -> tuple[str, ...]:

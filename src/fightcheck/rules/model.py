@@ -266,4 +266,4 @@ class System:
     turns: str | None = None
     """Who starts, if a round is one fighter's turn: `any`, `line_up`, or the id of a roll."""
     needs: frozenset[str] = frozenset()
-    """The attributes without which a rule that reads them cannot be played."""
+    """The attributes and terms without which a rule that reads them cannot be played."""

@@ -1,14 +1,15 @@
-"""Finds the lines of a sheet without which a system's rules cannot be played."""
+"""Finds the lines of a sheet and the terms of a fight without which the rules cannot be played."""
 
 from collections.abc import Iterable, Iterator
 
-from fightcheck.rules.model import Expression, System, nested
+from fightcheck.messages import LANGS, Text, say
+from fightcheck.rules.model import Attribute, Expression, Notice, Step, System, nested
 from fightcheck.rules.syntax import Syntax
 
 _NONE = ("name", "none")
 
 
-def needed_attributes(system: System, trees: Iterable[Syntax]) -> frozenset[str]:
+def needed(system: System, trees: Iterable[Syntax]) -> frozenset[str]:
     """Those that play reads, that have no default, and for whose absence the spec has no answer.
 
     A bonus is no part of this: where a sheet does not give it, the thread does.
@@ -16,9 +17,17 @@ def needed_attributes(system: System, trees: Iterable[Syntax]) -> frozenset[str]
     foreseen = {name for tree in trees for name in _tested_for_none(tree)}
     foreseen.update(*[system.values[name].reads for name in foreseen & system.values.keys()])
     read = {name for expression in _of_play(system) if expression for name in expression.reads}
-    return frozenset(
-        name for name, each in system.attributes.items() if each.default is None
-    ).intersection(read - foreseen)
+    lines = {**system.attributes, **system.terms}.values()
+    return frozenset(each.id for each in lines if each.default is None) & (read - foreseen)
+
+
+def asking_for(term: Attribute) -> Step:
+    """A step that doubts a round which was played without this term."""
+    source, reads = f"{term.id} == none", frozenset([term.id])
+    when = Expression(lambda actor: term.id not in actor.scene.terms, source, reads, frozenset())
+    text = Text(*(say("rules.term_needed", lang, what=term.label) for lang in LANGS))
+    notice = Notice("not-covered", None, None, text, {})
+    return Step(None, "first", when, (), (), {}, (), notice, replay=False, do=())
 
 
 def _of_play(system: System) -> Iterator[Expression | None]:

@@ -23,6 +23,7 @@ from fightcheck.oracle.chances.trials import margin, trial_tally
 from fightcheck.oracle.line_up import LineUp, line_up_of, read_line_up
 from fightcheck.profile import Profile
 from fightcheck.rules import System
+from fightcheck.rules.model import nested
 
 EXACT_BUDGET = 1_500_000
 TRIAL_BUDGET = 400_000
@@ -76,6 +77,7 @@ def odds_of(line_up: LineUp, lang: Lang = "ru") -> Odds:
         tally = exact_tally(line_up, Budget(EXACT_BUDGET))
     except (ExhaustedError, RecursionError):  # The latter if a step reads hundreds of rolls.
         tally = trial_tally(line_up, TRIAL_BUDGET)
+    line_up.refuse_blanks()
     names: dict[int, tuple[str, ...]] = {}
     for fighter in line_up.fighters:
         names[fighter.side] = (*names.get(fighter.side, ()), fighter.name)
@@ -101,6 +103,10 @@ def _notes(line_up: LineUp, tally: Tally) -> Iterator[Message | Text]:
     yield from map(Told.text, bout.notices(system.notices, bout.actors))
     if system.actions:
         yield Message("odds.no_actions", actions=[each.label for each in system.actions.values()])
+    if system.turns == "any":
+        yield Message("odds.first_starts", name=line_up.fighters[0].name)
+    if chosen := [s.roll[0] for s in nested(system.opening + system.round) if s.chooses]:
+        yield Message("odds.first_choice", rolls=[system.rolls[each].label for each in chosen])
     if aim_matters(line_up):
         yield Message("odds.aim")
     if tally.stalemate:

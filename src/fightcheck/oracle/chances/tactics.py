@@ -17,6 +17,6 @@ def aim_matters(setup: Setup) -> bool:
     system = setup.system
     steps = nested(system.opening + system.round)
     return len(setup.fighters) > 2 and (
-        any(effect.of_foe for step in steps for effect in step.effects)
+        any(s.each == "defender" or any(e.of_foe for e in s.effects) for s in steps)
         or not outline.reads(outline.of_play(system)).isdisjoint({"foe", "aimed"})
     )

@@ -2,6 +2,7 @@
 
 tables, unused, unreachable   the checks
 ranges, estimator, possible   what an expression can come to
+round_trip                    trial fights, simulated and checked
 survey                        a spec's parts, listed
 """
 
@@ -11,6 +12,7 @@ from typing import Any
 from fightcheck.documents import DocumentError, Section, parse_document, read_document
 from fightcheck.oracle.lint.flaw import Flaw, Place
 from fightcheck.oracle.lint.ranges import Ranges
+from fightcheck.oracle.lint.round_trip import round_trip
 from fightcheck.oracle.lint.tables import table_flaws
 from fightcheck.oracle.lint.unreachable import unreachable
 from fightcheck.oracle.lint.unused import unused
@@ -18,6 +20,9 @@ from fightcheck.rules import System, find_system, parse_spec
 from fightcheck.rules.loading import shipped
 
 __all__ = ["Flaw", "lint", "lint_text"]
+
+_SPOIL_A_TRIAL = ("unreachable", "words")
+"""A trial fight would only tell of these flaws again, and less clearly."""
 
 
 def lint(id_or_path: str) -> list[Flaw]:
@@ -38,6 +43,8 @@ def lint_text(text: str) -> list[Flaw]:
 def _flaws(system: System, data: Any) -> list[Flaw]:
     ranges = Ranges(system)
     flaws = [*table_flaws(system, ranges), *unused(system), *unreachable(system, ranges)]
+    if not any(flaw.code in _SPOIL_A_TRIAL for flaw in flaws):
+        flaws += round_trip(system)
     placed = [flaw._replace(line=_line(data, flaw.place)) for flaw in flaws]
     return sorted(placed, key=lambda flaw: (flaw.line is None, flaw.line))
 

@@ -9,7 +9,7 @@ Place = tuple[str | int, ...]
 
 
 class Flaw(NamedTuple):
-    code: Literal["invalid", "overlap", "gap", "unused", "unreachable"]
+    code: Literal["invalid", "overlap", "gap", "unused", "unreachable", "words", "round-trip"]
     place: Place
     message: Message
     line: int | None = None

@@ -6,6 +6,6 @@ styles, page   a script in words
 """
 
 from fightcheck.oracle.simulation.mistakes import MISTAKES
-from fightcheck.oracle.simulation.simulating import STYLES, Planted, Simulation, simulate
+from fightcheck.oracle.simulation.simulating import STYLES, Planted, Simulation, simulate, suits
 
-__all__ = ["MISTAKES", "STYLES", "Planted", "Simulation", "simulate"]
+__all__ = ["MISTAKES", "STYLES", "Planted", "Simulation", "simulate", "suits"]

@@ -114,7 +114,8 @@ def _impossible_roll(legal: Legal, _: Spot, roll: Roll) -> Roll | None:
 
 @_in_a_roll
 def _wrong_die(_: Legal, __: Spot, roll: Roll) -> Roll | None:
-    return None if roll.ask.kind.any_sides else replace(roll, sides=2 * roll.sides)
+    is_named = roll.ask.kind.lowest == 1 and not roll.ask.kind.any_sides
+    return replace(roll, sides=2 * roll.sides) if is_named else None
 
 
 @_in_a_roll

@@ -8,7 +8,7 @@ from fightcheck.oracle.line_up import LineUp
 from fightcheck.oracle.simulation.script import Declaration, Roll, Round, Script, Spot
 from fightcheck.report import notation
 from fightcheck.report.notation import Change, Standing
-from fightcheck.rules.model import Action, Counter, Step, nested
+from fightcheck.rules.model import Action, Counter, Result, Step, nested
 from fightcheck.rules.scope import Actor, Rolled
 
 MOST_ROUNDS = 100
@@ -94,7 +94,14 @@ class _Table:
         )
         is_scored = before.round and rolled.round > before.round and dice.rolls
         said = changes if changes or is_scored else None
-        return Round(before.round, tuple(dice.rolls), said, declared, standings, refused), after
+        rolls, results = tuple(dice.rolls), tuple(self._results(before, rolled))
+        return Round(before.round, rolls, said, declared, standings, refused, results), after
+
+    def _results(self, before: State, after: State) -> Iterator[tuple[str, Result]]:
+        system = self._line_up.system
+        for result in system.results.values():
+            was, now = (self._values(system.counters[result.id], each) for each in (before, after))
+            yield from ((name, result) for name in now if now[name] != was[name])
 
     def _changes(self, before: State, after: State, rolls: Sequence[Roll]) -> Iterator[Change]:
         """What a side gains is credited to its best roll."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fightcheck.engine import Ask, State, Throws, Told
 from fightcheck.report.notation import Change, Standing, Sum
+from fightcheck.rules.model import Result
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,8 @@ class Round:
     standings: tuple[Standing, ...] = ()
     refused: tuple[Declaration, ...] = ()
     """What nobody declared, as the rules would not allow it."""
+    results: tuple[tuple[str, Result], ...] = ()
+    """What is announced of each fighter."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +68,10 @@ class Script:
 
 class Spot(NamedTuple):
     """A part of a script: a `roll` or its `cell` in the score column, a round's `outcome`, its
-    `standing` or a `declaration`, or the `result`. `round` and `item` are positions."""
+    `standing`, a result that is `announced` or a `declaration`, or the fight's `result`.
+
+    `round` and `item` are positions.
+    """
 
     part: str
     round: int = 0

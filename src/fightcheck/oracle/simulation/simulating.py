@@ -53,6 +53,8 @@ class Simulation(NamedTuple):
     counters: Mapping[str, Mapping[str, int]]
     planted: Planted | None
     notes: tuple[Message | Text, ...]
+    is_doubted: bool = False
+    """A notice of the spec raises a doubt or an error in this fight."""
 
 
 def simulate(
@@ -64,16 +66,20 @@ def simulate(
     system: str | System | None = None,
     profile: Profile | None = None,
     rulings: Mapping[str, str] | None = None,
+    most_rounds: int = playing.MOST_ROUNDS,
 ) -> Simulation:
-    """Writes a thread headed by `line_up`. The last three options are those of `check`.
+    """Writes a thread headed by `line_up`. `system`, `profile` and `rulings` are as in `check`.
 
     Raises `InputError` if the style does not suit the system, or the mistake cannot be made.
     """
     if style not in STYLES:
         raise InputError("rules.refused", problem=unknown("value", style, STYLES))
     heading = one_line(" ".join(line_up.split()))
-    setup = read_line_up(heading, system=system, profile=profile, rulings=rulings)
-    script, spot = playing.play(setup, f"{seed}/0"), None
+    setup = read_line_up(heading, system=system, profile=profile, rulings=rulings, as_stated=False)
+    script, spot = playing.play(setup, f"{seed}/0", most=most_rounds), None
+    setup.refuse_blanks()
+    if not suits(style, setup.system):
+        raise InputError("simulate.no_button", system=setup.system.title)
     if style == "column" and not styles.fits_a_column(setup, script):
         raise InputError("simulate.no_column", system=setup.system.title)
     if fault is not None:
@@ -88,7 +94,13 @@ def simulate(
         counters={fighter.name: setup.visible(row) for fighter, row in rows},
         planted=_planted(fault, spot, script, lines) if fault and spot else None,
         notes=(*setup.assumed, *_warnings(script, style)),
+        is_doubted=any(SEVERITIES[each.notice.code] != "note" for each in script.told),
     )
+
+
+def suits(style: str, system: System) -> bool:
+    """The forum's button throws only dice that start at 1."""
+    return style not in ("page", "codes") or all(each.lowest == 1 for each in system.rolls.values())
 
 
 def _refuse_if_impossible(code: str, style: str, line_up: LineUp, script: Script) -> None:
@@ -169,4 +181,4 @@ def _warnings(script: Script, style: str) -> Iterator[Message | Text]:
     if style == "codes" and most_dice > styles.MOST_GLUED_DICE:
         yield Message("simulate.needs_scheme")
     if script.winners is None:
-        yield Message("simulate.cut_short", count=playing.MOST_ROUNDS)
+        yield Message("simulate.cut_short", count=len(script.rounds))

@@ -11,6 +11,7 @@ from fightcheck.oracle.simulation.script import Roll, Round, Script, Spot
 from fightcheck.report import notation
 from fightcheck.report.notation import phrase
 from fightcheck.rules import System
+from fightcheck.rules.model import Result
 
 MOST_GLUED_DICE = 9
 """A glued code has one digit for the number of dice."""
@@ -84,7 +85,10 @@ def turns(at: int, played: Round) -> Iterator[Turn]:
 
 def outcome(system: System, at: int, played: Round) -> list[Line]:
     said = [] if played.changes is None else notation.outcome(system, played.changes)
-    return _numbered(said, "outcome", at)
+    announced = [
+        phrase("says", name=name, text=f"{_name_of(each)}.") for name, each in played.results
+    ]
+    return _numbered(announced, "announced", at) + _numbered(said, "outcome", at)
 
 
 def standings(system: System, at: int, played: Round) -> list[Line]:
@@ -122,6 +126,11 @@ def _by_rounds(
     yield from result(script)
 
 
+def _name_of(result: Result) -> str:
+    whole = (entry for entry in result.words if not set(entry) & set("*+/"))
+    return result.label.ru if result.label.ru in result.words else next(whole, result.label.ru)
+
+
 def _numbered(texts: Iterable[str], part: str, at: int) -> list[Line]:
     return [Line(text, [Spot(part, at, index)]) for index, text in enumerate(texts)]
 
@@ -137,7 +146,11 @@ def _on_a_line(write: Callable[[Roll], str]) -> Callable[[Turn], Iterable[Line]]
 def _sentences(system: System, roll: Roll) -> str:
     (first, *rerolls), numbers = roll.throws, roll.sum
     who: Mapping[str, object] = {"name": roll.fighter, "count": notation.number_of([roll.fighter])}
-    dice = f"{len(first)}d{roll.sides}"
+    dice = (
+        f"{len(first)}d{roll.sides}"
+        if numbers.kind.lowest == 1
+        else words("dice", count=len(first))
+    )
     parts = [words("throws", dice=dice, faces=notation.listed(first), **who)]
     if roll.terms:
         terms = [f"{value:+} ({label})" if label else f"{value:+}" for label, value in roll.terms]
