@@ -1,4 +1,8 @@
+from contextlib import closing
+
 import pytest
+
+from .mock_forum import Forum
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -7,3 +11,11 @@ def _own_cache_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture
+def forum(monkeypatch):
+    """An invented forum on loopback, with an empty topic."""
+    monkeypatch.setenv("no_proxy", "*")
+    with closing(Forum()) as forum:
+        yield forum

@@ -1,4 +1,4 @@
-"""Reads a file or standard input, never past the size limit."""
+"""Reads a file, standard input or a forum's topic, never past the size limit."""
 
 import sys
 from pathlib import Path
@@ -13,7 +13,9 @@ STDIN = "-"
 
 
 def read_input(name: str, lang: Lang) -> bytes:
-    """The bytes of file `name`, or of standard input for `-`."""
+    """The bytes of file `name`, of the topic at that address, or of standard input for `-`."""
+    if name.lower().startswith(("http://", "https://")):
+        return _fetch(name, lang)
     shown = Message("cli.stdin") if name == STDIN else name
     try:
         data = _read_stdin(lang) if name == STDIN else _read_file(Path(name))
@@ -22,6 +24,21 @@ def read_input(name: str, lang: Lang) -> bytes:
     if len(data) > PASTE_BYTES:
         raise InputError("cli.too_large", name=shown, megabytes=PASTE_BYTES >> 20)
     return data
+
+
+def _fetch(address: str, lang: Lang) -> bytes:
+    from fightcheck.cli.fetching import fetch_topic
+
+    def show(count: int, total: int | None) -> None:
+        if sys.stderr.isatty():
+            output.status("\r" + say("cli.fetching", lang, count=count, total=total or "?"))
+
+    try:
+        show(0, None)
+        return fetch_topic(address, show)
+    finally:
+        if sys.stderr.isatty():
+            output.status("\n")
 
 
 def _read_file(path: Path) -> bytes:

@@ -10,7 +10,6 @@ import stat
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import TextIO
 
 from fightcheck.cli.failures import system_reason
@@ -39,13 +38,6 @@ def write(text: str, in_ascii: Callable[[str], str] | None = None) -> None:
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives EINVAL.
             raise ReaderGoneError from error
         raise InputError("cli.cannot_write", name="stdout", reason=system_reason(error)) from error
-
-
-def save(text: str, name: str) -> None:
-    try:
-        Path(name).write_bytes(text.encode("utf-8", "replace"))
-    except OSError as error:
-        raise InputError("cli.cannot_write", name=name, reason=system_reason(error)) from error
 
 
 def warn(line: str) -> None:

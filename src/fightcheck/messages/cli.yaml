@@ -8,8 +8,8 @@ main:
   ru: "Проверяет бои на кубиках с ролевых форумов по их правилам.\n\nСохраните тему в файл и запустите: fightcheck check бой.txt"
   en: "Checks dice fights from role-play forums against their rules.\n\nSave a thread to a file and run: fightcheck check fight.txt"
 check:
-  ru: "Проверить бой, несколько файлов или целую папку.\n\nПодойдёт текст темы, сохранённая страница или ответ API форума. Если файл не указан, текст читается со стандартного ввода.\n\n\b\nКод выхода:\n  0  всё сходится с правилами\n  1  есть ошибки\n  3  есть сомнения или бой не найден\n  2  проверить не удалось"
-  en: "Check a fight, several files or a whole folder.\n\nIt takes a thread's text, a saved page or the forum API's answer. With no file it reads standard input.\n\n\b\nExit code:\n  0  everything agrees with the rules\n  1  there are errors\n  3  there are doubts, or no fight was found\n  2  the check could not be made"
+  ru: "Проверить бой, несколько файлов или целую папку.\n\nПодойдёт адрес темы, её текст, сохранённая страница или ответ API форума. Если файл не указан, текст читается со стандартного ввода.\n\n\b\nКод выхода:\n  0  всё сходится с правилами\n  1  есть ошибки\n  3  есть сомнения или бой не найден\n  2  проверить не удалось"
+  en: "Check a fight, several files or a whole folder.\n\nIt takes a topic's address, its text, a saved page or the forum API's answer. With no file it reads standard input.\n\n\b\nExit code:\n  0  everything agrees with the rules\n  1  there are errors\n  3  there are doubts, or no fight was found\n  2  the check could not be made"
 rules:
   ru: "Показать правила боевой системы.\n\nВыводит правила, поля анкеты, таблицы и спорные места. SYSTEM — имя встроенной системы или файл с правилами; без него выводятся все встроенные."
   en: "Show a combat system's rules.\n\nPrints its rules, sheet fields, tables and rulings. SYSTEM is a built-in system or a spec file; without it, all the built-in ones are printed."
@@ -39,6 +39,7 @@ paste_here:
   ru: Вставьте текст боя, затем с новой строки нажмите {keys}.
   en: Paste the fight, then press {keys} on a new line.
 progress: {ru: Проверка, en: Checking}
+fetching: {ru: "Получено сообщений: {count} из {total}", en: "Posts fetched: {count} of {total}"}
 interrupted: {ru: Прервано., en: Interrupted.}
 
 # Bad usage.
@@ -103,3 +104,24 @@ explain_without_error: {ru: "Верно:", en: "Right:"}
 explain_without_doubt: {ru: "Сомнений нет:", en: "In no doubt:"}
 explain_without_note: {ru: "Без примечания:", en: "Without the note:"}
 explain_profile: {ru: "с профилем форума:", en: "with the forum profile:"}
+
+# Fetching a topic.
+no_topic_address:
+  ru: "«{address}» — не адрес темы. Откройте тему и скопируйте её адрес: в нём есть viewtopic.php?id=."
+  en: "'{address}' is not a topic's address. Open the topic and copy its address, which has viewtopic.php?id= in it."
+topic_closed:
+  ru: "Форум не отдал ни одного сообщения: темы нет или раздел закрыт для гостей. Откройте тему в браузере и проверьте её кнопкой «Проверить бой» либо сохраните страницы."
+  en: "The forum gave no posts: there is no such topic, or its section is closed to guests. Open it in a browser and use the button, or save its pages."
+topic_cut_short:
+  ru: "Форум отдал {count} {count:сообщение|сообщения|сообщений}, и неизвестно, вся ли это тема. Сохраните страницы с боем и проверьте их."
+  en: "The forum gave {count} {count:post|posts}, which may not be the whole topic. Save the fight's pages and check those."
+no_forum_api:
+  ru: По этому адресу не отвечает API форума семейства mybb.ru. Сохраните страницы темы и проверьте их.
+  en: No API of a mybb.ru forum answers at this address. Save the topic's pages and check those.
+forum_unavailable:
+  ru: "Не удалось получить тему с {host}: {reason}. Ничего не проверено; попробуйте позже."
+  en: "The topic could not be fetched from {host}: {reason}. Nothing was checked; try again later."
+forum_slow: {ru: "форум не ответил за {seconds} с", en: "the forum did not answer in {seconds} s"}
+forum_unreachable: {ru: нет связи с форумом, en: there is no connection to the forum}
+forum_status: {ru: "форум отвечает ошибкой {status}", en: "the forum answers with error {status}"}
+forum_broke_off: {ru: ответ форума оборван, en: the forum's answer broke off}

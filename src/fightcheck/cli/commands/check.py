@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from fightcheck.cli import exits, options, output
+from fightcheck.cli import exits, options, output, saving
 from fightcheck.cli.base import Command
 from fightcheck.cli.inputs import STDIN, read_input
 from fightcheck.errors import InputError
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 @click.command("check", cls=Command, help="cli.check")
-@click.argument("names", nargs=-1, metavar="[FILE | DIR | -]...")
+@click.argument("names", nargs=-1, metavar="[FILE | DIR | URL | -]...")
 @options.system_option
 @options.profile_option
 @options.ruling_option
@@ -41,7 +41,7 @@ def command(
 ) -> int:
     from fightcheck.cli.checker import Checker, Settings
 
-    _refuse_to_overwrite(target, [*names, system, profile])
+    saving.refuse_to_overwrite(target, [*(names or [STDIN]), system, profile])
     style = Style() if target else output.style()
     checker = Checker(Settings(system, profile, rulings, lang, format, style))
     if len(names) > 1 or any(map(os.path.isdir, names)):
@@ -54,7 +54,7 @@ def command(
         checked = checker.check(read_input(name, lang), None if name == STDIN else name)
         document, code = checker.format.render(checked), exits.OF_STATUS[checked.report.status]
     if target:
-        output.save(document, target)
+        saving.save(document, target)
     else:
         output.write(document, getattr(checker.format, "in_ascii", None))
     return code
@@ -69,6 +69,8 @@ def _check_archive(
     lang = checker.settings.lang
     checker.check(b"", None)  # A wrong ruling or profile is refused once, not for every file.
     threads, skipped = list_threads(names, _report_file(target))
+    if target and not saving.holds_report(target):
+        saving.refuse_to_overwrite(target, skipped)
     if not threads:
         raise InputError("cli.no_threads", names=list(names))
     with (
@@ -89,10 +91,3 @@ def _report_file(target: str | None) -> os.stat_result | None:
     with suppress(OSError):
         return Path(target).stat() if target else os.fstat(sys.stdout.fileno())
     return None
-
-
-def _refuse_to_overwrite(target: str | None, inputs: Sequence[str | None]) -> None:
-    for name in inputs:
-        with suppress(OSError):
-            if target and name and Path(target).samefile(name):
-                raise InputError("cli.output_is_input", name=target)
