@@ -62,7 +62,7 @@ def examine(
     profile = profile or Profile()
     systems = candidate_systems(system, profile)
     fixed = fixed_rulings(systems, profile, rulings or {})
-    log, writer = read_log(paste.topics, systems, profile), Writer(paste.text, lang)
+    log, writer = read_log(paste.topics, systems, profile), Writer(paste.text, lang, paste.topics)
     fights = tuple(judge(record, fixed, writer, source) for record in log.records)
     loose = loose_findings([*log.remarks, *_corrections(paste)], writer)
     verdict = (

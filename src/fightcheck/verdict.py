@@ -3,11 +3,11 @@
 The JSON report is these classes field for field.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from fightcheck.messages import Lang
+from fightcheck.messages import Lang, say
 
 Status = Literal["ok", "errors", "unsure"]
 Severity = Literal["error", "doubt", "note"]
@@ -60,6 +60,29 @@ class Place:
     end: int
     excerpt: str
     column: int
+    post: int | None = None
+    """The number that the forum gives the post."""
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    """The words at characters `start` to `end` of the paste, as a reader sees them."""
+
+    text: str
+    line: int
+    post: int | None
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A link in the chain of rules that made an outcome, with the ids of those that it applied."""
+
+    round: int
+    text: str
+    rules: tuple[str, ...] = ()
+    rulings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +126,14 @@ class Finding:
     citation: Citation | None = None
     changes_result: bool = False
     question: Question | None = None
+    post: int | None = None
+    reasons: tuple[Reason, ...] = ()
+    rules: tuple[str, ...] = ()
+    """Every rule that it rests on, `rule` first."""
+    advice: str | None = None
+    """What the moderator can do about it, where no `question` says so."""
+    for_players: str | None = None
+    """What to tell the players, where `message` is meant for the moderator."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,6 +190,25 @@ class Round:
     actions: tuple[Declared, ...]
     outcome: str
     counters: Mapping[str, Mapping[str, int]]
+    standing: str = ""
+    """The counters in words, where the outcome does not already tell them."""
+    reasons: tuple[Reason, ...] = ()
+    tellings: tuple[Quote, ...] = ()
+    """The sentences of story after it that speak of a blow or a result."""
+
+
+@dataclass(frozen=True, slots=True)
+class NextRoll:
+    """A roll that is now owed. `roll` is its id in the spec, and `bonus` is None if unknown."""
+
+    fighter: str
+    roll: str
+    label: str
+    round: int
+    dice: str
+    bonus: int | None
+    terms: tuple[Term, ...]
+    reroll: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,6 +245,17 @@ class Fight:
     """The rules that its terms and findings cite."""
     rounds: tuple[Round, ...]
     findings: tuple[Finding, ...]
+    caveats: tuple[str, ...] = ()
+    """What a headline has to add to the verdict in order to be true."""
+    changes_score: bool = False
+    """The fight goes on, and its counters are not what the players believe."""
+    provisional: bool = False
+    """A fighter may still answer the last blow, and so change the result."""
+    next_rolls: tuple[NextRoll, ...] = ()
+    next_in_words: tuple[str, ...] = ()
+    """`next_rolls` as a sentence for each fighter."""
+    rolls_checked: int = 0
+    claims_checked: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,6 +268,13 @@ class Report:
     fights: tuple[Fight, ...]
     findings: tuple[Finding, ...] = ()
     format: int = 1
+    headline: str = field(init=False)
+    scope: str = field(init=False)
+    """What was checked, and what was not."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "headline", headline(self.verdict, self.fights, self.lang))
+        object.__setattr__(self, "scope", _scope(self.fights, self.lang))
 
 
 STATUSES: Mapping[Verdict, Status] = {
@@ -230,6 +298,37 @@ def _verdict_of_one(finding: Finding) -> Verdict:
     if finding.severity == "error":
         return "changes-result" if finding.changes_result else "same-result"
     return "unsure" if finding.severity == "doubt" else "agrees"
+
+
+def gist(verdict: Verdict, fights: Sequence[Fight]) -> str:
+    """The verdict's key in the catalogue. «The result is the same» is said only if it surely is."""
+    if verdict != "same-result":
+        return verdict
+    if any(fight.changes_score for fight in fights):
+        return "changes-score"
+    has_doubts = any(each.severity == "doubt" for fight in fights for each in fight.findings)
+    return "errors-and-doubts" if has_doubts else verdict
+
+
+def headline(verdict: Verdict, fights: Sequence[Fight], lang: Lang) -> str:
+    counts = {
+        "report.some_unfinished": sum(not fight.finished for fight in fights),
+        "report.some_provisional": sum(fight.provisional for fight in fights),
+    }
+    counted = [say(key, lang, count=count) for key, count in counts.items() if count]
+    caveats = fights[0].caveats if len(fights) == 1 else counted
+    return " ".join([say(f"report.{gist(verdict, fights)}", lang), *caveats])
+
+
+def _scope(fights: Sequence[Fight], lang: Lang) -> str:
+    rolls = sum(fight.rolls_checked for fight in fights)
+    claims = sum(fight.claims_checked for fight in fights)
+    key = "report.scope" if claims else "report.scope_no_claims"
+    return say(key, lang, rolls=rolls, claims=claims) if fights else ""
+
+
+def spell_signed(value: int | None) -> str:
+    return "?" if value is None else f"{value:+}".replace("-", "−")
 
 
 def spell_number(value: int | None) -> str:

@@ -69,8 +69,9 @@ def _report(name="Тень", findings=None, lang="ru", **changes):
         terms={},
         rulings={},
         rules={},
-        rounds=(Round(1, "played", rolls, (), f"{name}: очко.", counters),),
+        rounds=(Round(1, "played", rolls, (), f"раунд берёт {name}", counters, "счёт 1:0"),),
         findings=findings,
+        rolls_checked=2,
     )
     return Report(fight.status, verdict, lang, (replace(fight, **changes),))
 

@@ -102,7 +102,7 @@ def test_the_forum_reply_is_short(make_report, bad_sum):
     edited = replace(bad_sum, code="post-edited", severity="note", message="Пост правили.")
     reply = render(make_report(findings=[edited, *[bad_sum] * 30]), "bbcode")
     assert reply.count(bad_sum.message) == 10
-    assert "И ещё 20" in reply
+    assert "другие замечания: 20" in reply
     assert edited.message not in reply
 
 

@@ -10,6 +10,7 @@ from fightcheck.resources import SPECS
 
 SCHEMA = json.loads((SPECS / "schema" / "report.schema.json").read_text(encoding="utf-8"))
 PARTS = ["Fight", "Fighter", "Round", "Roll", "Term", "Finding", "Place", "Citation", "Question"]
+PARTS += ["NextRoll", "Reason", "Quote"]
 
 
 def test_the_schema_is_a_schema():

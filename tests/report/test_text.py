@@ -25,6 +25,7 @@ def test_the_whole_report(make_report):
         """\
 Есть ошибки, но исход от них не меняется.
 Проверен 1 бой: 1 ошибка.
+Сверено: 2 броска; записей об исходах и счёте не найдено. Художественный текст не оценивался.
 
 Бой: Тень — Коготь
 Племена, со строки 1
@@ -47,7 +48,7 @@ def test_the_whole_report(make_report):
 Раунд  Боец    Расчёт      Итого
     1  Тень    8 + Сила 3     11  записано 12
        Коготь  2 + Сила 4      6
-       → Тень: очко. (очки 1:0)
+       → раунд берёт Тень (счёт 1:0)
 
 Что значит код в скобках: fightcheck explain bad-sum
 """
@@ -77,11 +78,6 @@ def test_errors_come_before_doubts_and_notes(make_report, bad_sum):
 def test_the_error_that_decides_the_fight_says_so(make_report, bad_sum):
     text = render(make_report(findings=[bad_sum, replace(bad_sum, changes_result=True)]))
     assert text.count("От этого зависит исход боя.") == 1
-
-
-def test_allies_whose_counters_differ_are_named(make_report):
-    allies = tuple(replace(fighter, side=0) for fighter in make_report().fights[0].fighters)
-    assert "(очки — Тень 1, Коготь 0)" in render(make_report(fighters=allies))
 
 
 def test_no_fight_comes_with_advice(no_fight):

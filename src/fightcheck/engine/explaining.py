@@ -16,6 +16,8 @@ class Done(NamedTuple):
     step: Step
     fighter: str
     said: Sequence[Told]
+    moved: frozenset[str]
+    """The fighters whose visible counters it changed."""
     rulings: frozenset[str]
     """Those that the step read, the steps inside it included."""
 
@@ -23,25 +25,25 @@ class Done(NamedTuple):
 class ExplainedBout(Bout):
     def __init__(self, setup: Setup, state: State) -> None:
         self.done: list[Done] = []
-        self._has_moved = False
+        self._moved: set[str] = set()
         super().__init__(setup, state)
 
     def run(self, step: Step, actor: Actor, dice: Dice) -> None:
         if not (step.effects or step.says or step.otherwise_says):
             return super().run(step, actor, dice)
-        scene, at, had_moved = actor.scene, len(self.done), self._has_moved
-        consulted, scene.consulted, self._has_moved = scene.consulted, set(), False
+        scene, at, outer = actor.scene, len(self.done), self._moved
+        consulted, scene.consulted, self._moved = scene.consulted, set(), set()
         acts = not (step.says or step.otherwise_says) or step.when is None or step.when.run(actor)
         super().run(step, actor, dice)
         rulings = frozenset(scene.consulted)
         said = self.notices(step.says if acts else step.otherwise_says, [actor])
-        if said or self._has_moved:
-            self.done.insert(at, Done(step, actor.name, said, rulings))
+        if said or self._moved:
+            self.done.insert(at, Done(step, actor.name, said, frozenset(self._moved), rulings))
         consulted |= rulings
-        scene.consulted, self._has_moved = consulted, had_moved
+        scene.consulted, self._moved = consulted, outer
         return None
 
     def put(self, actor: Actor, counter: str, value: int) -> None:
         if not self.setup.system.counters[counter].hidden and value != self.get(actor, counter):
-            self._has_moved = True
+            self._moved.add(actor.name)
         super().put(actor, counter, value)

@@ -42,8 +42,11 @@ extra-roll:
   ru: "{fighter}: такого броска правила здесь не требуют, и он не засчитан. Если это повтор, считается первый бросок."
   en: "{fighter}: the rules ask for no such roll here, and it is not counted. If it is a repeat, the first roll counts."
 missing-roll:
-  ru: "{fighter}: не найден положенный бросок{roll}. Проверьте, весь ли текст скопирован и раскрыты ли спойлеры."
-  en: "{fighter}: an owed roll{roll} was not found. Check that all the text was copied, with spoilers open."
+  ru: "{fighter}: не найден положенный бросок{roll}."
+  en: "{fighter}: an owed roll{roll} was not found."
+look_for_it:
+  ru: Проверьте, весь ли текст скопирован и раскрыты ли спойлеры.
+  en: Check that all the text was copied, with spoilers open.
 no_target:
   ru: "{fighter}: цель не названа или уже выбыла, поэтому нельзя сказать, на кого пришёлся удар."
   en: "{fighter}: no target is named, or he is already out, so it cannot be told whom this hit."
@@ -57,8 +60,9 @@ column_goes_on:
   ru: В таблице есть раунды, для которых не нашлось сообщений с бросками.
   en: The score column has rounds for which no posts with rolls were found.
 stated-modifier:
-  ru: "{fighter}: учтена поправка {amount:+} («{reason}»). Проверьте, назначал ли её гейм-мастер."
-  en: '{fighter}: a modifier of {amount:+} ("{reason}") was counted. Check that a game master gave it.'
+  ru: "{fighter}: учтена поправка {amount:+} («{reason}»)."
+  en: '{fighter}: a modifier of {amount:+} ("{reason}") was counted.'
+check_modifier: {ru: "Проверьте, назначал ли её гейм-мастер.", en: Check that a game master gave it.}
 
 # Findings about a round or the fight
 wrong-outcome:
@@ -112,8 +116,8 @@ sheet_assumed:
   ru: "{fighter}: анкета неполная; по бонусам принято: {sheet}."
   en: "{fighter}: the sheet is incomplete; going by the bonuses, it was taken to have: {sheet}."
 bonus_unknown:
-  ru: "{fighter}: записан только кубик, а бонус неизвестен. Укажите анкету, чтобы посчитать итог."
-  en: "{fighter}: only the die is written and the bonus is unknown. Give a sheet so that the total can be counted."
+  ru: "{fighter}: записан только кубик, а бонус неизвестен, поэтому итог не посчитать."
+  en: "{fighter}: only the die is written and the bonus is unknown, so the total cannot be counted."
 
 # Likely causes
 forgotten: {ru: "не учтено: {term}", en: "left out: {term}"}
@@ -131,6 +135,16 @@ may_be: {ru: "Раунд пока не засчитан. Возможные ис
 open: {ru: "Раунд пока не засчитан: без этих бросков его исход неизвестен.", en: "The round is not scored yet: without these rolls its outcome is unknown."}
 in_round: {ru: "Раунд {round}. {text}", en: "Round {round}. {text}"}
 
+# What a headline adds, and what is to be rolled
+caveat_unfinished: {ru: Бой не окончен., en: The fight is not over.}
+caveat_unknown: {ru: Исход боя пока не определён., en: The result is not settled yet.}
+caveat_score:
+  ru: "Бой не окончен. По записи: {said}. По правилам: {due}."
+  en: "The fight is not over. As written: {said}. By the rules: {due}."
+next_plain: {ru: "{what} {dice}", en: "{what} {dice}"}
+next_with_bonus: {ru: "{what} {dice} {bonus} ({terms})", en: "{what} {dice} {bonus} ({terms})"}
+next_unknown: {ru: "{what} {dice}, бонус неизвестен", en: "{what} {dice}, bonus unknown"}
+
 # Outcomes and results
 which_roll: {ru: " ({roll})", en: " ({roll})"}
 reroll: {ru: переброс, en: re-roll}
@@ -138,7 +152,12 @@ total: {ru: "{fighter} — {total}", en: "{fighter} {total}"}
 named_total: {ru: "{fighter}: {roll} {total}", en: "{fighter}: {roll} {total}"}
 takes_round: {ru: "раунд берёт {who}", en: "{who} takes the round"}
 take_round: {ru: "раунд берут {who}", en: "{who} take the round"}
-change: {ru: "{who}: {what} {amount:+}", en: "{who}: {what} {amount:+}"}
+change: {ru: "{who}: {what} {amount}", en: "{who}: {what} {amount}"}
+does: {ru: "{who} {what}", en: "{who} {what}"}
+score: {ru: "счёт {values}", en: "score {values}"}
+has_now: {ru: "{who} теперь: {what}", en: "{who} now: {what}"}
+and: {ru: " и ", en: " and "}
+by_ruling: {ru: "{text} (толкование: «{question}» — {answer})", en: '{text} (ruling: "{question}": {answer})'}
 said_change: {ru: "{who}: {what}", en: "{who}: {what}"}
 said_no_change: {ru: "{who}: без последствий", en: "{who}: no effect"}
 tie: {ru: ничья, en: a tie}

@@ -2,18 +2,34 @@ no_such_format:
   ru: "Нет вида отчёта «{name}». Можно выбрать: {formats}."
   en: "There is no format '{name}'. Choose from: {formats}."
 
-# The four verdicts, as a headline and in brief.
+# The verdicts, as a headline and in brief.
 agrees: {ru: Всё сходится с правилами., en: Everything agrees with the rules.}
 same-result: {ru: "Есть ошибки, но исход от них не меняется.", en: "There are errors, but the result is the same."}
 changes-result: {ru: "Есть ошибки, которые влияют на исход.", en: There are errors that affect the result.}
+changes-score: {ru: "Есть ошибки, и счёт из-за них другой.", en: "There are errors, and they change the score."}
+errors-and-doubts: {ru: Есть ошибки и сомнения., en: There are errors and doubts.}
 unsure: {ru: Нельзя сказать наверняка., en: Cannot be sure.}
 brief_agrees: {ru: всё сходится, en: agrees}
 brief_same-result: {ru: "ошибки, исход тот же", en: "errors, same result"}
 brief_changes-result: {ru: ошибки влияют на исход, en: errors affect the result}
+brief_changes-score: {ru: ошибки меняют счёт, en: errors change the score}
+brief_errors-and-doubts: {ru: ошибки и сомнения, en: errors and doubts}
 brief_unsure: {ru: нельзя сказать наверняка, en: cannot be sure}
 brief_failed: {ru: не удалось проверить, en: could not be checked}
 brief_no_fight: {ru: бой не найден, en: no fight found}
 
+some_unfinished:
+  ru: "{count:Не окончен|Не окончены|Не окончено} {count} {count:бой|боя|боёв}."
+  en: "{count} {count:fight is|fights are} not over."
+some_provisional:
+  ru: "В {count} {count:бою|боях|боях} итог предварительный."
+  en: "The result of {count} {count:fight|fights} is provisional."
+scope:
+  ru: "Сверено: {rolls} {rolls:бросок|броска|бросков} и {claims} {claims:запись|записи|записей} об исходах и счёте. Художественный текст не оценивался."
+  en: "Compared: {rolls} {rolls:roll|rolls} and {claims} {claims:claim|claims} of outcomes and scores. The story was not judged."
+scope_no_claims:
+  ru: "Сверено: {rolls} {rolls:бросок|броска|бросков}; записей об исходах и счёте не найдено. Художественный текст не оценивался."
+  en: "Compared: {rolls} {rolls:roll|rolls}; no claims of outcomes or scores were found. The story was not judged."
 fights_checked:
   ru: "{count:Проверен|Проверено|Проверено} {count} {count:бой|боя|боёв}"
   en: "Checked {count} {count:fight|fights}"
@@ -37,6 +53,7 @@ fight_number: {ru: "Бой {number}", en: "Fight {number}"}
 fight_origin: {ru: "{system}, со строки {line}", en: "{system}, from line {line}"}
 outside_fights: {ru: Вне боёв, en: Outside the fights}
 result: {ru: Итог, en: Result}
+next: {ru: Дальше, en: Next}
 sheet_update: {ru: В анкету, en: Sheet}
 
 # A finding.
@@ -44,15 +61,18 @@ error: {ru: Ошибка, en: Error}
 doubt: {ru: Сомнение, en: Doubt}
 note: {ru: Примечание, en: Note}
 line: {ru: "строка {number}", en: "line {number}"}
+post: {ru: "сообщение {number}", en: "post {number}"}
 round: {ru: "раунд {number}", en: "round {number}"}
 rounds: {ru: "раунды {numbers}", en: "rounds {numbers}"}
 more_lines: {ru: "и ещё {count} {count:строка|строки|строк}", en: "and {count} more {count:line|lines}"}
-more_findings: {ru: "И ещё {count} в полном отчёте.", en: "And {count} more in the full report."}
+more_findings: {ru: "Есть и другие замечания: {count}.", en: "There are {count} more findings."}
 written: {ru: Записано, en: Written}
 expected: {ru: По правилам, en: Should be}
 supposed: {ru: Ожидалось, en: Expected}
 working: {ru: Расчёт, en: Working}
 cause: {ru: Причина, en: Cause}
+reason: {ru: Почему, en: Why}
+reason_of_round: {ru: "Раунд {number}. {text}", en: "Round {number}. {text}"}
 rule: {ru: Правило, en: Rule}
 effect: {ru: Следствие, en: Effect}
 advice: {ru: Что сделать, en: What to do}
@@ -80,6 +100,7 @@ column_round: {ru: Раунд, en: Round}
 column_fighter: {ru: Боец, en: Fighter}
 column_roll: {ru: Бросок, en: Roll}
 column_total: {ru: Итого, en: Total}
+telling: {ru: "В тексте ({where}): «{text}»", en: 'In the story ({where}): "{text}"'}
 declares: {ru: "{fighter}, заявка: {action}", en: "{fighter} declares: {action}"}
 roll_written: {ru: "записано {total}", en: "written as {total}"}
 roll_wrong: {ru: с ошибкой, en: has an error}

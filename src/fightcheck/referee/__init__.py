@@ -6,10 +6,12 @@
 - versions, hearing, audit: all the rounds, in every version that the thread leaves possible
 - blanks, sheets, readings: the sheets and rulings that fit the thread best
 - hints: words that may be claims, against the fight as it went
-- findings, summary: the faults as findings, and the fight as a report shows it
+- chain, outlook: the rules that made an outcome, and the rolls that are still owed
+- findings, summary, writer: the faults as findings, and the fight as a report shows it
 """
 
-from fightcheck.referee.findings import Writer, loose_findings
+from fightcheck.referee.findings import loose_findings
 from fightcheck.referee.summary import judge
+from fightcheck.referee.writer import Writer
 
 __all__ = ["Writer", "judge", "loose_findings"]

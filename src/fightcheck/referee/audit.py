@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from fightcheck import limits
-from fightcheck.engine import Bout, Fighter, Setup, State
+from fightcheck.engine import Bout, Done, Fighter, Setup, State
 from fightcheck.errors import InputError
 from fightcheck.log.record import Change, Declaration, Record, Roll, Victory
 from fightcheck.referee import round_faults
@@ -35,6 +35,12 @@ class Played(NamedTuple):
     declarations: Sequence[tuple[Declaration, bool]]
     change: Rows
     after: State
+    done: Sequence[Done] = ()
+
+    @property
+    def end(self) -> int:
+        """Where in the paste its last roll starts."""
+        return max((each.roll.span.start for each in self.reckonings if each.roll), default=0)
 
 
 class _Conclusion(NamedTuple):
@@ -53,7 +59,8 @@ class Audit:
         """Each roll with its round, as reckoned in the players' own version."""
         self.repeats: dict[Span, Roll] = {}
         """The rolls that were made again, each with its last repeat."""
-        self.to_roll: list[str] = []
+        self.owed: list[tuple[int, Reckoning]] = []
+        """The rolls that the thread stops short of, each with its round."""
         self.unsettled_from: int | None = None
         """Where in the paste the course of the fight stops being known."""
         self.dealer = Dealer(record, assumptions.misdealt)
@@ -170,9 +177,7 @@ class Audit:
             owed = [each for each in shown if self._reroll_is_next(each)]
             for each in owed:
                 each.faults = [fault for fault in each.faults if fault.code != "crit-missed"]
-            self.to_roll = list(
-                dict.fromkeys(each.ask.actor.name for each in owed + truth.absent())
-            )
+            self.owed = [(number, each) for each in owed + truth.absent()]
             self.faults += round_faults.in_rolls(written, [truth], number)
             self.faults += round_faults.of_line_up(truth)
             if self.dealer.dealt:
@@ -213,6 +218,7 @@ class Audit:
                 truth.declared,
                 change,
                 self.versions.certain,
+                truth.done() if len(plays) == 1 and complete else (),
             )
         )
 

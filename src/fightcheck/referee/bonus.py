@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fightcheck.engine import Ask
 from fightcheck.log.record import Modifier, Record, Roll
 from fightcheck.messages import Message, Text
+from fightcheck.referee.faults import Fault
 from fightcheck.rules.model import BonusTerm
 
 Gap = tuple[str, ...]
@@ -48,16 +49,41 @@ class Blame(NamedTuple):
     """Why a bonus is off. `marks` tell whether another wrong bonus may be the same slip."""
 
     cause: Message | Text | None
-    rule: str | None
+    rules: Sequence[str | None]
+    """Of the wrong term or, where that cannot be told, of each that it may be, likeliest first."""
     marks: frozenset[object]
 
+    def lay_on(self, fault: Fault) -> None:
+        fault.cause, fault.slip, fault.rule = self.cause, self.marks, self.rules[0]
+        fault.also_rules = tuple(filter(None, self.rules[1:]))
 
-def blame(ask: Ask, bonus: Bonus, excess: int) -> Blame:
+
+def blame(ask: Ask, bonus: Bonus, excess: int, addends: Sequence[int] = ()) -> Blame:
+    """`addends` are the numbers that the bonus was written as."""
+    suspects = [term.rule for term in _suspects(ask, bonus, addends)]
     causes = list(_possible_causes(ask, bonus, excess))
     if not causes:
-        rule = bonus.terms[0][0].rule if bonus.terms else ask.kind.rule
-        return Blame(None, rule, frozenset([excess, None]))
-    return Blame(*causes[0], frozenset([excess, *(cause.say("en") for cause, _ in causes)]))
+        return Blame(None, suspects or [ask.kind.rule], frozenset([excess, None]))
+    marks = frozenset([excess, *(cause.say("en") for cause, _ in causes)])
+    cause, rule = next((each for each in causes if each[1] in [*suspects, None]), causes[0])
+    return Blame(cause, [rule], marks)
+
+
+def _suspects(ask: Ask, bonus: Bonus, addends: Sequence[int]) -> list[BonusTerm]:
+    """The terms that are not written as they are due, those that the situation adds first."""
+    left, suspects = list(addends) if len(addends) > 1 else [], []
+    for term, value in bonus.terms:
+        due = bonus.base if value is None else value
+        if due in left:
+            left.remove(due)
+        elif due or value is None:
+            suspects.append(term)
+    applied = [term for term, value in bonus.terms if value != 0]
+    idle = [term for term in ask.kind.bonus if term not in applied]
+    if left and not suspects:
+        return [term for term in idle if term.add.run(ask.actor) in left] or idle
+    suspects.sort(key=lambda term: not _is_situational(ask, term))
+    return suspects or [term for term, _ in bonus.terms]
 
 
 def _possible_causes(
@@ -93,6 +119,10 @@ def _is_situational(ask: Ask, term: BonusTerm) -> bool:
     return term.when is not None or term.add.reads.isdisjoint(ask.actor.sheet)
 
 
+def _is_meant(modifier: Modifier, fighter: str, kind: str) -> bool:
+    return modifier.fighter in (None, fighter) and kind in (modifier.kinds or [kind])
+
+
 class Modifiers:
     """Finds the stated modifiers that bear on a roll."""
 
@@ -116,9 +146,7 @@ class Modifiers:
         required, optional = [], []
         end = bisect_right(self._stated, roll.span.end, key=lambda modifier: modifier.span.start)
         for modifier in self._stated[max(end - _MOST_IN_FORCE, 0) : end] if ask.kind.bonus else ():
-            meant = modifier.fighter in (None, roll.fighter) and ask.kind.id in (
-                modifier.kinds or [ask.kind.id]
-            )
+            meant = _is_meant(modifier, roll.fighter, ask.kind.id)
             if modifier.lasts == "roll":
                 if meant and roll.span.start <= modifier.span.start:
                     optional.append(modifier)
@@ -133,6 +161,17 @@ class Modifiers:
         for size in range(len(optional) + 1) if optional else ():
             for some in combinations(optional, size):
                 yield required + list(some)
+
+    def in_force(self, ask: Ask) -> list[Modifier]:
+        """Those that will bear on this roll, which is yet to be made."""
+        name, kind = ask.actor.name, ask.kind.id
+        last = max(self._starts.get((name, kind)) or self._starts.get((name, None)) or [-1])
+        return [
+            modifier
+            for modifier in self._stated[-_MOST_IN_FORCE:]
+            if ask.kind.bonus and modifier.lasts != "roll" and _is_meant(modifier, name, kind)
+            if modifier.lasts == "fight" or modifier.span.start > last
+        ]
 
     def _is_next(self, roll: Roll, modifier: Modifier) -> bool:
         starts = self._starts.get((roll.fighter, roll.kind), [])

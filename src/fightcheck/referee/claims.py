@@ -9,6 +9,7 @@ from fightcheck.referee import wording
 from fightcheck.referee.faults import Fault, Phrase
 from fightcheck.referee.play import Play
 from fightcheck.rules.model import Result, nested
+from fightcheck.rules.templates import fill
 
 
 class Claims:
@@ -170,9 +171,11 @@ class Claims:
             key = "said_change" if claim.amount != 0 else "said_no_change"
             if self._system.score in claim.counters and claim.amount == 0:
                 key = "tie" if claim.fighter is None else key
-            labels = [self._system.counters[counter].label for counter in claim.counters]
+            counters = [self._system.counters[counter] for counter in claim.counters]
+            one = {"amount": abs(claim.amount or 1)}
+            names = [fill(c.says["held"], one) if "held" in c.says else c.label for c in counters]
             who = claim.fighter or list(self._index)
-            return Message(f"referee.{key}", who=who, what=wording.joined(labels, " / "))
+            return Message(f"referee.{key}", who=who, what=wording.joined(names, " / "))
         change = tuple(
             tuple(
                 self._amount(claim) if (name, counter) == (claim.fighter, claim.counters[0]) else 0

@@ -32,6 +32,10 @@ class Fault:
     """It holds only if the earlier rounds were as they have been understood."""
     doubtful: bool = False
     """It rests on something uncertain, so it is no error."""
+    also_rules: tuple[str, ...] = ()
+    advice: Phrase | None = None
+    for_players: str | None = None
+    """The key of a message of its `{fighter}` and its `{words}`, to stand in a forum reply."""
 
 
 def which_roll(ask: Ask) -> Phrase:

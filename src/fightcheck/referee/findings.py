@@ -5,78 +5,21 @@ from datetime import timedelta
 from itertools import pairwise
 
 from fightcheck.log.record import Record, Remark, Roll
-from fightcheck.messages import Lang, Message
+from fightcheck.messages import Lang, Message, catalogue, say
+from fightcheck.referee import chain
 from fightcheck.referee.audit import Audit
 from fightcheck.referee.faults import Fault, Phrase
 from fightcheck.referee.wording import in_words
+from fightcheck.referee.writer import Writer
 from fightcheck.rules.model import System
-from fightcheck.span import LineIndex, Span
-from fightcheck.verdict import SEVERITIES, Citation, Finding, Place, Question, Severity
+from fightcheck.verdict import SEVERITIES, Citation, Finding, Question, Reason, Severity
 
 _UNSETTLING = frozenset({"unread", "unclear-name", "missing-posts", "missing-roll"})
 """After the reader's remarks of these codes, the fight may have gone otherwise than understood."""
 _SURE_IN_ANY_CODE = frozenset({"bad-code", "wrong-die", "wrong-bonus"})
 """A dice code's count, sides and bonus do not depend on the forum's scheme."""
-_EXCERPT = 160
 _MOST_PLACES = 20
 _ORDER = {"error": 0, "doubt": 1, "note": 2}
-
-
-class Writer:
-    """Writes findings about one paste in one language."""
-
-    def __init__(self, text: str, lang: Lang) -> None:
-        self.lang = lang
-        self.lines = LineIndex(text)
-        self._text = text
-
-    def finding(self, faults: Sequence[Fault], system: System | None, decisive: bool) -> Finding:
-        """`decisive`: the fight's result is not the one that the thread gives."""
-        first = faults[0]
-        severity = _severity(first)
-        rounds = tuple(sorted({fault.round for fault in faults if fault.round is not None}))
-        spans = list(dict.fromkeys(fault.span for fault in faults if fault.span))
-        places = tuple(self._place(span) for span in spans[:_MOST_PLACES])
-        weightiest = next((fault for fault in faults if fault.mattered and fault.effect), first)
-        effect, message = weightiest.effect, first.message
-        if effect and len(rounds) > 1:
-            effect = Message("referee.in_round", round=weightiest.round, text=effect)
-        if first.doubtful:
-            message = Message("referee.doubtful", text=message)
-        mattered = any(fault.mattered for fault in faults)
-        return Finding(
-            code=first.code,
-            severity=severity,
-            message=in_words(message, self.lang),
-            fighter=first.fighter,
-            round=rounds[0] if rounds else None,
-            rounds=rounds,
-            line=places[0].line if places else None,
-            places=places,
-            written=self._optional(first.written),
-            expected=self._optional(first.expected),
-            working=self._optional(first.working),
-            cause=self._optional(first.cause),
-            effect=self._optional(effect),
-            rule=first.rule,
-            citation=self.citation(system, first.rule) if system and first.rule else None,
-            changes_result=mattered and (decisive or first.code == "disputed"),
-            question=first.question,
-        )
-
-    def citation(self, system: System, rule: str) -> Citation:
-        return Citation(system.rules[rule].text.say(self.lang), system.rules[rule].source)
-
-    def _optional(self, phrase: Phrase | None) -> str | None:
-        return None if phrase is None else in_words(phrase, self.lang)
-
-    def _place(self, span: Span) -> Place:
-        number = self.lines.number(span.start)
-        start, end = self.lines.line(number)
-        if end - start > _EXCERPT:
-            start = max(start, min(span.start - _EXCERPT // 3, end - _EXCERPT))
-            end = start + _EXCERPT
-        return Place(number, span.start, span.end, self._text[start:end], span.start - start)
 
 
 def findings(audit: Audit, writer: Writer) -> tuple[Finding, ...]:
@@ -84,7 +27,12 @@ def findings(audit: Audit, writer: Writer) -> tuple[Finding, ...]:
     _weigh(audit)
     faults = [*audit.faults, *map(_from_remark, record.remarks), *_long_gaps(record)]
     decisive = audit.versions.results() != {audit.claimed()}
-    found = [writer.finding(group, record.system, decisive) for group in _by_cause(faults)]
+    found = [
+        _finding(
+            group, writer, record.system, decisive, chain.of_finding(audit, group, writer.lang)
+        )
+        for group in _by_cause(faults)
+    ]
     return tuple(
         sorted(found, key=lambda f: (_ORDER[f.severity], f.places[0].start if f.places else 0))
     )
@@ -92,8 +40,68 @@ def findings(audit: Audit, writer: Writer) -> tuple[Finding, ...]:
 
 def loose_findings(remarks: Iterable[Remark], writer: Writer) -> tuple[Finding, ...]:
     """The findings for remarks that belong to no fight."""
-    groups = _by_cause(map(_from_remark, remarks))
-    return tuple(writer.finding(group, None, decisive=False) for group in groups)
+    return tuple(_finding(group, writer) for group in _by_cause(map(_from_remark, remarks)))
+
+
+def citation(system: System, rule: str, lang: Lang) -> Citation:
+    return Citation(system.rules[rule].text.say(lang), system.rules[rule].source)
+
+
+def _finding(
+    faults: Sequence[Fault],
+    writer: Writer,
+    system: System | None = None,
+    decisive: bool = False,
+    reasons: tuple[Reason, ...] = (),
+) -> Finding:
+    """`decisive`: the fight's result is not the one that the thread gives."""
+    first, lang = faults[0], writer.lang
+
+    def optional(phrase: Phrase | None) -> str | None:
+        return None if phrase is None else in_words(phrase, lang)
+
+    rounds = tuple(sorted({fault.round for fault in faults if fault.round is not None}))
+    spans = list(dict.fromkeys(fault.span for fault in faults if fault.span))
+    places = tuple(writer.place(span) for span in spans[:_MOST_PLACES])
+    weightiest = next((fault for fault in faults if fault.mattered and fault.effect), first)
+    effect, message = weightiest.effect, first.message
+    if effect and len(rounds) > 1:
+        effect = Message("referee.in_round", round=weightiest.round, text=effect)
+    if first.doubtful:
+        message = Message("referee.doubtful", text=message)
+    mattered = any(fault.mattered for fault in faults)
+    rules = [first.rule, *first.also_rules, *(rule for each in reasons for rule in each.rules)]
+    return Finding(
+        code=first.code,
+        severity=_severity(first),
+        message=in_words(message, lang),
+        fighter=first.fighter,
+        round=rounds[0] if rounds else None,
+        rounds=rounds,
+        line=places[0].line if places else None,
+        places=places,
+        written=optional(first.written),
+        expected=optional(first.expected),
+        working=optional(first.working),
+        cause=optional(first.cause),
+        effect=optional(effect),
+        rule=first.rule,
+        citation=citation(system, first.rule, lang) if system and first.rule else None,
+        changes_result=mattered and (decisive or first.code == "disputed"),
+        question=first.question,
+        post=places[0].post if places else None,
+        reasons=reasons,
+        rules=tuple(dict.fromkeys(filter(None, rules))),
+        advice=optional(first.advice),
+        for_players=_for_players(first, writer),
+    )
+
+
+def _for_players(fault: Fault, writer: Writer) -> str | None:
+    if fault.for_players is None:
+        return None
+    words = writer.quote(fault.span).text if fault.span else ""
+    return say(fault.for_players, writer.lang, fighter=fault.fighter, words=words)
 
 
 def _weigh(audit: Audit) -> None:
@@ -153,9 +161,15 @@ def _from_remark(remark: Remark) -> Fault:
         question = Question("alias", remark.alias[0], remark.alias[1:])
     elif remark.code == "code-assumed":
         question = Question("dice_codes")
-    slip = frozenset([remark.message.say("en")])
+    key = remark.code if remark.code in catalogue("players") else "unread"
     return Fault(
-        remark.code, remark.message, remark.span, remark.fighter, question=question, slip=slip
+        remark.code,
+        remark.message,
+        remark.span,
+        remark.fighter,
+        question=question,
+        slip=frozenset([remark.message.say("en")]),
+        for_players=f"players.{key}" if SEVERITIES[remark.code] == "doubt" else None,
     )
 
 

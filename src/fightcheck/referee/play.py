@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from fightcheck.engine import Ask, Bout, Setup, State, Told
+from fightcheck.engine import Ask, Bout, Done, ExplainedBout, Setup, State, Told
 from fightcheck.engine.courses import Course
 from fightcheck.log.record import Declaration
 from fightcheck.referee.bonus import Bonus, bonus_of
@@ -28,9 +28,10 @@ class Play:
         hand: Hand,
         course: Course | None = None,
         as_written: bool = False,
+        explained: bool = True,
     ) -> None:
         self.before, self.course, self.as_written = before, course or Course(), as_written
-        self.bout = Bout(setup, before)
+        self.bout = (ExplainedBout if explained else Bout)(setup, before)
         self.actors = {actor.name: actor for actor in self.bout.actors}
         self.reckonings: dict[Slot, Reckoning] = {}
         self.declared: list[tuple[Declaration, bool]] = []
@@ -68,6 +69,11 @@ class Play:
     def twin(self) -> "Play":
         """The true version of a round that has so far gone as written."""
         return Play(self.bout.setup, self.before, self._hand).run()
+
+    def done(self) -> Sequence[Done]:
+        """The steps that explain it, unless they rest on a die that nobody threw."""
+        bout = self.bout
+        return bout.done if isinstance(bout, ExplainedBout) and not self.course.sides else ()
 
     def absent(self) -> list[Reckoning]:
         return [each for each in self.reckonings.values() if each.roll is None and not each.void]

@@ -271,7 +271,8 @@ class _Reckoner:
     def _wrong_bonus(self, span: Span, bonus: int, due: int) -> None:
         ask, excess = self._ask, bonus - due
         fault = self._fault("wrong-bonus", span, f"{bonus:+}", f"{due:+}")
-        fault.cause, fault.rule, fault.slip = blame(ask, self._result.bonus, excess)
+        addends = [addend.value for addend in self._roll.throws[0].addends]
+        blame(ask, self._result.bonus, excess, addends).lay_on(fault)
         fault.on_history = reads_history(ask)
 
     def _fault(

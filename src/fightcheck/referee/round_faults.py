@@ -38,9 +38,8 @@ def in_rolls(written: Play, plays: Sequence[Play], number: int) -> list[Fault]:
                 reason=modifier.reason,
             )
             rule, slip = written.bout.setup.system.modifiers, frozenset([modifier.reason])
-            found.append(
-                Fault("stated-modifier", message, modifier.span, slot[0], number, rule, slip=slip)
-            )
+            note = Fault("stated-modifier", message, modifier.span, slot[0], number, rule)
+            found.append(replace(note, slip=slip, advice=Message("referee.check_modifier")))
     return found
 
 
@@ -54,6 +53,7 @@ def missing(truth: Play, number: int, here: Span) -> list[Fault]:
             fighter,
             number,
             each.ask.kind.rule,
+            advice=Message("referee.look_for_it"),
         )
         for (fighter, _, _), each in truth.reckonings.items()
         if each.total is None and not each.faults and not each.owes_reroll

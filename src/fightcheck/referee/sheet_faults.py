@@ -56,7 +56,7 @@ def _wrong_header(audit: Audit, entrant: Entrant, rolls: Sequence[Reckoning]) ->
         written, expected = f"{stated.value:+}", f"{due:+}"
         message = Message("referee.header_bonus", fighter=name, written=written, expected=expected)
         fault = Fault("wrong-bonus", message, stated.span, name, written=written, expected=expected)
-        fault.cause, fault.rule, fault.slip = blame(first.ask, first.bonus, stated.value - due)
+        blame(first.ask, first.bonus, stated.value - due).lay_on(fault)
         yield fault
 
 

@@ -1,19 +1,26 @@
 """Describes a judged fight as a report shows it."""
 
-from collections.abc import Mapping
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from typing import Literal
 
 from fightcheck import verdict
 from fightcheck.engine import Bout, Setup, State
-from fightcheck.log.record import Record
+from fightcheck.log.record import Claim, Record
 from fightcheck.messages import Lang, Message, say
-from fightcheck.referee import wording
+from fightcheck.referee import chain, outlook, wording
 from fightcheck.referee.audit import Audit, Played
 from fightcheck.referee.blanks import Partial, plain_bonus
-from fightcheck.referee.findings import Writer, findings
+from fightcheck.referee.findings import citation, findings
 from fightcheck.referee.readings import best_reading
 from fightcheck.referee.reckoning import Reckoning
 from fightcheck.referee.sheets import Fit
+from fightcheck.referee.writer import Writer
+from fightcheck.span import Span
+
+_MOST_TELLINGS = 6
+_NOTHING = Message("referee.no_change")
 
 
 def judge(
@@ -24,7 +31,8 @@ def judge(
     found = findings(audit, writer)
     finished, winner = result = audit.versions.result()
     state = audit.versions.certain._replace(finished=finished, winner=winner)
-    to_roll = () if finished else tuple(_owing(audit) or audit.to_roll)
+    next_rolls = () if finished else outlook.next_rolls(audit, fits, lang)
+    to_roll = tuple(dict.fromkeys(roll.fighter for roll in next_rolls))
     in_words = wording.summary(setup, state, result)
     if agreed := {k: v for k, v in record.terms.items() if v != system.terms[k].default}:
         in_words = Message(
@@ -32,10 +40,17 @@ def judge(
         )
     if to_roll:
         in_words = Message("referee.to_roll", result=in_words, who=list(to_roll))
-    rounds = tuple(_round(setup, played, writer) for played in audit.rounds)
+    told = zip(audit.rounds, _tellings(audit), strict=True)
+    rounds = tuple(_round(setup, played, spans, writer) for played, spans in told)
     cited = [term.rule for each in rounds for roll in each.rolls for term in roll.terms]
-    cited += [finding.rule for finding in found]
+    cited += [term.rule for roll in next_rolls for term in roll.terms]
+    cited += [rule for each in rounds for reason in each.reasons for rule in reason.rules]
+    cited += [rule for finding in found for rule in finding.rules]
     judged = verdict.verdict_of(found)
+    believed = audit.versions.written
+    changes_score = verdict.STATUSES[judged] == "errors" and not finished
+    changes_score &= _visible(setup, believed) != _visible(setup, state)
+    caveats = _caveats(audit, changes_score and judged == "same-result")
     return verdict.Fight(
         source=source,
         system=system.id,
@@ -61,26 +76,59 @@ def judge(
         counter_labels={k: c.label.say(lang) for k, c in system.counters.items() if not c.hidden},
         terms=setup.terms,
         rulings=setup.rulings,
-        rules={rule: writer.citation(system, rule) for rule in dict.fromkeys(cited) if rule},
+        rules={rule: citation(system, rule, lang) for rule in dict.fromkeys(cited) if rule},
         rounds=rounds,
         findings=found,
+        caveats=tuple(caveat.say(lang) for caveat in caveats),
+        changes_score=changes_score,
+        next_rolls=next_rolls,
+        next_in_words=outlook.in_words(next_rolls, lang),
+        rolls_checked=sum(roll.line is not None for each in rounds for roll in each.rolls),
+        claims_checked=_count_claims(audit.record),
     )
 
 
-def _owing(audit: Audit) -> list[str]:
-    """Those whose missing dice hold up the last round."""
-    last = [
-        each for played in audit.rounds[-1:] if played.state == "open" for each in played.reckonings
-    ]
-    return list(dict.fromkeys(each.ask.actor.name for each in last if each.total is None))
+def _caveats(audit: Audit, with_scores: bool) -> list[Message]:
+    setup, versions = audit.setup, audit.versions
+    if versions.result()[0]:
+        return []
+    if with_scores:
+        said, due = (
+            held if (held := wording.standing(setup, state, setup.system.score)).ru else _NOTHING
+            for state in (versions.written, versions.certain)
+        )
+        return [Message("referee.caveat_score", said=said, due=due)]
+    is_open = len(versions.results()) > 1 or versions.lost
+    return [Message("referee.caveat_unknown" if is_open else "referee.caveat_unfinished")]
 
 
-def _round(setup: Setup, played: Played, writer: Writer) -> verdict.Round:
+def _visible(setup: Setup, state: State) -> list[dict[str, int]]:
+    return [setup.visible(row) for row in state.counters]
+
+
+def _count_claims(record: Record) -> int:
+    hinted = sum(any(isinstance(sense, Claim) for sense in hint.senses) for hint in record.hints)
+    return sum(isinstance(entry, Claim) for entry in record.entries) + len(record.column) + hinted
+
+
+def _tellings(audit: Audit) -> list[list[Span]]:
+    """For each round, the story between its last roll and the next round's."""
+    ends = [played.end for played in audit.rounds if played.state != "waiting"]
+    ends = list(accumulate(ends, max))
+    found: list[list[Span]] = [[] for _ in audit.rounds]
+    for span in audit.record.tellings:
+        if done := bisect_left(ends, span.end):
+            found[done - 1].append(span)
+    return found
+
+
+def _round(setup: Setup, played: Played, tellings: Sequence[Span], writer: Writer) -> verdict.Round:
     lang, actions = writer.lang, setup.system.actions
     if played.state == "played":
         outcome = wording.outcome(setup, played.change).say(lang)
     else:
         outcome = say(f"referee.round_{played.state}", lang)
+    standing = wording.after_round(setup, played.change, played.after) if played.change else ""
     rows = zip(setup.fighters, played.after.counters, strict=True)
     return verdict.Round(
         number=played.number,
@@ -98,6 +146,9 @@ def _round(setup: Setup, played: Played, writer: Writer) -> verdict.Round:
         ),
         outcome=outcome,
         counters={fighter.name: setup.visible(row) for fighter, row in rows},
+        standing=wording.in_words(standing, lang),
+        reasons=chain.of_round(setup, played, lang),
+        tellings=tuple(map(writer.quote, tellings[:_MOST_TELLINGS])),
     )
 
 

@@ -11,10 +11,12 @@ from math import prod
 from fightcheck.engine import Setup, State
 from fightcheck.engine.courses import courses
 from fightcheck.log.record import Presence
+from fightcheck.referee.blanks import read_by
 from fightcheck.referee.foresight import rolls_asked
 from fightcheck.referee.hand import Hand
 from fightcheck.referee.play import Play
 from fightcheck.referee.wording import Result, Rows, changes
+from fightcheck.rules.model import RollKind
 
 _PLAYS_A_ROUND = 1300
 _PLAYS_A_FIGHT = 2600
@@ -45,6 +47,13 @@ class Versions:
         """The result on which all true versions agree, or else an unfinished fight."""
         results = self.results()
         return results.pop() if len(results) == 1 else (False, None)
+
+    def differ_in(self, kind: RollKind) -> bool:
+        """Whether the true versions disagree on a counter that this roll's bonus depends on."""
+        read = read_by([kind])
+        columns = [at for at, name in enumerate(self._setup.counter_ids) if name in read]
+        held = {tuple(row[at] for row in s.counters for at in columns) for s in self.live()}
+        return len(held) > 1 or (self.lost and bool(columns))
 
     def standing(self) -> list[str]:
         """Who is in the fight, as the players see it."""
@@ -81,7 +90,7 @@ class Versions:
                 ):
                     self.lost = True
                     return plays, False
-                plays.append(Play(self._setup, state, hand, course).run())
+                plays.append(Play(self._setup, state, hand, course, explained=not plays).run())
         self._plays_left -= len(plays) - 1
         return plays, True
 

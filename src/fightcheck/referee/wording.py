@@ -5,11 +5,13 @@ from itertools import groupby
 
 from fightcheck.engine import Setup, State
 from fightcheck.messages import LANGS, Lang, Message, Text, say
+from fightcheck.referee.bonus import Bonus
 from fightcheck.referee.faults import Phrase
 from fightcheck.referee.play import Play
 from fightcheck.referee.reckoning import Reckoning
-from fightcheck.rules.model import Attribute, Sheet
-from fightcheck.verdict import Term, spell_number, spell_sum
+from fightcheck.rules.model import Attribute, Counter, Sheet
+from fightcheck.rules.templates import fill
+from fightcheck.verdict import Term, spell_number, spell_signed, spell_sum
 
 Rows = tuple[tuple[int, ...], ...]
 Result = tuple[bool, int | None]
@@ -38,14 +40,15 @@ def terms(reckoning: Reckoning, lang: Lang) -> tuple[Term, ...]:
     if kind.again and (len(throws) > 1 or reckoning.owes_reroll):
         rerolls = [*map(ask.value, throws[1:]), *[None] * reckoning.owes_reroll]
         found += [Term("reroll", say("referee.reroll", lang), v, kind.again.rule) for v in rerolls]
-    found += [Term("bonus", t.label.say(lang), int(v), t.rule) for t, v in bonus.terms if v]
-    if bonus.gap:
-        unknown = [term for term, value in bonus.terms if value is None]
-        label = " + ".join(term.label.say(lang) for term in unknown)
-        found.insert(
-            len(faces) + max(len(throws) - 1, 0) + reckoning.owes_reroll,
-            Term("bonus", label, reckoning.applied - bonus.known, unknown[0].rule),
-        )
+    return (*found, *bonus_terms(bonus, reckoning.applied, lang))
+
+
+def bonus_terms(bonus: Bonus, whole: int, lang: Lang) -> tuple[Term, ...]:
+    """The terms that no sheet gives come first, as one: what the others leave of the `whole`."""
+    found = [Term("bonus", t.label.say(lang), int(v), t.rule) for t, v in bonus.terms if v]
+    if unknown := [term for term, value in bonus.terms if value is None]:
+        label = say("referee.and", lang).join(term.label.say(lang) for term in unknown)
+        found.insert(0, Term("bonus", label, whole - bonus.known, unknown[0].rule))
     return (*found, *(Term("bonus", m.reason, m.amount) for m in bonus.modifiers))
 
 
@@ -88,12 +91,46 @@ def outcome(setup: Setup, change: Rows) -> Message:
             if amount and not (counter.shared and (fighter.side, name) in seen):
                 seen.add((fighter.side, name))
                 who = side_names(setup, fighter.side) if counter.shared else [fighter.name]
-                takes = "takes_round" if len(who) == 1 else "take_round"
-                key = takes if name == system.score and amount == 1 else "change"
-                parts.append(Message(f"referee.{key}", who=who, what=counter.label, amount=amount))
+                parts.append(_moved(who, counter, amount, name == system.score))
     if not parts:
         return Message("referee.tie" if system.score else "referee.no_change")
     return parts[0] if len(parts) == 1 else Message("referee.as_is", text=joined(parts))
+
+
+def _moved(who: list[str], counter: Counter, amount: int, is_score: bool) -> Message:
+    if is_score and amount == 1:
+        return Message("referee.takes_round" if len(who) == 1 else "referee.take_round", who=who)
+    if len(who) == 1 and (text := counter.says.get("gain" if amount > 0 else "loss")):
+        return Message("referee.does", who=who, what=fill(text, {"amount": abs(amount)}))
+    return Message("referee.change", who=who, what=counter.label, amount=spell_signed(amount))
+
+
+def holdings(setup: Setup, row: Iterable[int]) -> list[Phrase]:
+    """What a fighter has to show: each visible counter that is not 0."""
+    held = ((setup.system.counters[k], v) for k, v in setup.visible(row).items() if v)
+    return [
+        fill(counter.says["held"], {"amount": value})
+        if "held" in counter.says
+        else Message("referee.amount", what=counter.label, amount=value)
+        for counter, value in held
+    ]
+
+
+def after_round(setup: Setup, change: Rows, after: State) -> Phrase:
+    """The score if the round moved it, else what those have who had something before it."""
+    score, rows = setup.system.score, zip(setup.fighters, change, after.counters, strict=True)
+    moved = [(f, row) for f, by, row in rows if any(setup.visible(by).values())]
+    if score and moved and all(c.hidden or c.id == score for c in setup.system.counters.values()):
+        held = zip(setup.fighters, after.counters, strict=True)
+        is_shared = setup.system.counters[score].shared
+        values = {f.side if is_shared else f.name: setup.visible(row)[score] for f, row in held}
+        return Message("referee.score", values=":".join(map(spell_number, values.values())))
+    fresh = dict(zip((f.name for f in setup.fighters), map(setup.visible, change), strict=False))
+    return joined(
+        Message("referee.has_now", who=fighter.name, what=what)
+        for fighter, row in moved
+        if setup.visible(row) != fresh[fighter.name] and (what := holdings(setup, row))
+    )
 
 
 def what_faces_would_mean(setup: Setup, plays: Sequence[Play]) -> Message:
@@ -155,8 +192,7 @@ def standing(setup: Setup, state: State, counter: str | None = None) -> Text:
             sides.add(fighter.side)
         elif counter is not None:
             parts.append(Message("referee.holds", who=fighter.name, what=shown[counter]))
-        elif held := [(system.counters[k].label, v) for k, v in shown.items() if v]:
-            what = [Message("referee.amount", what=label, amount=value) for label, value in held]
+        elif what := holdings(setup, row):
             parts.append(Message("referee.has", who=fighter.name, what=what))
     return joined(parts)
 

@@ -5,11 +5,15 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from fightcheck.messages import Lang
-from fightcheck.verdict import STATUSES, Finding, Report, Status, Verdict, gravest
+from fightcheck.verdict import STATUSES, Finding, Report, Status, Verdict, gist, gravest
 
 if TYPE_CHECKING:
     from fightcheck.profile import Profile
     from fightcheck.rules.model import System
+
+
+GISTS = ("changes-result", "changes-score", "errors-and-doubts", "same-result", "unsure", "agrees")
+"""What `verdict.gist` can give, the gravest first."""
 
 
 def all_findings(report: Report) -> list[Finding]:
@@ -49,6 +53,12 @@ class Entry(NamedTuple):
     """Of all its errors and doubts."""
     part: str = ""
     failure: str | None = None
+    refined: str | None = None
+    """Its gist, where that is known."""
+
+    @property
+    def gist(self) -> str:
+        return self.refined or self.verdict
 
     @classmethod
     def of(cls, checked: Checked, part: str) -> "Entry":
@@ -56,7 +66,8 @@ class Entry(NamedTuple):
         verdicts = tuple(fight.verdict for fight in report.fights)
         codes = dict.fromkeys(f.code for f in all_findings(report) if f.severity != "note")
         source = checked.source or ""
-        return cls(source, report.verdict, verdicts, report.findings, tuple(codes), part)
+        entry = cls(source, report.verdict, verdicts, report.findings, tuple(codes), part)
+        return entry._replace(refined=gist(report.verdict, report.fights))
 
 
 class Archive(NamedTuple):
@@ -68,6 +79,10 @@ class Archive(NamedTuple):
     @property
     def verdict(self) -> Verdict:
         return gravest(entry.verdict for entry in self.entries)
+
+    @property
+    def gist(self) -> str:
+        return min((entry.gist for entry in self.entries), key=GISTS.index, default=self.verdict)
 
     @property
     def status(self) -> Status:

@@ -1,20 +1,23 @@
 """The phrases that the formats share. They are plain text, which each format makes safe."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import NamedTuple, get_args
 
 from fightcheck.messages import Lang, say
-from fightcheck.report.model import Archive, Entry, all_findings
+from fightcheck.report.model import GISTS, Archive, Entry, all_findings
 from fightcheck.verdict import (
-    STATUSES,
+    Citation,
     Fight,
     Finding,
     Place,
+    Quote,
     Report,
     Roll,
-    Round,
     Severity,
+    gist,
+    headline,
     spell_number,
     spell_sum,
 )
@@ -48,6 +51,12 @@ class Wording:
         checked = self("fights_checked", count=len(report.fights))
         return f"{checked}: {tally}." if tally else f"{checked}."
 
+    def headline(self, fight: Fight) -> str:
+        return headline(fight.verdict, [fight], self.lang)
+
+    def brief(self, fight: Fight) -> str:
+        return self(f"brief_{gist(fight.verdict, [fight])}")
+
     def archive_overview(self, archive: Archive) -> str:
         fights = sum(len(entry.fights) for entry in archive.entries)
         return self("archive_size", files=len(archive.entries), fights=fights)
@@ -55,20 +64,28 @@ class Wording:
     def archive_counts(self, archive: Archive) -> list[tuple[str, str, int]]:
         """Each standing that some file has, the gravest first: its id, its words, how many."""
         counts = Counter(map(standing, archive.entries))
-        order = ["failed", *reversed(list(STATUSES))]
-        return [(key, self(f"brief_{key}"), counts[key]) for key in order if counts[key]]
+        return [
+            (key, self(f"brief_{key}"), counts[key]) for key in ("failed", *GISTS) if counts[key]
+        ]
 
     def status(self, entry: Entry) -> str:
-        return entry.failure or self(f"brief_{entry.verdict}" if entry.fights else "brief_no_fight")
+        return entry.failure or self(f"brief_{entry.gist}" if entry.fights else "brief_no_fight")
 
     def line_up(self, fight: Fight) -> str:
         """Sides are parted by a dash, since «против» would need the genitive."""
         return " — ".join(", ".join(names) for names in _sides(fight)) or self("fight")
 
     def where(self, finding: Finding) -> str:
-        """«раунд 2, строка 10»."""
+        """«раунд 2, сообщение 4, строка 10»."""
         line = self("line", number=finding.line) if finding.line else ""
-        return ", ".join(filter(None, [self.rounds(finding), line]))
+        return ", ".join(filter(None, [self.rounds(finding), self.post(finding), line]))
+
+    def post(self, at: Finding | Quote) -> str:
+        return self("post", number=at.post) if at.post else ""
+
+    def telling(self, quote: Quote) -> str:
+        where = self.post(quote) or self("line", number=quote.line)
+        return self("telling", where=where, text=quote.text)
 
     def rounds(self, finding: Finding) -> str:
         if len(finding.rounds) > 1:
@@ -76,26 +93,43 @@ class Wording:
             return self("rounds", numbers=[*finding.rounds[:_MOST_ROUNDS_NAMED], *more])
         return self("round", number=finding.round) if finding.round else ""
 
-    def details(self, finding: Finding) -> list[Detail]:
-        texts = {
-            "written": finding.written,
-            "expected" if finding.severity == "error" else "supposed": finding.expected,
-            "working": finding.working,
-            "cause": finding.cause,
-            "rule": self._rule(finding),
-            "effect": self.effect(finding),
-            "advice": self._advice(finding),
-        }
-        return [Detail(kind, self(kind), text) for kind, text in texts.items() if text]
+    def details(self, finding: Finding, rules: Mapping[str, Citation]) -> list[Detail]:
+        texts = [
+            ("written", finding.written),
+            ("expected" if finding.severity == "error" else "supposed", finding.expected),
+            ("working", finding.working),
+            ("cause", finding.cause),
+            *(("reason", text) for text in self.reasons(finding)),
+            *(("rule", text) for text in self.citations(finding, rules)),
+            ("effect", self.effect(finding)),
+            ("advice", finding.advice),
+            ("advice", self._advice(finding)),
+        ]
+        return self._labelled((kind, text) for kind, text in texts if text)
+
+    def reasons(self, finding: Finding) -> list[str]:
+        """A link names its round unless that is the finding's only one."""
+        return [
+            f"{each.text}."
+            if finding.rounds == (each.round,)
+            else self("reason_of_round", number=each.round, text=f"{each.text}.")
+            for each in finding.reasons
+        ]
+
+    def citations(self, finding: Finding, rules: Mapping[str, Citation]) -> list[str]:
+        cited = dict.fromkeys(filter(None, [finding.citation, *map(rules.get, finding.rules)]))
+        return [
+            self("citation", text=c.text, source=c.source) if c.source else c.text for c in cited
+        ]
 
     def effect(self, finding: Finding) -> str:
         decides = finding.changes_result and finding.severity == "error"
         return " ".join(filter(None, [finding.effect, self("changes") if decides else ""]))
 
-    def conclusion(self, fight: Fight) -> Iterator[Detail]:
-        yield Detail("result", self("result"), fight.result)
-        for update in fight.sheet_updates:
-            yield Detail("sheet_update", self("sheet_update"), update)
+    def conclusion(self, fight: Fight) -> list[Detail]:
+        to_roll = [("next", text) for text in fight.next_in_words]
+        updates = [("sheet_update", text) for text in fight.sheet_updates]
+        return self._labelled([("result", fight.result), *to_roll, *updates])
 
     def remark(self, roll: Roll) -> str:
         """What sets a roll apart, in words, so that nothing is told by colour alone."""
@@ -105,12 +139,13 @@ class Wording:
             return self("roll_written", total=spell_number(roll.written))
         return self(f"roll_{roll.state}")
 
-    def _rule(self, finding: Finding) -> str | None:
-        if not (citation := finding.citation):
-            return None
-        if not citation.source:
-            return citation.text
-        return self("citation", text=citation.text, source=citation.source)
+    def _labelled(self, texts: Iterable[tuple[str, str]]) -> list[Detail]:
+        """Of several texts of one kind, only the first has the label."""
+        return [
+            Detail(kind, "" if index else self(kind), text)
+            for kind, alike in groupby(texts, key=lambda pair: pair[0])
+            for index, (_, text) in enumerate(alike)
+        ]
 
     def _advice(self, finding: Finding) -> str | None:
         if not (question := finding.question):
@@ -120,7 +155,7 @@ class Wording:
 
 
 def standing(entry: Entry) -> str:
-    return "failed" if entry.failure else entry.verdict
+    return "failed" if entry.failure else entry.gist
 
 
 def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
@@ -145,33 +180,9 @@ def working(roll: Roll) -> str:
     return ", ".join(spell_number(term.value) for term in roll.terms)
 
 
-def scores(fight: Fight) -> Iterator[str]:
-    """For each round, the counters that it changed: «очки 1:0»."""
-    before: Mapping[str, Mapping[str, int]] = {}
-    for round in fight.rounds:
-        yield "; ".join(
-            f"{label} {_counts(fight, round, counter)}"
-            for counter, label in fight.counter_labels.items()
-            if any(
-                counters.get(counter, 0) != before.get(name, {}).get(counter, 0)
-                for name, counters in round.counters.items()
-            )
-        )
-        before = round.counters or before
-
-
 def names_roll_kinds(fight: Fight) -> bool:
     """A fight with one kind of roll needs no column to say which."""
     return len({roll.kind for round in fight.rounds for roll in round.rolls}) > 1
-
-
-def _counts(fight: Fight, round: Round, counter: str) -> str:
-    """By side, in the order of the line-up, unless the fighters of a side differ."""
-    held = {name: spell_number(values.get(counter, 0)) for name, values in round.counters.items()}
-    sides = [{held[name] for name in names if name in held} for names in _sides(fight)]
-    if len(sides) > 1 and all(len(values) == 1 for values in sides):
-        return ":".join(value for (value,) in sides)
-    return "— " + ", ".join(f"{name} {value}" for name, value in held.items())
 
 
 def _sides(fight: Fight) -> Iterable[list[str]]:

@@ -69,7 +69,7 @@ def _fight_row(fight: Fight, words: Wording) -> _Row:
         "system": fight.system,
         "fighters": words.line_up(fight),
         "status": fight.status,
-        "verdict": words(f"brief_{fight.verdict}"),
+        "verdict": words.brief(fight),
         "finished": words("yes" if fight.finished else "no"),
         "winners": ", ".join(fight.winners),
         "result": fight.result,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from fightcheck.messages import say
+from fightcheck.messages import LANGS, say
 from fightcheck.report import notation
 from fightcheck.report.model import Archive, Checked
 from fightcheck.report.notation import Change, Standing, Sum, phrase
@@ -142,7 +142,8 @@ class _Record:
         """The parts of a bonus that were stated in the thread, and come from no rule."""
         own = {text for term in self._system.rolls[roll.kind].bonus for text in term.label}
         bonuses = (term for term in roll.terms if term.kind == "bonus" and term.rule is None)
-        return [term for term in bonuses if own.isdisjoint(term.label.split(" + "))]
+        joints = [say("referee.and", lang) for lang in LANGS]
+        return [t for t in bonuses if all(t.label.partition(j)[0] not in own for j in joints)]
 
     def _sum(self, roll: Roll) -> Sum:
         """A report keeps only the worth of picked dice and of a re-roll, not each face."""

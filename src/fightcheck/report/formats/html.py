@@ -54,7 +54,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals.update(wording=wording, marked=_marked, zip=zip)
+    environment.globals.update(wording=wording, marked=_marked)
     return environment
 
 

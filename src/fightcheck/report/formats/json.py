@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from fightcheck.report.data import plain, to_dict
 from fightcheck.report.model import Archive, Checked, Entry
 from fightcheck.report.safe import STEERING
+from fightcheck.report.wording import Wording
 from fightcheck.verdict import STATUSES, Report
 
 
@@ -22,6 +23,7 @@ def join(archive: Archive) -> str:
     entries = archive.entries
     head = to_dict(Report(archive.status, archive.verdict, archive.lang, fights=()))
     fields = {name: _dump(value) for name, value in head.items()} | {
+        "headline": _dump(Wording(archive.lang)(archive.gist)),
         "fights": _array(entry.part for entry in entries if entry.part),
         "findings": _array(
             _dump({"source": entry.source, **plain(finding)})

@@ -1,6 +1,6 @@
 """The report for a terminal: the verdict, each finding as a compiler gives it, then the rounds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from fightcheck.report.layout import Cell, Layout
@@ -10,15 +10,15 @@ from fightcheck.report.wording import (
     by_line,
     gravest_first,
     names_roll_kinds,
-    scores,
     standing,
     total,
     working,
 )
-from fightcheck.verdict import Fight, Finding, Report, Round
+from fightcheck.verdict import Citation, Fight, Finding, Report, Round
 
 _INKS = {
     **dict.fromkeys(["failed", "changes-result", "same-result", "error", "wrong"], "red"),
+    **dict.fromkeys(["changes-score", "errors-and-doubts"], "red"),
     **dict.fromkeys(["unsure", "doubt", "missing"], "yellow"),
     **dict.fromkeys(["agrees", "expected"], "green"),
     "note": "blue",
@@ -30,8 +30,10 @@ _MOST_SKIPPED_NAMED = 5
 def render(checked: Checked) -> str:
     report = checked.report
     page = _Page(Wording(report.lang), checked.style)
-    page.verdict(report.verdict)
+    page.line(report.headline, _INKS[report.verdict])
     page.line(page.words.overview(report))
+    if report.scope:
+        page.line(report.scope, "dim")
     page.loose_findings(report)
     for index, fight in enumerate(report.fights, 1):
         page.fight(fight, index, len(report.fights))
@@ -44,7 +46,7 @@ def part(checked: Checked) -> str:
     """A sound fight takes one line; the others leave out their notes and rounds."""
     report = checked.report
     page = _Page(Wording(report.lang), checked.style)
-    page.findings(report.findings)
+    page.findings(report.findings, {})
     page.gap()
     for index, fight in enumerate(report.fights, 1):
         if fight.verdict == "agrees":
@@ -58,7 +60,7 @@ def part(checked: Checked) -> str:
 
 def join(archive: Archive) -> str:
     page = _Page(Wording(archive.lang), archive.style)
-    page.verdict(archive.verdict)
+    page.verdict(archive)
     page.totals(archive)
     entries = archive.problems_first()
     page.problem_list([entry for entry in entries if entry.verdict != "agrees"])
@@ -66,7 +68,7 @@ def join(archive: Archive) -> str:
         if entry.part.strip():
             page.file(entry)
     page.gap()
-    page.verdict(archive.verdict)  # Again, as the top has scrolled away by now.
+    page.verdict(archive)  # Again, as the top has scrolled away by now.
     page.line(page.words.archive_overview(archive))
     return page.text()
 
@@ -76,11 +78,11 @@ class _Page(Layout):
         super().__init__(style)
         self.words = words
 
-    def verdict(self, verdict: str) -> None:
-        self.line(self.words(verdict), _INKS[verdict])
+    def verdict(self, archive: Archive) -> None:
+        self.line(self.words(archive.gist), _INKS[archive.verdict])
 
     def loose_findings(self, report: Report) -> None:
-        self.findings(report.findings)
+        self.findings(report.findings, {})
         if not report.fights:
             self.gap()
             self.line(f"{self.words('advice')}:", "bold")
@@ -94,23 +96,26 @@ class _Page(Layout):
         self.item(Cell(f"{title}: ", "bold"), Cell(words.line_up(fight), "bold"))
         self.line(words("fight_origin", system=fight.system_title, line=fight.line), "dim")
         if count > 1:
-            self.verdict(fight.verdict)
-        self.findings(fight.findings)
+            self.line(words.headline(fight), _INKS[fight.verdict])
+        self.findings(fight.findings, fight.rules)
         self.gap()
         conclusion = words.conclusion(fight)
-        self.items([(Cell(f"{label}:", "bold"), Cell(text)) for _, label, text in conclusion])
+        self.items(
+            [(Cell(label and f"{label}:", "bold"), Cell(text)) for _, label, text in conclusion]
+        )
 
     def sound_fight(self, fight: Fight) -> None:
         notes = self.words.tally(fight.findings)
-        summary = f"{self.words.line_up(fight)}. {fight.result}"
+        caveats = fight.caveats if fight.provisional else ()
+        summary = " ".join([f"{self.words.line_up(fight)}.", fight.result, *caveats])
         self.line(f"{summary} ({notes})" if notes else summary)
 
-    def findings(self, findings: Sequence[Finding]) -> None:
+    def findings(self, findings: Sequence[Finding], rules: Mapping[str, Citation]) -> None:
         for finding in gravest_first(findings):
             self.gap()
-            self._finding(finding)
+            self._finding(finding, rules)
 
-    def _finding(self, finding: Finding) -> None:
+    def _finding(self, finding: Finding, rules: Mapping[str, Citation]) -> None:
         words, ink = self.words, _INKS[finding.severity]
         title = f"{words(finding.severity)} [{finding.code}]"
         self.item(Cell(f"{title} ", ink), Cell(words.where(finding)))
@@ -122,8 +127,11 @@ class _Page(Layout):
         if len(lines) > _MOST_LINES_QUOTED:
             self.line(words("more_lines", count=len(lines) - _MOST_LINES_QUOTED), "dim", indent=2)
         details = [
-            (Cell(f"{label}:", "dim"), Cell(text, ink if kind == "written" else _INKS.get(kind)))
-            for kind, label, text in words.details(finding)
+            (
+                Cell(label and f"{label}:", "dim"),
+                Cell(text, ink if kind == "written" else _INKS.get(kind)),
+            )
+            for kind, label, text in words.details(finding, rules)
         ]
         self.items(details, indent=2)
 
@@ -141,14 +149,14 @@ class _Page(Layout):
             Cell(""),
         ]
         rows = [head]
-        for round, score in zip(fight.rounds, scores(fight), strict=True):
-            for index, row in enumerate(self._round_rows(round, score, kinds)):
+        for round in fight.rounds:
+            for index, row in enumerate(self._round_rows(round, kinds)):
                 rows.append([Cell("" if index else str(round.number), "bold", right=True), *row])
         self.gap()
         self.line(words("as_understood"), "bold")
         self.table(rows)
 
-    def _round_rows(self, round: Round, score: str, kinds: bool) -> Iterator[list[Cell]]:
+    def _round_rows(self, round: Round, kinds: bool) -> Iterator[list[Cell]]:
         for before, roll in zip([None, *round.rolls], round.rolls, strict=False):
             ink = _INKS.get(roll.state)
             yield [
@@ -160,8 +168,9 @@ class _Page(Layout):
             ]
         for each in round.actions:
             yield [Cell(self.words("declares", fighter=each.fighter, action=each.label))]
-        if summary := " ".join(filter(None, [round.outcome, score and f"({score})"])):
-            yield [Cell(f"→ {summary}", "dim")]
+        yield from ([Cell(f"{reason.text}.", "dim")] for reason in round.reasons)
+        yield [Cell(f"→ {round.outcome}" + (round.standing and f" ({round.standing})"))]
+        yield from ([Cell(self.words.telling(quote), "dim")] for quote in round.tellings)
 
     def how_to_explain(self, report: Report) -> None:
         findings = gravest_first(all_findings(report))
