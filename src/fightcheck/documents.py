@@ -20,6 +20,20 @@ from fightcheck.resources import SPECS
 
 _INTEGER = re.compile(rf"[-+]?[0-9]{{1,{limits.NUMBER_DIGITS}}}")
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_LONGEST_LINE = 500
+_QUOTED_OR_COMMENT = re.compile(r""""[^"]*"|(?<!\w)'[^']*'|(?<!\S)#.*""")
+_SLIPS = {
+    "tab": re.compile(r"^ *\t"),
+    "quote": re.compile('"'),
+    "unquoted": re.compile(
+        r"""(?::\ |[\[,]\ *)[*@`%]          # a value that starts with a sign
+        | [\[{].*[^\s:,\[{]\ *[\[{]         # a bracket within a value, within brackets
+        | ^[^\[{]*:\ [^\[{]*:(?:\ |$)       # a second colon
+        | :\ _\ *[^\s,\]}_]                 # more after a quoted text""",
+        re.VERBOSE,
+    ),
+}
+"""What a line that is not YAML may show, with its quoted texts blanked, by message."""
 
 
 class Section(dict[str, Any]):
@@ -33,10 +47,13 @@ class Section(dict[str, Any]):
 class DocumentError(InputError):
     """A fault in a spec or profile. An editor can show its `problem` at its `line`."""
 
-    def __init__(self, name: str, line: int | None, problem: Message, keys: str = "") -> None:
+    def __init__(
+        self, name: str, line: int | None, problem: Message, path: Sequence[str | int] = ()
+    ) -> None:
+        keys = dotted(path)
         place = [name, line and Message("documents.line", line=line), keys]
         super().__init__("documents.refused", place=list(filter(None, place)), problem=problem)
-        self.line, self.keys, self.problem = line, keys, problem
+        self.line, self.path, self.keys, self.problem = line, path, keys, problem
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,8 +73,7 @@ class Document:
                 break
             if isinstance(key, int) and isinstance(node, Section):
                 line = min(node.lines.values(), default=line)
-        keys = ".".join(str(key + 1) if isinstance(key, int) else key for key in path)
-        return DocumentError(self.name, line, problem, keys)
+        return DocumentError(self.name, line, problem, path)
 
     def validate(self, schema_name: str) -> None:
         from jsonschema import Draft202012Validator  # Slow to import, and built-in specs skip it.
@@ -91,13 +107,15 @@ def parse_document(text: str, name: str) -> Document:
         for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise DocumentError(
-            name, line, Message("documents.syntax", detail=error.problem)
-        ) from error
+        raise DocumentError(name, *_syntax_slip(text, error)) from error
     except (yaml.YAMLError, UnicodeError) as error:
         raise DocumentError(name, None, Message("documents.not_text")) from error
     return Document(name, builder.root[0] if builder.root else None)
+
+
+def dotted(path: Sequence[str | int]) -> str:
+    """A place as people are told it, with lists counted from 1: `round.2.when`."""
+    return ".".join(str(key + 1) if isinstance(key, int) else key for key in path)
 
 
 def unknown(kind: str, name: object, known: Iterable[object]) -> Message:
@@ -120,6 +138,22 @@ def _decode(data: bytes) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1251", errors="replace")
+
+
+def _syntax_slip(text: str, error: yaml.MarkedYAMLError) -> tuple[int | None, Message]:
+    """The parser stops at a slip, or further on if the slip left a bracket or quote open."""
+    lines = [_QUOTED_OR_COMMENT.sub("_", line[:_LONGEST_LINE]) for line in text.split("\n")]
+    marks = [mark.line for mark in (error.context_mark, error.problem_mark) if mark]
+    suspects = {index + 1: line for index in marks for line in lines[index : index + 1]}
+    found = [(n, key) for n in suspects for key, slip in _SLIPS.items() if slip.search(suspects[n])]
+    if _is_unpaired("".join(lines)):
+        found += [(n, "brackets") for n in suspects if _is_unpaired(suspects[n])]
+    line, key = next(iter(found), (max(suspects, default=None), "indent"))
+    return line, Message("documents.syntax", cause=Message(f"documents.slip_{key}"))
+
+
+def _is_unpaired(text: str) -> bool:
+    return any(text.count(opening) != text.count(closing) for opening, closing in ("{}", "[]"))
 
 
 def _explain(error: Any) -> tuple[list[str | int], Message]:

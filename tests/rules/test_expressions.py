@@ -94,7 +94,7 @@ def test_groups_of_fighters():
         ("kind + 1", "is expected here, not text"),
         ("1 if true else 'a'", "is expected here, not text"),
         ("sum(foes)", "a list of numbers is expected"),
-        ("1 = 1", 'near "= 1"'),
+        ("1 = 1", "two signs"),
         ("it_is + 1", "defined by itself"),
         ("__import__('os')", "unknown name"),
         ("name.__class__", "unknown name"),

@@ -38,7 +38,7 @@ def test_editing_a_number_or_a_condition_changes_the_verdict():
         ("    die: 10", "    die: [10]", "rolls.strike.die: the value has the wrong type"),
         ("    die: 10", "    die: 1", "at least 2"),
         ("    die: 10", "    die: 10\n    die: 12", 'the key "die" is repeated'),
-        ("add: {points: 1}", "add: {ponts: 1}", 'round.2.add.ponts: unknown name "ponts"'),
+        ("add: {points: 1}", "add: {ponts: 1}", "add.ponts: not under counters: unknown name"),
         ("roll: strike", "roll: strik", 'Did you mean "strike"'),
         ("{rule: victory", "{rule: victroy", 'Did you mean "victory"'),
         ("result: wins", "result: win", 'Did you mean "wins"'),

@@ -6,9 +6,16 @@ not_text: {ru: это не текст в формате YAML., en: this is not Y
 too_large: {ru: файл больше 1 МБ., en: the file is larger than 1 MB.}
 too_deep: {ru: слишком глубокая вложенность., en: the nesting is too deep.}
 too_many: {ru: "слишком много значений (с учётом ссылок «*»).", en: "there are too many values, counting aliases."}
-syntax:
-  ru: "нарушена запись YAML ({detail}). Проверьте отступы; значение с двоеточием, запятой или скобками возьмите в кавычки."
-  en: "this is not valid YAML ({detail}). Check the indents, and quote any value with a colon, comma or brackets."
+syntax: {ru: "нарушена запись YAML: {cause}", en: "this is not valid YAML: {cause}"}
+slip_tab: {ru: отступ сделан табуляцией. Замените её пробелами., en: the indent has a tab. Use spaces.}
+slip_quote: {ru: не закрыты кавычки., en: a quote is not closed.}
+slip_brackets: {ru: открытых и закрытых скобок не поровну., en: the brackets do not pair up.}
+slip_unquoted:
+  ru: 'в значении есть знак, который YAML принял за свой (двоеточие, скобка, кавычка или * в начале). Возьмите всё значение в кавычки "…".'
+  en: a value has a sign that YAML took for its own (a colon, a bracket, a quote or a leading *). Put the whole value in quotes.
+slip_indent:
+  ru: "строка не согласуется с соседними. Проверьте её отступ, двоеточие после ключа и «- » перед пунктом списка."
+  en: 'the line does not fit its neighbours. Check its indent, the colon after its key, and the "- " before an item of a list.'
 duplicate:
   ru: "ключ «{key}» повторяется. Оставьте один."
   en: 'the key "{key}" is repeated. Keep one.'

@@ -65,6 +65,9 @@ unused_rolls:
 never:
   ru: "Условие «{when}» здесь не может выполниться, поэтому правило никогда не сработает."
   en: "The condition \"{when}\" cannot hold here, so the rule never applies."
+foes_roll:
+  ru: "Бросок {name} делает не этот боец, а его противник. Напишите foe.{name}."
+  en: "The roll {name} is made by this fighter's opponent, not by him. Write foe.{name}."
 endless:
   ru: "Этот конец боя не наступит: ход боя не может привести к условию «{when}»."
   en: "This end never comes: no course of the fight leads to \"{when}\"."

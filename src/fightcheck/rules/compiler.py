@@ -1,6 +1,6 @@
 """Builds a `System` from a spec that fits the schema, checking what the schema cannot."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import get_args
 
@@ -67,6 +67,12 @@ class SpecCompiler:
             values=frozenset(spec.get("values", ())),
             value=self._value,
             parse=lambda source: self._trees.setdefault(source, parse(source)),
+            labelled={
+                label.casefold(): part.id
+                for section in ("terms", "attributes", "counters", "rolls", "actions", "results")
+                for part in spec[section]
+                for label in part.label()
+            },
         )
 
     def system(self) -> model.System:
@@ -101,6 +107,8 @@ class SpecCompiler:
             master=spec.words("master"),
             outcomes={kind: spec["outcomes"].words(kind) for kind in get_args(model.Outcome)},
         )
+        if system.score and system.counters[system.score].hidden:
+            raise spec["score"].error(Message("rules.hidden_score"))
         needs = needed(system, self._trees.values())
         asking = [asking_for(term) for term in self._terms.values() if term.id in needs]
         return replace(system, needs=needs, round=(*system.round, *asking))
@@ -116,8 +124,15 @@ class SpecCompiler:
     def _reference(self, part: Part, section: str) -> str | None:
         known = self._spec.get(section, {})
         if part.data is not None and part.data not in known:
-            raise part.error(unknown("rule" if section == "rules" else "name", part.data, known))
+            raise part.error(self._unknown(part.data, known, section.removesuffix("s")))
         return None if part.data is None else str(part.data)
+
+    def _unknown(self, name: str, known: Collection[str], kind: str) -> Message:
+        if kind == "rule":
+            return unknown(kind, name, known)
+        if (meant := self._vocabulary.labelled.get(name.casefold())) in known:
+            return Message("rules.label_for_name", label=name, name=meant)
+        return Message("rules.not_under", section=f"{kind}s", problem=unknown("name", name, known))
 
     def _rule(self, part: Part, inherited: str | None = None) -> str | None:
         return self._reference(part["rule"], "rules") or inherited
@@ -287,7 +302,8 @@ class SpecCompiler:
     def _effect(self, part: Part, local: Locals) -> model.Effect:
         counter, counters = part.id.removeprefix("foe."), self._spec.get("counters", {})
         if counter not in counters:
-            raise part.error(unknown("name", part.id, [*counters, *(f"foe.{c}" for c in counters)]))
+            own = [name for name in counters if name not in (model.QUEUE, model.ATTACKING)]
+            raise part.error(self._unknown(counter, own, "counter"))
         value = self._number(part, local)
         return model.Effect(counter, counter != part.id, part.path[-2] == "add", value)
 

@@ -61,13 +61,13 @@ def result(part: Part) -> model.Result:
 
 
 def faces(part: Part) -> tuple[int, int] | None:
-    """The ends of a die that is given as a range, such as `0..9`."""
-    if ".." not in str(part.data):
-        return None
-    match = re.fullmatch(r"(\d{1,9}) *\.\. *(\d{1,9})", part.data)
-    if not (match and int(match[1]) < int(match[2]) <= limits.SIDES):
+    """The ends of a die that is given as a range, such as `0..9` or `0-9`."""
+    match = re.fullmatch(r"(\d{1,9}) *(?:\.\.|[-–]) *(\d{1,9})", str(part.data))
+    if match and int(match[1]) < int(match[2]) <= limits.SIDES:
+        return int(match[1]), int(match[2])
+    if ".." in str(part.data):
         raise part.error(Message("rules.bad_die", limit=limits.SIDES))
-    return int(match[1]), int(match[2])
+    return None
 
 
 def _option(part: Part) -> model.Option:

@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 from fightcheck import limits
 from fightcheck.documents import unknown
 from fightcheck.messages import Message
+from fightcheck.rules.advice import DICE_NOTATION
 from fightcheck.rules.functions import FUNCTIONS
-from fightcheck.rules.model import Table
-from fightcheck.rules.names import type_of
+from fightcheck.rules.model import QUEUE, Table
+from fightcheck.rules.names import BUILT_IN, type_of
 from fightcheck.rules.nodes import (
     ExpressionError,
     Node,
@@ -54,6 +55,8 @@ class Vocabulary(NamedTuple):
     values: frozenset[str]
     value: Callable[[str], Node]
     parse: Callable[[str], Syntax]
+    labelled: Mapping[str, str]
+    """The name of the thing that has each label, in lower case."""
 
 
 def compile_expression(source: str, vocabulary: Vocabulary, local: Mapping[str, Node]) -> Node:
@@ -111,12 +114,30 @@ class _Compiler:
             return node
         if name in values:
             return self._vocabulary.value(name)
-        raise ExpressionError(unknown("name", name, [*self._local, *names, *values]))
+        raise ExpressionError(self._why_unknown(name))
+
+    def _why_unknown(self, name: str) -> Message:
+        names, values = self._vocabulary.names, self._vocabulary.values
+        if meant := self._vocabulary.labelled.get(name.casefold()):
+            return Message("rules.label_for_name", label=name, name=meant)
+        if DICE_NOTATION.fullmatch(name):
+            return Message("rules.slip_dice", text=name)
+        if any(name in (node.choices or ()) for node in names.values()):
+            return Message("rules.needs_quotes", name=name)
+        if name in ("face", "dice", "rerolls"):
+            return Message("rules.outside_a_roll", name=name)
+        if name in FUNCTIONS or name in self._vocabulary.tables:
+            sample = f"{name}(…)" if name in FUNCTIONS else f"{name}[…]"
+            return Message("rules.written_so", sample=sample)
+        own = [each for each in names if each not in (*BUILT_IN, QUEUE)]
+        return unknown("name", name, [*self._local, *own, *sorted(values), *BUILT_IN])
 
     def _field(self, tree: Syntax, name: str) -> Node:
         owner = self.visit(tree)
         if owner.type == "fighter":
             return _of_fighter(owner, self.for_another_fighter()._name(name))
+        if owner.type == "fighters":
+            raise ExpressionError(Message("rules.of_a_group", name=name))
         if not owner.fields or name not in owner.fields:
             raise ExpressionError(unknown("name", name, owner.fields or ()))
         return owner.fields[name](owner)
@@ -189,7 +210,10 @@ class _Compiler:
         if name not in FUNCTIONS:
             raise ExpressionError(unknown("name", name, FUNCTIONS))
         if len(arguments) not in FUNCTIONS[name].arguments:
-            raise ExpressionError(Message("rules.arguments", name=name))
+            counts = FUNCTIONS[name].arguments
+            wanted = "–".join(map(str, sorted({counts[0], counts[-1]})))
+            problem = Message("rules.arguments", name=name, wanted=wanted, given=len(arguments))
+            raise ExpressionError(problem)
         return FUNCTIONS[name].build(self, *arguments)
 
 

@@ -6,10 +6,10 @@ from os import PathLike
 from pathlib import Path
 
 from fightcheck import cache as disk
-from fightcheck.documents import Document, parse_document, read_document, unknown
+from fightcheck.documents import Document, DocumentError, parse_document, read_document, unknown
 from fightcheck.errors import InputError
 from fightcheck.resources import GRAMMAR, SPECS
-from fightcheck.rules import syntax
+from fightcheck.rules import advice, syntax
 from fightcheck.rules.compiler import SpecCompiler
 from fightcheck.rules.extension import merge, without_lines
 from fightcheck.rules.model import System
@@ -74,7 +74,10 @@ def _parsed(system_id: str) -> bytes:
 
 def _compile(document: Document) -> System:
     document = _extended(document)
-    document.validate("spec")
+    try:
+        document.validate("spec")
+    except DocumentError as error:
+        raise advice.on_shape(document, error) from None
     return SpecCompiler(document).system()
 
 

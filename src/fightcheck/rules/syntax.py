@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from lark import Lark, Tree, UnexpectedInput
+from lark import Lark, Tree, UnexpectedInput, UnexpectedToken
 
-from fightcheck.messages import Message
 from fightcheck.parsers import build_parser
+from fightcheck.rules.advice import on_syntax
 from fightcheck.rules.nodes import ExpressionError
 
 Syntax = Sequence[Any]
@@ -18,8 +18,9 @@ def parse(source: str) -> Syntax:
     try:
         return _plain(_parser().parse(source))
     except UnexpectedInput as error:
-        at = error.pos_in_stream or 0
-        raise ExpressionError(Message("rules.syntax", near=source[at : at + 20])) from error
+        ran_out = isinstance(error, UnexpectedToken) and error.token.type == "$END"
+        at = None if ran_out else error.pos_in_stream
+        raise ExpressionError(on_syntax(source, at)) from error
 
 
 @cache

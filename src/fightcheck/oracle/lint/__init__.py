@@ -36,7 +36,7 @@ def lint_text(text: str) -> list[Flaw]:
     try:
         system = parse_spec(text)
     except DocumentError as error:
-        return [Flaw("invalid", (error.keys,), error.problem, error.line)]
+        return [Flaw("invalid", tuple(error.path), error.problem, error.line)]
     return _flaws(system, parse_document(text, "spec").data)
 
 
@@ -56,6 +56,8 @@ def _line(data: Any, place: Place) -> int | None:
         try:
             line = node.lines[str(key)] if isinstance(node, Section) else line
             node = node[key]
+            if isinstance(key, int) and isinstance(node, Section):
+                line = min(node.lines.values(), default=line)
         except (LookupError, TypeError):
             return None if "extends" in data else line
     return line

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from fightcheck.documents import dotted
 from fightcheck.messages import Message
 
 Place = tuple[str | int, ...]
@@ -16,5 +17,4 @@ class Flaw(NamedTuple):
 
     @property
     def keys(self) -> str:
-        """The place as errors in a spec name it: `round.2.when`."""
-        return ".".join(str(key + 1) if isinstance(key, int) else key for key in self.place)
+        return dotted(self.place)

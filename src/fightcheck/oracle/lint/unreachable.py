@@ -1,6 +1,7 @@
 """Conditions that can never hold, and so rules that never apply."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from fightcheck.messages import Message
 from fightcheck.oracle import outline
@@ -23,6 +24,17 @@ def unreachable(system: System, ranges: Ranges) -> Iterator[Flaw]:
             made |= _made_by([step])
             yield from _in_step(system, (*place, index), step, ranges.estimator(made), {})
     yield from _ends(system, ranges)
+    yield from _of_the_other_role(system)
+
+
+def _of_the_other_role(system: System) -> Iterator[Flaw]:
+    """The attacker's step reads, as his own, a roll that only a defender makes; or the reverse."""
+    for index, step in enumerate(system.round):
+        if other := {"attacker": "defender", "defender": "attacker"}.get(step.each):
+            own = _made_by([each for each in system.round if each.each != other])
+            read = (e.reads - e.reads_of_others for e in outline.of_steps(system, [step]))
+            for kind in sorted(_made_by(system.round).intersection(chain(*read)) - own):
+                yield Flaw("unreachable", ("round", index), Message("lint.foes_roll", name=kind))
 
 
 def _lone_conditions(
