@@ -115,18 +115,25 @@ class Dealer:
     def _unsigned(self) -> Iterator[Card]:
         """The waiting rolls with no name that stand within the round at hand.
 
-        Without marks, it ends where one who has rolled in it rolls again. A kind counts once.
+        It ends where a kind comes round again or, without marks, where someone takes a second turn.
         """
         if not self._queues[NOBODY]:
             return
         start = min((card.at for card in self.dealt), default=0)
-        heads = (self.head(card.roll.fighter) for card in self.dealt if not self.mark)
-        end = min((head.at for head in heads if head), default=inf)
+        end = inf if self.mark else min(map(self._second_turn, self._rollers), default=inf)
         kinds = set()
-        for card in self.hand(NOBODY):
-            if start <= card.at < end and card.roll.kind not in kinds:
-                kinds.add(card.roll.kind)
-                yield card
+        for card in (card for card in self.hand(NOBODY) if start <= card.at < end):
+            if card.roll.kind in kinds:
+                return
+            kinds.add(card.roll.kind)
+            yield card
+
+    def _second_turn(self, fighter: str) -> float:
+        """Where he next rolls, leaving out the first turn of one who has yet to roll this round."""
+        cards = list(self.hand(fighter))
+        if all(card.roll.fighter != fighter for card in self.dealt):
+            cards = [card for card in cards if card.roll.turn != cards[0].roll.turn]
+        return cards[0].at if cards else inf
 
     def lacks(self, asked: Iterable[tuple[str, str]]) -> int:
         """How many of these rolls are not in their fighter's next turn."""
