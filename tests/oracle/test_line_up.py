@@ -2,7 +2,7 @@ import pytest
 
 from fightcheck.engine import Ask, Bout
 from fightcheck.errors import InputError
-from fightcheck.oracle.line_up import read_line_up
+from fightcheck.oracle.heading import read_line_up
 from fightcheck.profile import parse_profile
 
 

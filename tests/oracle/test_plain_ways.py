@@ -4,7 +4,7 @@ import pytest
 
 from fightcheck import InputError, check, odds
 from fightcheck.oracle.chances.trials import trial_tally
-from fightcheck.oracle.line_up import read_line_up
+from fightcheck.oracle.heading import read_line_up
 from fightcheck.oracle.lint import lint_text
 from fightcheck.oracle.simulation import simulate
 from fightcheck.rules import parse_spec

@@ -3,8 +3,9 @@ rolls: {ru: Броски, en: Rolls}
 counters: {ru: Что считается в бою, en: What is counted}
 starts: {ru: "в начале: {value}", en: "starts at {value}"}
 actions: {ru: Что можно заявить, en: What may be declared}
+results: {ru: Какие исходы объявляют, en: What is announced}
 sheet:
-  ru: Анкета бойца (латиницей — имена для профиля форума)
+  ru: Анкета бойца (в скобках — имена для профиля форума)
   en: A fighter's sheet (with the names that the forum profile uses)
 terms: {ru: О чём можно договориться перед боем, en: What may be agreed before a fight}
 choice: {ru: одно из списка, en: one of the list}

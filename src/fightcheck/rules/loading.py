@@ -10,7 +10,7 @@ from fightcheck.documents import Document, DocumentError, parse_document, read_d
 from fightcheck.errors import InputError
 from fightcheck.resources import GRAMMAR, SPECS
 from fightcheck.rules import advice, syntax
-from fightcheck.rules.compiler import SpecCompiler
+from fightcheck.rules.compiler import compile_spec
 from fightcheck.rules.extension import merge, without_lines
 from fightcheck.rules.model import System
 
@@ -37,11 +37,11 @@ def builtin(system_id: str) -> System:
         raise InputError("rules.refused", problem=unknown("system", system_id, shipped()))
     # The tests hold these to the schema, which spares every run the cost of doing so.
     if not disk.is_enabled():
-        return SpecCompiler(_shipped_document(system_id)).system()
+        return compile_spec(_shipped_document(system_id))
     sources = [*shipped().values(), GRAMMAR / "rules.lark"]
     made_from = "\0".join([system_id, *(path.read_text(encoding="utf-8") for path in sources)])
     data, parsed = json.loads(disk.cached(made_from, lambda: _parsed(system_id)))
-    return SpecCompiler(Document(system_id, data), parsed.__getitem__).system()
+    return compile_spec(Document(system_id, data), parsed.__getitem__)
 
 
 def load_spec(path: str | PathLike[str]) -> System:
@@ -68,7 +68,7 @@ def _shipped_document(system_id: str) -> Document:
 def _parsed(system_id: str) -> bytes:
     """A spec with its YAML and its expressions already parsed, which is most of loading it."""
     document, parsed = _shipped_document(system_id), dict[str, syntax.Syntax]()
-    SpecCompiler(document, lambda source: parsed.setdefault(source, syntax.parse(source))).system()
+    compile_spec(document, lambda source: parsed.setdefault(source, syntax.parse(source)))
     return json.dumps([document.data, parsed]).encode()
 
 
@@ -78,7 +78,7 @@ def _compile(document: Document) -> System:
         document.validate("spec")
     except DocumentError as error:
         raise advice.on_shape(document, error) from None
-    return SpecCompiler(document).system()
+    return compile_spec(document)
 
 
 def _extended(document: Document) -> Document:

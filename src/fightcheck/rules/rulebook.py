@@ -17,7 +17,7 @@ class Rule:
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """A roll with its dice, a counter with its start, an action, or a row of a table."""
+    """A roll with its dice, a counter with its start, an action, a result or a table's row."""
 
     label: str
     text: str = ""
@@ -64,6 +64,7 @@ class Rulebook:
     rolls: Sequence[Item]
     counters: Sequence[Item]
     actions: Sequence[Item]
+    results: Sequence[Item]
     sheet: Sequence[Field]
     terms: Sequence[Field]
     tables: Sequence[Table]
@@ -82,6 +83,7 @@ def rulebook(system: model.System, lang: Lang = "ru") -> Rulebook:
             if not each.hidden
         ],
         actions=[Item(each.label.say(lang)) for each in system.actions.values()],
+        results=[Item(each.label.say(lang)) for each in system.results.values()],
         sheet=[_field(each, lang) for each in system.attributes.values()],
         terms=[_field(each, lang) for each in system.terms.values()],
         tables=[_table(each, system, lang) for each in system.tables.values()],

@@ -39,9 +39,8 @@ class _Page(Layout):
         self.gap()
         self.line(f"== {book.title}: {book.id}", "blue")
         self._rules(book.rules)
-        pieces = {"rolls": book.rolls, "counters": book.counters, "actions": book.actions}
-        for heading, items in pieces.items():
-            if items:
+        for heading in ("rolls", "counters", "actions", "results"):
+            if items := getattr(book, heading):
                 self._heading(self._say(heading))
                 self.table([[Cell(each.label), Cell(each.text)] for each in items], indent=2)
         self._fields("sheet", book.sheet)

@@ -20,7 +20,8 @@ from fightcheck.oracle.chances.exact import exact_tally
 from fightcheck.oracle.chances.tactics import aim_matters
 from fightcheck.oracle.chances.tally import Tally
 from fightcheck.oracle.chances.trials import margin, trial_tally
-from fightcheck.oracle.line_up import LineUp, line_up_of, read_line_up
+from fightcheck.oracle.heading import read_line_up
+from fightcheck.oracle.line_up import LineUp, line_up_of
 from fightcheck.profile import Profile
 from fightcheck.rules import System
 from fightcheck.rules.model import nested

@@ -9,7 +9,8 @@ from fightcheck.documents import unknown
 from fightcheck.engine import Told
 from fightcheck.errors import InputError
 from fightcheck.messages import Message, Text
-from fightcheck.oracle.line_up import LineUp, read_line_up
+from fightcheck.oracle.heading import read_line_up
+from fightcheck.oracle.line_up import LineUp
 from fightcheck.oracle.simulation import playing, styles
 from fightcheck.oracle.simulation.mistakes import MISTAKES, Legal
 from fightcheck.oracle.simulation.page import page

@@ -58,8 +58,10 @@ def column(heading: str, line_up: LineUp, script: Script) -> Iterator[Line]:
 
 
 def fits_a_column(line_up: LineUp, script: Script) -> bool:
-    """Whether every round is one roll by each fighter, all of one kind and with no target."""
+    """Whether every round is played once, with one roll by each, of one kind and at no target."""
     names = [fighter.name for fighter in line_up.fighters]
+    if any(played.number != number for number, played in enumerate(script.rounds, 1)):
+        return False
     return len(line_up.system.rolls) == 1 and all(
         list(dict.fromkeys(roll.fighter for roll in played.rolls)) == names
         and not (played.declarations or any(roll.target for roll in played.rolls))

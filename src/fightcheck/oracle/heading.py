@@ -1,0 +1,153 @@
+"""Reads a line-up from a line such as a thread's header."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from fightcheck.api import candidate_systems, fixed_rulings
+from fightcheck.engine import Ask, Bout, Fighter, Setup
+from fightcheck.errors import InputError
+from fightcheck.log import read_log
+from fightcheck.log.record import Entrant, Record
+from fightcheck.messages import Message
+from fightcheck.oracle.line_up import LineUp
+from fightcheck.profile import Profile
+from fightcheck.referee.blanks import Partial, completions
+from fightcheck.referee.bonus import Bases, Gap, bonus_of
+from fightcheck.referee.sheets import header_bonus
+from fightcheck.rules import System
+from fightcheck.rules.model import Attribute, RollKind, Scalar, Sheet
+from fightcheck.thread import read_topics
+
+_BRACKETS = re.compile(r"\([^()]*\)")
+
+
+def read_line_up(
+    text: str,
+    *,
+    system: str | System | None = None,
+    profile: Profile | None = None,
+    rulings: Mapping[str, str] | None = None,
+    as_stated: bool = True,
+) -> LineUp:
+    """Reads «Тень (+3) против Ветра (+2), до 5». The options are those of `check`.
+
+    A stated bonus beats the sheet if `as_stated`, and otherwise yields to it, as in a check.
+    """
+    profile = profile or Profile()
+    systems = candidate_systems(system, profile)
+    fixed = fixed_rulings(systems, profile, rulings or {})
+    topics = read_topics(text)
+    records = read_log(topics, systems, profile).records
+    if len(records) > 1:
+        raise InputError("odds.several_line_ups")
+    if not records or len({entrant.side for entrant in records[0].entrants}) < 2:
+        raise InputError("odds.no_line_up")
+    # Detection goes mostly by rolls. With none, the system that makes most of the header is meant.
+    rivals = [each for each in systems if each is not records[0].system]
+    others = [record for each in rivals for record in read_log(topics, [each], profile).records]
+    record = max([*records, *others], key=_understood)
+    _refuse_namesakes(text, record)
+    return _line_up(record, fixed, as_stated)
+
+
+def _understood(record: Record) -> int:
+    return sum(len(each.sheet) + len(each.bonuses.keys() - {None}) for each in record.entrants)
+
+
+def _refuse_namesakes(text: str, record: Record) -> None:
+    """In a thread a name said twice is one fighter, but here it would be meant as two."""
+    if record.entries:
+        return
+    spans = [entrant.span for entrant in record.entrants]
+    outside = _BRACKETS.sub(lambda match: " " * len(match[0]), text)
+    names = {text[span.start : span.end].casefold() for span in spans}
+    for word in re.finditer(r"\w+", outside):
+        is_entrant = any(span.start <= word.start() < span.end for span in spans)
+        if word[0].casefold() in names and not is_entrant:
+            raise InputError("odds.namesakes", name=word[0])
+
+
+class _Fit(NamedTuple):
+    """A sheet against the header's bonuses: they fill its gaps, or differ from what it gives."""
+
+    fighter: Fighter
+    bases: Bases
+    differing: Sequence[tuple[RollKind, int, int]]
+    """Each roll with its stated bonus and the sheet's."""
+
+
+def _line_up(record: Record, rulings: Mapping[str, str], as_stated: bool) -> LineUp:
+    system = record.system
+    fighters = [Fighter(each.name, each.side, each.sheet) for each in record.entrants]
+    bases: dict[tuple[str, Gap], int] = {}
+    extras: dict[tuple[str, str], int] = {}
+    assumed = [remark.message for remark in record.remarks]
+    assumed += [Message("odds.only_the_header")] if record.entries else []
+    for index, entrant in enumerate(record.entrants):
+        name, fit = entrant.name, _best_fit(record, rulings, fighters, index)
+        fighters[index] = fit.fighter
+        bases |= fit.bases
+        assumed += _guesses(system, entrant, fit.fighter.sheet)
+        for kind, stated, due in fit.differing:
+            key = "odds.bonus_as_stated" if as_stated else "odds.bonus_overruled"
+            assumed.append(Message(key, name=name, roll=kind.label, stated=stated, due=due))
+            extras[name, kind.id] = stated - due if as_stated else 0
+    return LineUp(system, fighters, record.terms, rulings, bases, assumed, extras)
+
+
+def _best_fit(
+    record: Record, rulings: Mapping[str, str], fighters: Sequence[Fighter], index: int
+) -> _Fit:
+    """The first sheet that agrees with his stated bonuses. His name may be just a name."""
+    system, entrant = record.system, record.entrants[index]
+    takers = [kind for kind in system.rolls.values() if kind.bonus]
+    if None in entrant.bonuses and len(takers) != 1:
+        key = "odds.bonus_of_what" if takers else "odds.no_bonuses"
+        raise InputError(key, name=entrant.name, rolls=[kind.label for kind in takers])
+    sheets = [*completions(Partial.of(record, entrant.sheet))]
+    if entrant.by_name:
+        sheets.append({k: v for k, v in entrant.sheet.items() if k not in entrant.by_name})
+    fits = []
+    for sheet in sheets:
+        tried = [*fighters[:index], fighters[index]._replace(sheet=sheet), *fighters[index + 1 :]]
+        setup = Setup(system, tried, record.terms, rulings)
+        fits.append(_Fit(tried[index], *_against_header(setup, index, entrant)))
+        if not fits[-1].differing:
+            break
+    return min(fits, key=lambda fit: len(fit.differing))
+
+
+def _against_header(
+    setup: Setup, index: int, entrant: Entrant
+) -> tuple[Bases, list[tuple[RollKind, int, int]]]:
+    """A header's bonus is the final one, with all that allies and the like add."""
+    actor = Bout(setup, Bout.start(setup)).actors[index]
+    bases, differing = dict[tuple[str, Gap], int](), []
+    for kind in setup.system.rolls.values():
+        if (stated := header_bonus(setup.system, entrant, kind)) is None:
+            continue
+        bonus = bonus_of(Ask.of(actor, kind), bases)
+        if bonus.due is None:
+            bases[entrant.name, bonus.gap] = stated.value - bonus.known
+        elif bonus.due != stated.value:
+            differing.append((kind, stated.value, bonus.due))
+    return bases, differing
+
+
+def _guesses(system: System, entrant: Entrant, sheet: Sheet) -> list[Message]:
+    lines = [
+        _line(system.attributes[key], value)
+        for key, value in sheet.items()
+        if key not in entrant.sheet
+    ]
+    return [Message("odds.sheet_assumed", name=entrant.name, lines=lines)] if lines else []
+
+
+def _line(attribute: Attribute, value: Scalar) -> Message:
+    shown: object = value
+    if attribute.type == "flag":
+        shown = Message("odds.yes" if value else "odds.no")
+    elif value in attribute.options:
+        shown = attribute.options[value].label
+    return Message("odds.sheet_line", label=attribute.label, value=shown)
