@@ -16,7 +16,7 @@ import pytest
 from fightcheck.web.site import build_site, downloads
 
 DOWNLOADS = Path(__file__).parents[2] / "build" / "downloads"
-PATIENCE_MILLISECONDS = 60_000
+PATIENCE_MILLISECONDS = int(os.environ.get("PATIENCE", 60)) * 1000
 CHROMIUM_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -97,9 +97,12 @@ def visit(browser):
     """
     contexts, problems = [], []
 
-    def open_page(address, prepare=None, **options):
+    def open_page(address, prepare=None, forum=None, **options):
+        """With the address of a `forum`'s topic, it opens that instead."""
+        allowed = tuple(each.rpartition("/")[0] for each in (address, forum) if each)
+
         def note_request(request):
-            if not request.url.removeprefix("blob:").startswith(address.rpartition("/")[0]):
+            if not request.url.removeprefix("blob:").startswith(allowed):
                 problems.append(request.url)
 
         def note_message(message):
@@ -116,8 +119,8 @@ def visit(browser):
         if prepare:
             prepare(context)
         page = context.new_page()
-        page.goto(address)
-        page.locator("#samples button").first.wait_for()
+        page.goto(forum or address)
+        page.locator(".post" if forum else "#samples button").first.wait_for()
         return page
 
     yield open_page
@@ -127,17 +130,11 @@ def visit(browser):
 
 
 @pytest.fixture
-def paste():
-    """Pastes as a user does: through the browser's clipboard, with Ctrl+V."""
+def page(visit, server):
+    """For what does not depend on where Python runs."""
+    return visit(server)
 
-    def paste_into(page, text, html=None):
-        page.evaluate(
-            """async (kinds) => {
-                const blobs = kinds.map(([type, text]) => [type, new Blob([text], {type})]);
-                await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
-            }""",
-            [["text/plain", text], *([["text/html", html]] if html else [])],
-        )
-        page.keyboard.press("ControlOrMeta+V")
 
-    return paste_into
+@pytest.fixture(params=["server", "site"])
+def address(request):
+    return request.getfixturevalue(request.param)

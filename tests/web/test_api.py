@@ -57,6 +57,9 @@ def test_the_profile_is_an_object_or_yaml(client, form):
     [
         ({}, "no field text"),
         ({"text": 5}, "text must be a string"),
+        ({"text": ["", 5]}, "text must be a string"),
+        ({"text": "", "corrections": [{"kind": "erase"}]}, "retype, drop or add"),
+        ({"text": "", "corrections": [{"kind": "drop", "part": -1}]}, "part must be"),
         ({"text": "", "txet": ""}, "txet"),
         ({"text": "", "system": "chess"}, "clans, knights"),
         ({"text": "", "system": ["clans"]}, "clans, knights"),

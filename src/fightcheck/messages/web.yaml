@@ -48,6 +48,9 @@ not_text: {ru: "Поле {field} должно быть строкой.", en: "Th
 not_base64: {ru: "Поле {field} должно быть в кодировке Base64.", en: "The field {field} must be Base64."}
 not_index: {ru: "Поле {field} должно быть целым числом от 0.", en: "The field {field} must be a whole number from 0."}
 not_profile: {ru: "Поле {field} должно быть объектом или текстом YAML.", en: "The field {field} must be an object or YAML text."}
+not_corrections:
+  ru: "Поле {field} должно быть списком правок, у каждой из которых есть kind (retype, drop или add), part, start и end."
+  en: "The field {field} must be a list of corrections, each with kind (retype, drop or add), part, start and end."
 not_builtin:
   ru: "В поле {field} можно назвать только встроенную систему: {options}. Файл с правилами читает команда fightcheck check."
   en: "The field {field} can name only a built-in system: {options}. A spec file is for the command fightcheck check."
@@ -86,30 +89,128 @@ privacy_static:
   ru: "Текст не покидает это устройство: проверка идёт прямо в браузере."
   en: "The text never leaves this device: the check runs in the browser."
 loading: {ru: "Загружаем проверку. Текст можно вставить уже сейчас.", en: "Loading the checker. You can paste already."}
-edit: {ru: Править, en: Edit}
-edit_done: {ru: Готово, en: Done}
+seconds: {ru: "{words} {seconds} с", en: "{words} {seconds} s"}
+hung: {ru: "Это длится дольше обычного. Можно подождать ещё или начать заново.", en: This is taking longer than usual. You can wait on or start again.}
+start_again: {ru: Начать заново, en: Start again}
 start_over: {ru: Другой бой, en: Another fight}
-cleared: {ru: Текст убран., en: The text is cleared.}
-replaced: {ru: Прежний текст заменён., en: The earlier text is replaced.}
-undo: {ru: Отменить, en: Undo}
-undone: {ru: Изменение отменено., en: The change is undone.}
 close: {ru: Закрыть, en: Close}
 retry: {ru: Повторить, en: Try again}
 working: {ru: Одну минуту…, en: One moment…}
 paste_by_hand:
   ru: "Не удалось взять текст из буфера. Вставьте его в поле сами: Ctrl+V или долгое нажатие."
   en: "No text could be taken from the clipboard. Paste it into the box: Ctrl+V or a long press."
-one_file: {ru: "Перетащите, пожалуйста, один файл за раз.", en: Please drop one file at a time.}
 unreadable_file: {ru: "Не удалось прочитать «{name}».", en: "Could not read '{name}'."}
 server_gone:
   ru: Сервер не отвечает. Запустите fightcheck serve снова и повторите.
   en: The server does not answer. Run fightcheck serve again, and retry.
+strange_answer:
+  ru: "Сервер ответил непонятно (код {status}). Попробуйте ещё раз чуть позже."
+  en: "The server's answer made no sense (code {status}). Try again a little later."
 python_failed:
-  ru: Проверка не загрузилась. Проверьте связь и обновите страницу; очень старому браузеру понадобится обновление.
-  en: The checker did not load. Check the connection and reload the page; a very old browser needs updating.
+  ru: Проверка не загрузилась. Проверьте связь и повторите; очень старому браузеру понадобится обновление.
+  en: The checker did not load. Check the connection and try again; a very old browser needs updating.
+
+# The page: the thread's parts.
+thread_hint: {ru: "Нажмите на строку, чтобы её поправить", en: Tap a line to correct it}
+add_page: {ru: Добавить страницу, en: Add a page}
+edit: {ru: Править, en: Edit}
+edit_done: {ru: Готово, en: Done}
+remove_part: {ru: Убрать, en: Remove}
+part_text: {ru: "Текст {number}", en: "Text {number}"}
+part_page: {ru: "Страница {number}", en: "Page {number}"}
+part_forum: {ru: Тема с форума, en: The forum's topic}
+ask_where: {ru: "Это продолжение или другой бой?", en: "Is this more of the thread, or another fight?"}
+add_to_thread: {ru: "Продолжение: добавить к этой теме", en: "More of it: add to this thread"}
+new_thread: {ru: "Другой бой: проверить отдельно", en: "Another fight: check it apart"}
+pasted: {ru: Вставленный текст, en: The pasted text}
+empty_part: {ru: "{name}: здесь пусто.", en: "{name}: there is nothing in it."}
+not_a_thread:
+  ru: "{name}: это не тема, а профиль, правила или журнал. Их загружают в своих разделах, кнопки — вверху страницы."
+  en: "{name}: this is no thread, but a profile, a spec or a journal. Each is loaded under its own button, at the top."
+thread_kept: {ru: Прежний бой остался на месте., en: The earlier fight is still here.}
+
+# The page: a line of the thread.
+faces: {ru: "выпало {faces}", en: "shown as {faces}"}
+row_picture: {ru: "[картинка]", en: "[a picture]"}
+row_spoiler: {ru: "[свёрнутый текст]", en: "[a closed spoiler]"}
+kind_machine: {ru: Эту строку написал форум или бот., en: The forum or a bot wrote this line.}
+kind_technical: {ru: Эта строка прочитана как запись боя., en: This line was read as a record of the fight.}
+kind_story: {ru: "Это рассказ или разговор: на подсчёт он не влияет.", en: "This is story or chat: it does not change the count."}
+role_roll: {ru: бросок, en: a roll}
+role_claim: {ru: итог или счёт, en: a result or a score}
+role_declaration: {ru: заявка, en: a declaration}
+role_line-up: {ru: участники, en: the line-up}
+role_round: {ru: номер раунда, en: a round's number}
+role_ignored: {ru: не учтено, en: not counted}
+role_doubt: {ru: не понято, en: not understood}
+unsure_mark: {ru: это догадка, en: a guess}
+correct: {ru: Поправить, en: Correct it}
+corrected: {ru: ваша правка, en: your correction}
+retype: {ru: "Если строка прочитана неверно, перепишите её", en: "If the line was misread, retype it"}
+save_line: {ru: Сохранить строку, en: Save the line}
+drop_line: {ru: Не относится к бою, en: No part of the fight}
+restore_line: {ru: Убрать правку, en: Remove the correction}
+add_below: {ru: Добавить бросок после этой строки, en: Add a roll below this line}
+add_to_post: {ru: Добавить бросок в конец поста, en: Add a roll at the post's end}
+type_concealed: {ru: "Если здесь бросок, впишите его", en: "If this holds a roll, type it"}
+roll_sample: {ru: "Тень: 7+3=10", en: "Тень: 7+3=10"}
+
+# The page: steps that can be undone.
+undo: {ru: Отменить, en: Undo}
+redo: {ru: Вернуть, en: Redo}
+undone: {ru: "Отменено: «{what}».", en: "Undone: '{what}'."}
+redone: {ru: "Возвращено: «{what}».", en: "Redone: '{what}'."}
+step_replaced: {ru: Открыт другой текст, en: Another text is opened}
+step_cleared: {ru: Текст убран, en: The text is cleared}
+step_added: {ru: Страница добавлена, en: The page is added}
+step_removed: {ru: Часть темы убрана, en: The part is removed}
+step_typed: {ru: Текст изменён, en: The text is edited}
+step_corrected: {ru: Правка внесена, en: The correction is made}
+step_uncorrected: {ru: Правка убрана, en: The correction is removed}
+step_remembered: {ru: Сохранено в профиле форума, en: Saved in the forum profile}
+step_sheet_removed: {ru: Анкета удалена, en: The sheet is removed}
+step_imported: {ru: Профиль загружен из файла, en: The profile is imported}
+step_reset: {ru: Профиль очищен, en: The profile is cleared}
+
+# The forum's button. Entries named button_* go into its script, in Russian.
+button_label: {ru: Проверить бой, en: Check the fight}
+button_not_topic: {ru: Откройте тему с боем и нажмите закладку ещё раз., en: "Open the fight's topic, and tap the bookmark again."}
+button_blocked:
+  ru: Браузер не дал открыть страницу проверки. Разрешите этому сайту всплывающие окна.
+  en: The browser would not open the checking page. Allow pop-ups for this site.
+button_no_answer: {ru: форум не отвечает, en: the forum does not answer}
+button_no_posts: {ru: форум не отдал ни одного поста, en: the forum gave no posts}
+gathering: {ru: Получаем тему с форума…, en: Fetching the topic…}
+gathered: {ru: "С форума получено постов: {count}", en: "Posts fetched from the forum: {count}"}
+forum_failed:
+  ru: "Тему не удалось получить ({cause}), поэтому ничего не проверено. Нажмите кнопку на форуме ещё раз или скопируйте страницы темы и вставьте их сюда."
+  en: "The topic could not be fetched ({cause}), so nothing was checked. Tap the forum's button again, or copy the topic's pages and paste them here."
+install: {ru: Поставить на форум кнопку «Проверить бой», en: Put the «Проверить бой» button on your forum}
+install_title: {ru: Кнопка для форума, en: The forum's button}
+install_hint:
+  ru: "Кнопка сама собирает всю тему, со всеми страницами и спойлерами, и открывает проверку. Копировать ничего не нужно."
+  en: "The button gathers the whole topic, all its pages and spoilers, and opens the check. Nothing needs copying."
+install_admin: {ru: Если вы администратор, en: If you are an admin}
+install_admin_hint:
+  ru: "Вставьте эту строку в «Администрирование → Формы → HTML низ». Кнопка появится в каждой теме."
+  en: "Paste this line under «Администрирование → Формы → HTML низ». Every topic gets the button."
+install_local:
+  ru: "Эта страница запущена на вашем компьютере, поэтому кнопка будет работать только у вас. Для всех модераторов страницу нужно разместить в интернете."
+  en: "This page runs on your computer, so the button will work for you alone. For all the moderators, put the page on a web host."
+install_line: {ru: строку для форума, en: the forum's line}
+install_bookmark: {ru: Если прав администратора нет, en: If you are not}
+install_bookmark_hint:
+  ru: "На компьютере перетащите ссылку на панель закладок. На телефоне создайте любую закладку, назовите её «Проверить бой» и замените её адрес скопированным. Потом откройте тему и нажмите закладку."
+  en: "On a computer, drag the link to the bookmarks bar. On a phone, make any bookmark, name it, and replace its address with the copied one. Then open a topic and tap the bookmark."
+install_address: {ru: адрес закладки, en: the bookmark's address}
+drag_bookmark: {ru: "Эту ссылку нужно перетащить на панель закладок, а нажимать — в теме форума.", en: "Drag this link to the bookmarks bar, and tap it in a forum's topic."}
+no_script: {ru: Закладка не загрузилась. Проверьте связь., en: The bookmark did not load. Check the connection.}
+copy_it: {ru: "Скопировать {what}", en: "Copy {what}"}
+copied_it: {ru: Скопировано., en: Copied.}
 
 # The page: what the browser keeps.
 saved_paste: {ru: Текст темы, en: The thread}
+saved_tabs: {ru: Текст темы и шаги для отмены, en: The thread and the steps to undo}
 saved_profile: {ru: Профиль форума, en: The forum profile}
 saved_lang: {ru: Язык страницы, en: The page's language}
 saved_newer:
@@ -128,11 +229,16 @@ saved_replace: {ru: Заменить её, en: Replace it}
 checking: {ru: Проверяем…, en: Checking…}
 checking_hint: {ru: Результат появится здесь., en: The result will appear here.}
 not_checked: {ru: Проверить не удалось, en: The check could not be made}
-nothing_found: {ru: "Все броски прочитаны, замечаний нет.", en: "Every roll was read, and nothing was found."}
 copy_reply: {ru: Скопировать для форума, en: Copy for the forum}
 copied: {ru: Ответ скопирован. Вставьте его в сообщение на форуме., en: The reply is copied. Paste it into a forum post.}
-reply: {ru: Ответ для форума, en: The forum reply}
-copy_by_hand: {ru: "Браузер не дал скопировать ответ. Скопируйте его отсюда.", en: "The browser would not copy the reply. Copy it from here."}
+insert_reply: {ru: Вставить в ответ, en: Put into the reply}
+inserted: {ru: Ответ вставлен в форму на форуме. Перечитайте его и отправьте., en: The reply is in the forum's form. Read it over and post it.}
+back_to_forum: {ru: К форуму, en: To the forum}
+not_inserted:
+  ru: "Форма ответа на форуме не нашлась, поэтому ответ скопирован. Вставьте его в сообщение."
+  en: The forum's reply form was not found, so the reply is copied. Paste it into a post.
+to_copy: {ru: Текст для копирования, en: Text to copy}
+copy_by_hand: {ru: "Браузер не дал скопировать текст. Скопируйте его отсюда.", en: "The browser would not copy the text. Copy it from here."}
 changes_result: {ru: влияет на исход, en: affects the result}
 may_change_result: {ru: может влиять на исход, en: may affect the result}
 show_line: {ru: Показать в тексте темы, en: Show in the thread}
@@ -149,13 +255,13 @@ declared: {ru: "Заявка: {what}", en: "Declared: {what}"}
 total_only: {ru: "В теме записан только итог, без кубика.", en: "The thread gives only the total, not the die."}
 
 # The page: questions and the profile.
-remembered: {ru: Сохранено в профиле форума., en: Saved in the forum profile.}
 ask_sheet: {ru: "{name}: заполнить анкету", en: "{name}: fill in the sheet"}
 no_sheet: {ru: Анкета неизвестна, en: No sheet is known}
 ask_ruling: {ru: "Указать, как принято на форуме", en: "Say how your forum reads it"}
 save_sheet: {ru: Сохранить анкету, en: Save the sheet}
+assumed: {ru: "не указано (сейчас: {value})", en: "not given (now: {value})"}
 not_given: {ru: не указано, en: not given}
-aliases: {ru: "Другие имена, через запятую", en: "Other names, with commas"}
+aliases: {ru: "Другие имена, по одному в строке", en: "Other names, one to a line"}
 also_known: {ru: Другие имена, en: Other names}
 ask_alias: {ru: "«{name}» — другое имя одного из бойцов?", en: "Is «{name}» another name of a fighter?"}
 same_as: {ru: "Да, это {name}", en: "Yes, it is {name}"}
@@ -172,9 +278,9 @@ calibration_hint:
 calibration_label: {ru: "Примеры, по одному посту в строке", en: "Samples, one post to a line"}
 calibration_sample: {ru: "[dice=11616-1:10:3:] 6 пост 1234 10:11:25", en: "[dice=11616-1:10:3:] 6 post 1234 10:11:25"}
 calibrate: {ru: Определить схему, en: Find the scheme}
-scheme_plain: {ru: Грань записана в коде как есть (plain), en: The code holds the face as shown (plain)}
-scheme_salted: {ru: Грань зависит от номера и времени поста (salted), en: The face depends on the post's id and time (salted)}
-scheme_salted-untimed: {ru: Грань зависит от номера поста (salted-untimed), en: The face depends on the post's id (salted-untimed)}
+scheme_plain: {ru: Грань записана в коде как есть, en: The code holds the face as shown}
+scheme_salted: {ru: Грань зависит от номера и времени поста, en: The face depends on the post's id and time}
+scheme_salted-untimed: {ru: Грань зависит от номера поста, en: The face depends on the post's id}
 profile: {ru: Профиль, en: Profile}
 profile_title: {ru: Профиль форума, en: Forum profile}
 profile_hint:
@@ -182,7 +288,13 @@ profile_hint:
   en: Your answers are gathered here. This browser keeps them, and a file takes them to other moderators.
 export: {ru: Сохранить в файл, en: Export}
 import: {ru: Загрузить из файла, en: Import}
-imported: {ru: Профиль загружен из файла., en: The profile is imported.}
+not_imported:
+  ru: "Файл «{name}» не удалось прочитать как профиль форума. Ваш профиль не изменился."
+  en: "'{name}' could not be read as a forum profile. Your profile is unchanged."
+import_drops: {ru: "Файл заменит весь профиль. Вот что пропадёт или изменится:", en: "The file replaces the whole profile. This will be lost or changed:"}
+import_anyway: {ru: Заменить профиль, en: Replace the profile}
+keep_profile: {ru: Оставить прежний, en: Keep mine}
+history_entries: {ru: "{count} {count:запись|записи|записей} в истории анкет", en: "{count} {count:entry|entries} of history"}
 reset: {ru: Очистить профиль, en: Clear the profile}
 system: {ru: Боевая система, en: Combat system}
 system_auto: {ru: определять по тексту, en: detect from the text}
@@ -191,7 +303,9 @@ not_confirmed: {ru: не подтверждена, en: not confirmed}
 rulings_of: {ru: "Толкования: {title}", en: "Rulings: {title}"}
 not_decided: {ru: не решено, en: not decided}
 sheets: {ru: Анкеты, en: Sheets}
-no_sheets: {ru: "Анкет пока нет. Их можно заполнить под любым проверенным боем.", en: "No sheets yet. They are filled in under any checked fight."}
+no_sheets: {ru: "Анкет пока нет. Их можно завести здесь или под любым проверенным боем.", en: "No sheets yet. Start one here, or under any checked fight."}
+new_fighter: {ru: Имя нового бойца, en: A new fighter's name}
+add: {ru: Добавить, en: Add}
 remove: {ru: Удалить, en: Remove}
 
 # The page: odds.

@@ -8,6 +8,7 @@ from fightcheck import limits, rules
 from fightcheck.dice import SCHEMES
 from fightcheck.messages import LANGS, Lang, catalogue
 from fightcheck.rules.model import Attribute, Ruling, System
+from fightcheck.rules.sheets import sheet_lines
 
 _HERE = Path(__file__).parent
 
@@ -15,7 +16,18 @@ _HERE = Path(__file__).parent
 def page_files() -> dict[str, bytes]:
     """Each file's content by its address."""
     setup = json.dumps(_setup(), ensure_ascii=False, separators=(",", ":"))
-    return read_folder(_HERE / "page") | {"setup.json": setup.encode()}
+    files = read_folder(_HERE / "page")
+    return files | {"setup.json": setup.encode(), "button.js": _with_words(files["button.js"])}
+
+
+def _with_words(script: bytes) -> bytes:
+    """The forum's button speaks Russian, in escapes that any encoding reads alike."""
+    words = {
+        name.removeprefix("button_"): text.ru
+        for name, text in catalogue("web").items()
+        if name.startswith("button_")
+    }
+    return script.replace(b"WORDS = {}", b"WORDS = " + json.dumps(words).encode())
 
 
 def read_folder(folder: Path) -> dict[str, bytes]:
@@ -51,7 +63,7 @@ def _system(system: System, lang: Lang) -> dict[str, Any]:
     return {
         "id": system.id,
         "title": system.title.say(lang),
-        "attributes": [_attribute(attribute, lang) for attribute in system.attributes.values()],
+        "lines": [_attribute(line, lang) for line in sheet_lines(system).values()],
         "rulings": [_ruling(ruling, lang) for ruling in system.rulings.values()],
     }
 

@@ -4,7 +4,7 @@ A call's keyword-only parameters are the fields of its request. docs/page.md des
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
@@ -13,6 +13,9 @@ from fightcheck.errors import InputError
 from fightcheck.messages import LANGS, Lang
 from fightcheck.profile import Profile
 from fightcheck.report import render, to_dict
+from fightcheck.report.wording import Wording
+from fightcheck.thread import Correction, Parts
+from fightcheck.verdict import Fight
 from fightcheck.web.profile_file import profile_data, profile_text
 from fightcheck.web.request import TooLargeError, read_arguments, read_fields, read_lang
 from fightcheck.web.transcript import transcript
@@ -39,22 +42,39 @@ def answer(name: str, body: bytes | str) -> Answer:
 
 
 def check(
-    lang: Lang, *, text: str, system: str | None = None, profile: Profile | None = None
+    lang: Lang,
+    *,
+    text: Parts,
+    corrections: Sequence[Correction] = (),
+    system: str | None = None,
+    profile: Profile | None = None,
 ) -> Json:
     """The JSON report."""
-    return to_dict(api.check(text, system=system, profile=profile, lang=lang))
+    report = api.check(text, corrections=corrections, system=system, profile=profile, lang=lang)
+    return to_dict(report)
 
 
 def review(
-    lang: Lang, *, text: str, system: str | None = None, profile: Profile | None = None
+    lang: Lang,
+    *,
+    text: Parts,
+    corrections: Sequence[Correction] = (),
+    system: str | None = None,
+    profile: Profile | None = None,
 ) -> Json:
-    """All that the page shows of a paste: the report, the marked thread and the forum reply."""
-    report = api.check(text, system=system, profile=profile, lang=lang)
+    """All that the page shows of a thread: the report, the marked thread and the forum reply."""
+    paste = thread.read_paste(text, corrections)
+    examined = api.examine(paste, system=system, profile=profile, lang=lang)
     return {
-        "report": to_dict(report),
-        "transcript": transcript(text, report),
-        "reply": render(report, "bbcode"),
+        "report": to_dict(examined.report),
+        "briefs": [_brief(fight, Wording(lang)) for fight in examined.report.fights],
+        "transcript": transcript(examined, profile.dice_codes if profile else None),
+        "reply": render(examined.report, "bbcode"),
     }
+
+
+def _brief(fight: Fight, words: Wording) -> str:
+    return " ".join([f"{words.brief(fight)}.", *fight.caveats])
 
 
 def decode(_: Lang, *, file: bytes) -> Json:
@@ -68,9 +88,9 @@ def accept_profile(_: Lang, *, profile: Profile) -> Json:
     return {"profile": profile_data(profile), "file": profile_text(profile)}
 
 
-def calibrate(lang: Lang, *, text: str) -> Json:
+def calibrate(lang: Lang, *, text: Sequence[str]) -> Json:
     """The dice-code scheme that the samples bear out, or null and what is still needed."""
-    calibration = dice.calibrate(dice.read_samples(text))
+    calibration = dice.calibrate(dice.read_samples("\n".join(text)))
     return {"scheme": calibration.scheme, "message": calibration.message.say(lang)}
 
 
@@ -84,12 +104,19 @@ def odds(
 
 
 def fight_odds(
-    lang: Lang, *, text: str, fight: int, system: str | None = None, profile: Profile | None = None
+    lang: Lang,
+    *,
+    text: Parts,
+    fight: int,
+    corrections: Sequence[Correction] = (),
+    system: str | None = None,
+    profile: Profile | None = None,
 ) -> Json:
     """What the chances were in one fight of a paste, before its first roll."""
     from fightcheck import oracle
 
-    fights = api.check(text, system=system, profile=profile, lang=lang).fights
+    report = api.check(text, corrections=corrections, system=system, profile=profile, lang=lang)
+    fights = report.fights
     if fight >= len(fights):
         raise InputError("web.no_such_fight", fight=fight)
     return asdict(oracle.odds_of_fight(fights[fight], rules.builtin(fights[fight].system), lang))

@@ -9,6 +9,7 @@ from fightcheck import limits, rules
 from fightcheck.errors import InputError
 from fightcheck.messages import LANGS, Lang
 from fightcheck.profile import Profile, parse_profile
+from fightcheck.thread import Correction
 
 MEGABYTE = 1024 * 1024
 
@@ -66,6 +67,26 @@ def _text(field: str, value: object) -> str:
     return _within_limit(value.encode(errors="replace")).decode()
 
 
+def _parts(field: str, value: object) -> list[str]:
+    parts = [_text(field, part) for part in (value if isinstance(value, list) else [value])]
+    _within_limit("".join(parts).encode())
+    return parts
+
+
+def _corrections(field: str, value: object) -> list[Correction]:
+    if not isinstance(value, list):
+        raise InputError("web.not_corrections", field=field)
+    return [_correction(field, each) for each in value]
+
+
+def _correction(field: str, value: object) -> Correction:
+    match value:
+        case {"kind": "retype" | "drop" | "add" as kind, **rest}:
+            part, start, end = (_index(name, rest.get(name)) for name in ("part", "start", "end"))
+            return Correction(kind, part, start, end, _text("text", rest.get("text", "")))
+    raise InputError("web.not_corrections", field=field)
+
+
 def _bytes(field: str, value: object) -> bytes:
     if not isinstance(value, str):
         raise InputError("web.not_text", field=field)
@@ -104,7 +125,8 @@ def _profile(field: str, value: object) -> Profile:
 
 
 _READERS: Mapping[str, Callable[[str, object], object]] = {
-    "text": _text,
+    "text": _parts,
+    "corrections": _corrections,
     "line_up": _text,
     "file": _bytes,
     "fight": _index,

@@ -1,97 +1,161 @@
-"""The thread as the page shows it: posts without their markup, and each finding's places marked."""
+"""The thread as the page shows it: posts without their markup, marked with how they were read."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import pairwise
-from typing import Any, NamedTuple
+from itertools import accumulate, pairwise
+from typing import Any
 
+from fightcheck.api import Examined
+from fightcheck.dice import Scheme
+from fightcheck.log import trace
+from fightcheck.log.record import Mark, ReadLine
+from fightcheck.messages import Lang, catalogue, say
+from fightcheck.report.model import all_findings
 from fightcheck.span import LineIndex, Span
-from fightcheck.thread import Line, Topic, read_topics
-from fightcheck.verdict import Report
+from fightcheck.thread import Line, Paste, Post, Thrown, thrown_in
 
-_STRAY_LENGTH = 200
-
-
-class _Mark(NamedTuple):
-    """Characters of a line, and the number of the finding that points at them."""
-
-    start: int
-    end: int
-    finding: int
+Json = dict[str, Any]
 
 
 @dataclass(slots=True)
 class _Row:
-    line: Line
+    """A `line` of the thread, or only `words` that stand for a place, such as a picture."""
+
+    form: str
     span: Span
-    marks: list[_Mark] = field(default_factory=list)
+    post: Post | None
+    line: Line | None = None
+    words: str = ""
+    findings: list[tuple[Span, int]] = field(default_factory=list)
+    """Each place that a finding points at, and that finding's number."""
+    correction: int | None = None
+    thrown: list[Thrown] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return self.line.text if self.line else self.words
+
+    def characters(self, span: Span) -> Span:
+        """Which characters of the text stand at a place of the paste."""
+        if not (line := self.line):
+            return Span(0, len(self.words))
+        indices = range(len(line.text))
+        return Span(*(bisect_left(indices, at, key=lambda i: line.span(i).start) for at in span))
 
 
-def transcript(text: str, report: Report) -> list[dict[str, Any]]:
-    """Post headings (`author`, `post`) and lines (`line`, `pieces`), in the order of the paste.
+def transcript(examined: Examined, scheme: Scheme | None = None) -> list[Json]:
+    """The rows in the order of the topic. docs/page.md describes their fields."""
+    report, paste, log = examined
+    rows = list(_rows(paste, report.lang))
+    inner = _Places([row for row in rows if row.form != "heading"])
+    headings = _Places([row for row in rows if row.form == "heading"])
+    for number, finding in enumerate(all_findings(report)):
+        for span in (Span(place.start, place.end) for place in finding.places):
+            for row in inner.under(span) or headings.under(span)[:1]:
+                row.findings.append((span, number))
+    for number, made in enumerate(paste.corrections):
+        for row in inner.under(made.span) if made.span else ():
+            row.correction = number
+    for post in (post for topic in paste.topics for post in topic.posts):
+        for offset, thrown in thrown_in(post, scheme).items():
+            for row in inner.under(Span(offset, offset + 1)):
+                row.thrown.append(thrown)
 
-    A piece is its text and the findings that mark it. Findings are numbered from 0: first the
-    report's own, then each fight's.
-    """
-    topics = read_topics(text)
-    rows = sorted((_Row(line, line.span()) for line in _lines(topics)), key=lambda row: row.span)
-    strays: dict[Span, _Row] = {}
-    for number, span in _places(report):
-        for row in _rows_under(span, rows) or [strays.setdefault(span, _stray(text, span))]:
-            row.marks.append(_Mark(_index(row, span.start), _index(row, span.end), number))
+    readings = {read.span: read for read in trace(paste.topics, log)}
+    numbers = LineIndex(paste.text)
+    return [_json(row, readings.get(row.span), paste, numbers, report.lang) for row in rows]
 
-    lines = LineIndex(text)
-    entries: list[tuple[int, dict[str, Any]]] = [
-        (post.span.start, {"author": post.author, "post": post.number})
-        for topic in topics
-        for post in topic.posts
-        if post.author is not None
+
+def _rows(paste: Paste, lang: Lang) -> Iterator[_Row]:
+    picture = say("web.row_picture", lang)
+    dropped = [
+        _Row("dropped", made.span, None, words=made.was or picture)
+        for made in paste.corrections
+        if made.span and made.correction.kind == "drop"
     ]
-    entries += [
-        (row.span.start, {"line": lines.number(row.span.start), "pieces": _pieces(row)})
-        for row in (*rows, *strays.values())
-    ]
-    return [entry for _, entry in sorted(entries, key=lambda entry: entry[0])]
-
-
-def _lines(topics: Iterable[Topic]) -> Iterator[Line]:
-    for topic in topics:
+    posts = [post for topic in paste.topics for post in topic.posts]
+    yield from (row for row in dropped if not any(_holds(post, row) for post in posts))
+    for topic in paste.topics:
         if topic.title:
-            yield topic.title
+            yield _Row("line", topic.title.span(), None, topic.title)
         for post in topic.posts:
-            yield from (line for line in post.lines if line.text.strip())
+            if post.author is not None:
+                yield _Row("heading", post.span, post, words=post.author)
+            rows = [
+                _Row("line", each.span(), post, each) for each in post.lines if each.text.strip()
+            ]
+            rows += [
+                _Row(row.form, row.span, post, words=row.words)
+                for row in dropped
+                if _holds(post, row)
+            ]
+            rows += [
+                _Row("concealed", span, post, words=say(f"web.row_{kind}", lang))
+                for kind, span in post.concealed
+            ]
+            yield from sorted(rows, key=lambda row: row.span)
 
 
-def _places(report: Report) -> Iterator[tuple[int, Span]]:
-    findings = [*report.findings, *(each for fight in report.fights for each in fight.findings)]
-    for number, finding in enumerate(findings):
-        yield from ((number, Span(place.start, place.end)) for place in finding.places)
+def _holds(post: Post, row: _Row) -> bool:
+    return post.span.start <= row.span.start < post.span.end
 
 
-def _rows_under(span: Span, rows: list[_Row]) -> list[_Row]:
-    first = bisect_right(rows, span.start, key=lambda row: row.span.end)
-    last = bisect_left(rows, span.end, key=lambda row: row.span.start)
-    return rows[first:last]
+class _Places:
+    """Finds rows by their place. One may lie inside another, as a picture does in its line."""
+
+    def __init__(self, rows: list[_Row]) -> None:
+        self._rows = sorted(rows, key=lambda row: row.span)
+        self._reach = list(accumulate((row.span.end for row in self._rows), max))
+
+    def under(self, span: Span) -> list[_Row]:
+        first = bisect_right(self._reach, span.start)
+        last = bisect_left(self._rows, span.end, key=lambda row: row.span.start)
+        rows = [row for row in self._rows[first:last] if row.span.end > span.start]
+        return [row for row in rows if row.span == span] or rows
 
 
-def _stray(text: str, span: Span) -> _Row:
-    """A row for a place outside the posts' own words, such as the note of an edit."""
-    line = Line(text[span.start : min(span.end, span.start + _STRAY_LENGTH)], ((0, span.start),))
-    return _Row(line, span)
+def _json(row: _Row, read: ReadLine | None, paste: Paste, numbers: LineIndex, lang: Lang) -> Json:
+    marks = read.marks if read and row.line else ()
+    fields = {
+        "form": row.form,
+        "post": row.post.number if row.post else None,
+        "line": None if row.post and row.post.author else numbers.number(row.span.start),
+        "origin": paste.origin(row.span),
+        "correction": row.correction,
+        "kind": read.kind if read and row.line else None,
+        "marks": [_mark(row, mark, lang) for mark in marks] or None,
+        "faces": [face for each in row.thrown if not each.doubt for face in each.faces or ()]
+        or None,
+        "pieces": _pieces(row, marks),
+    }
+    return {name: value for name, value in fields.items() if value is not None}
 
 
-def _index(row: _Row, offset: int) -> int:
-    """How many characters of the row stand before an offset of the paste."""
-    indices = range(len(row.line.text))
-    return bisect_left(indices, offset, key=lambda index: row.line.span(index).start)
+def _mark(row: _Row, mark: Mark, lang: Lang) -> Json:
+    how = None
+    with suppress(FileNotFoundError, KeyError):
+        how = catalogue("trace")[mark.rule].say(lang)
+    start, end = row.characters(mark.span)
+    return {"text": row.text[start:end], "role": mark.role, "how": how, "sure": mark.sure}
 
 
-def _pieces(row: _Row) -> list[tuple[str, list[int]]]:
-    text = row.line.text
-    cuts = sorted({0, len(text), *(cut for mark in row.marks for cut in (mark.start, mark.end))})
-    pieces: list[tuple[str, list[int]]] = [(text[start:end], []) for start, end in pairwise(cuts)]
-    for mark in row.marks:
-        for _, findings in pieces[bisect_left(cuts, mark.start) : bisect_left(cuts, mark.end)]:
-            findings.append(mark.finding)
+def _pieces(row: _Row, marks: tuple[Mark, ...]) -> list[tuple[str, list[int], str | None]]:
+    """The text, cut wherever a finding or a mark begins or ends."""
+    findings = [(row.characters(span), number) for span, number in row.findings]
+    roles = [(row.characters(mark.span), mark.role) for mark in marks]
+    cuts = sorted({0, len(row.text), *(cut for span, _ in (*findings, *roles) for cut in span)})
+
+    def covered(span: Span) -> range:
+        return range(bisect_left(cuts, span.start), bisect_left(cuts, span.end))
+
+    role_of = {index: role for span, role in roles for index in covered(span)}
+    pieces: list[tuple[str, list[int], str | None]] = [
+        (row.text[start:end], [], role_of.get(index))
+        for index, (start, end) in enumerate(pairwise(cuts))
+    ]
+    for span, number in findings:
+        for index in covered(span):
+            pieces[index][1].append(number)
     return pieces

@@ -26,33 +26,10 @@ const isPresent = (value) => value !== null && value !== undefined && value !== 
 export const button = (label, onclick, look = "plain") =>
   h(`button.${look}`, { type: "button", onclick }, label);
 
-export const field = (label, control) => h("label.field", h("span", label), control);
+/** Modules that know nothing of each other speak by events on the window. */
+export const announce = (name, detail) => dispatchEvent(new CustomEvent(name, { detail }));
 
-/** A list of [value, label] pairs. Values keep their type: read the choice with `chosen`. */
-export function select(options, value, attributes = {}) {
-  const option = ([each, label]) =>
-    h("option", { value: JSON.stringify(each), selected: each === (value ?? null) }, label);
-  return h("select", attributes, options.map(option));
-}
-
-export const chosen = (control) => JSON.parse(control.value);
-
-export function form(submit, ...children) {
-  const onsubmit = (event) => {
-    event.preventDefault();
-    submit();
-  };
-  return h("form.stack", { onsubmit }, children);
-}
-
-/** A <details> whose body is built when it is first opened. */
-export function disclosure(selector, summary, body, open = false) {
-  const details = h(`details.${selector}`, { open }, h("summary", summary));
-  const build = () => details.append(body());
-  if (open) build();
-  else details.addEventListener("toggle", build, { once: true });
-  return details;
-}
+export const on = (name, act) => addEventListener(name, ({ detail }) => act(detail));
 
 /** Scrolls to an element, and gives it the focus and a ring that fades. */
 export function leadTo(element) {

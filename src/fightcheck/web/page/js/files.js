@@ -2,10 +2,12 @@
 
 import { call } from "./api.js";
 import { h } from "./dom.js";
+import { openDialog, toast } from "./notices.js";
 import { say, setup } from "./setup.js";
 
-export function pickFile(use) {
-  const input = h("input", { type: "file", onchange: () => use(input.files[0]) });
+/** `use` gets the files that were picked, as its arguments. */
+export function pickFile(use, multiple = false) {
+  const input = h("input", { type: "file", multiple, onchange: () => use(...input.files) });
   input.click();
 }
 
@@ -30,17 +32,32 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export const holdsPosts = (html) => /<div\s[^<>]*\bpost-content\b/.test(html);
+/** What was copied: the clipboard's HTML if it holds forum posts, else its text. */
+export function copied(html, text) {
+  if (!/<div\s[^<>]*\bpost-content\b/.test(html)) return text;
+  // A browser copies every computed style too, which is nine tenths of the size.
+  const struckOut = (style) => (/line-through/.test(style) ? STRUCK_OUT : "");
+  return html.replace(/<\w[^<>]*>/g, (tag) => tag.replace(/ style="[^"]*"/, struckOut));
+}
 
-/** A browser copies every computed style too, which is nine tenths of the size. */
-export const withoutStyles = (html) =>
-  html.replace(/<\w[^<>]*>/g, (tag) => tag.replace(/ style="[^"]*"/, ""));
+const STRUCK_OUT = ' style="text-decoration: line-through"';
 
-/** The clipboard's HTML if it holds forum posts, else its text. */
 export async function readClipboard() {
   const [item] = await navigator.clipboard.read();
   const read = async (type) =>
     item?.types.includes(type) ? (await item.getType(type)).text() : "";
-  const html = await read("text/html");
-  return holdsPosts(html) ? withoutStyles(html) : read("text/plain");
+  return copied(await read("text/html"), await read("text/plain"));
+}
+
+/** Says `done`, or shows the text to be copied by hand. */
+export async function copy(text, done) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(done);
+  } catch {
+    // Browsers refuse the clipboard to a page that came over plain HTTP from another machine.
+    const box = h("textarea.reply", { readonly: true, "aria-labelledby": "dialog-title" }, text);
+    openDialog(say("to_copy"), h("p.hint", say("copy_by_hand")), box);
+    box.select();
+  }
 }

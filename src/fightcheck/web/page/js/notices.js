@@ -1,10 +1,11 @@
-// Tells the moderator things: a notice stays until it is dealt with, a toast passes.
+// Tells the moderator things: a notice stays in view until it is dealt with, a toast passes.
 
 import { button, byId, fill, h, icon } from "./dom.js";
 import { say } from "./setup.js";
 
 const TOAST_MILLISECONDS = 8000;
 const notices = new Map();
+const [dialog, toastPlace] = [byId("dialog"), byId("toast")];
 let toastTimer;
 
 /** `actions` are [label, function] pairs. A new notice replaces the last one on its topic. */
@@ -29,33 +30,50 @@ export function dismiss(topic) {
   notices.delete(topic);
 }
 
-export function toast(text, undo) {
-  const hide = () => fill(byId("toast"));
-  const takeBack = () => {
+/** `action` is a [label, function] pair. */
+export function toast(text, [label, act] = []) {
+  const hide = () => fill(toastPlace);
+  const hideAndAct = () => {
     hide();
-    undo();
+    act();
   };
-  fill(byId("toast"), h("span", text), undo ? button(say("undo"), takeBack, "quiet") : null);
+  fill(toastPlace, h("span", text), act && button(label, hideAndAct, "quiet"));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(hide, TOAST_MILLISECONDS);
 }
 
-/** Shows in `output` that `work` is under way, and then what it gives or why it failed. */
+/**
+ * Shows in `output` that `work` is under way, and then what it gives or why it failed. Resolves
+ * to whether it went well.
+ */
 export async function showOutcome(output, work) {
   fill(output, h("p.hint", say("working")));
   try {
     fill(output, await work());
+    return true;
   } catch (error) {
-    fill(output, h("p.problem.error", icon("error"), h("span", error.message)));
+    fill(output, problem(error.message)).scrollIntoView({ block: "nearest" });
+    return false;
   }
 }
 
+export const problem = (text) => h("p.problem.error", icon("error"), h("span", text));
+
 export const outcomeArea = () => h("div.outcome", { role: "status" });
 
+/** An open dialog covers all else, so the toast and the notices move into it. */
 export function openDialog(title, ...body) {
-  const dialog = byId("dialog");
-  const close = button(say("close"), () => dialog.close(), "quiet");
   const heading = h("h2", { id: "dialog-title" }, title);
-  fill(dialog, h("header", heading, close), h("div.stack", body));
+  const header = h("header", heading, button(say("close"), closeDialog, "quiet"));
+  fill(dialog, header, byId("notices"), h("div.stack", body), toastPlace);
   if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
 }
+
+export function closeDialog() {
+  dialog.close();
+  byId("notices-place").append(byId("notices"));
+  document.body.append(toastPlace);
+}
+
+dialog.addEventListener("close", () => dialog.open || closeDialog());

@@ -5,10 +5,6 @@ export const setup = await (await fetch("setup.json")).json();
 /** The language of the page is the one that <html> declares. */
 export const lang = () => document.documentElement.lang;
 
-export const systems = () => setup.systems[lang()];
-
-export const systemOf = (id) => systems().find((system) => system.id === id);
-
 /** An entry of messages/web.yaml. `{count:раунд|раунда|раундов}` agrees with its number. */
 export function say(key, values = {}) {
   return setup.words[lang()][key].replace(/\{(\w+)(?::([^}]+))?\}/g, (_, name, forms) =>

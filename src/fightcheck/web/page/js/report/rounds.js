@@ -1,9 +1,11 @@
 // The picture of a fight, round by round. Any total opens into its terms and their rules.
 
-import { disclosure, h } from "./dom.js";
+import { h } from "../dom.js";
+import { disclosure } from "../forms.js";
+import { paged } from "../paged.js";
+import { number, say, typeset } from "../setup.js";
+import { placeInWords } from "../thread/line.js";
 import { cited } from "./finding.js";
-import { paged } from "./paged.js";
-import { number, say, typeset } from "./setup.js";
 
 const ROUNDS_AT_ONCE = 30;
 const MOST_PIPS = 6;
@@ -22,11 +24,17 @@ function roundRow(round, before, fight) {
       "header",
       h("h4", say("round", { number: round.number })),
       round.state !== "played" && h("span.tag.doubt", say(`round_${round.state}`)),
-      h("p", typeset(round.outcome)),
+      h("p", typeset(round.outcome), " ", h("span.hint", round.standing)),
     ),
     h("div.cells", cells),
+    round.reasons.map(({ text }) => h("p.hint.reason", typeset(`${text}.`))),
+    round.tellings.map(telling),
   );
 }
+
+/** What the story says of a round stands beside its outcome, for her to compare. */
+const telling = (quote) =>
+  h("p.telling", say("report.telling", { where: placeInWords(quote), text: quote.text }));
 
 function fighterCell(name, round, before, fight) {
   const rolls = round.rolls.filter((roll) => roll.fighter === name);

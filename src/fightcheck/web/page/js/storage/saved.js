@@ -1,11 +1,8 @@
-// What the browser keeps. Each entry is {format, value}, and one that this version cannot read is
-// left as it is until the moderator agrees to replace it.
+// A small value in localStorage, which all tabs share. The entry is {format, value}, and one that
+// this version cannot read is left as it is until the moderator agrees to replace it.
 
-import { download } from "./files.js";
-import { dismiss, notify } from "./notices.js";
-import { say } from "./setup.js";
-
-const FORMAT = 1;
+import { say } from "../setup.js";
+import { FORMAT, attempt, warnOfForeign, warnOfNoRoom, withdrawWarning } from "./trouble.js";
 
 export class Saved {
   #name;
@@ -36,6 +33,10 @@ export class Saved {
     if (!this.#read().foreign) this.#write();
   }
 
+  remove() {
+    localStorage.removeItem(this.#key);
+  }
+
   /** Follows what other tabs save. */
   watch(changed) {
     addEventListener("storage", ({ key }) => key === this.#key && changed(this.load()));
@@ -46,32 +47,16 @@ export class Saved {
     if (!stored) return {};
     const entry = attempt(() => JSON.parse(stored));
     if (entry?.format === FORMAT && this.#fits(entry.value)) return { value: entry.value };
-    this.#warn(entry?.format > FORMAT ? "saved_newer" : "saved_unreadable", [
-      [say("saved_download"), () => download(`${this.#key}.json`, stored)],
-      [say("saved_replace"), () => this.#write()],
-    ]);
+    warnOfForeign(this.#name, entry, stored, [[say("saved_replace"), () => this.#write()]]);
     return { foreign: true };
   }
 
   #write() {
     try {
       localStorage.setItem(this.#key, JSON.stringify({ format: FORMAT, value: this.#value }));
-      dismiss(this.#key);
+      withdrawWarning(this.#name);
     } catch {
-      this.#warn("saved_no_room");
+      warnOfNoRoom(this.#name);
     }
-  }
-
-  #warn(key, actions) {
-    notify(this.#key, say(key, { what: say(`saved_${this.#name}`) }), actions);
-  }
-}
-
-/** Storage may be switched off, and what it holds may be anything. */
-function attempt(read) {
-  try {
-    return read();
-  } catch {
-    return null;
   }
 }

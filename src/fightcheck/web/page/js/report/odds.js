@@ -1,14 +1,15 @@
 // Each side's chances as a chart, for a checked fight or for any line-up. Worked out on demand.
 
-import { call } from "./api.js";
-import { button, field, form, h } from "./dom.js";
-import { openDialog, outcomeArea, showOutcome } from "./notices.js";
-import { profile } from "./profile.js";
-import { number, say } from "./setup.js";
+import { call } from "../api.js";
+import { button, h } from "../dom.js";
+import { field, form } from "../forms.js";
+import { openDialog, outcomeArea, showOutcome } from "../notices.js";
+import { profile } from "../profile/store.js";
+import { number, say } from "../setup.js";
 
 export function fightOdds(request) {
   const output = outcomeArea();
-  const reckon = () => showOutcome(output, async () => chart(await call("fight-odds", request)));
+  const reckon = () => showOutcome(output, async () => chart(await call("fight-odds", request())));
   return [h("p.hint", say("fight_odds_hint")), h("div.row", button(say("reckon"), reckon)), output];
 }
 
@@ -24,6 +25,7 @@ export function openOdds() {
   openDialog(
     say("odds_title"),
     form(
+      "odds",
       submit,
       h("p.hint", say("odds_hint")),
       field(say("line_up"), lineUp),

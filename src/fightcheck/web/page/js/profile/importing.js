@@ -1,0 +1,53 @@
+// Loads a profile from a file. What that would drop or overwrite is said first.
+
+import { button, h } from "../dom.js";
+import { readFile } from "../files.js";
+import { problem } from "../notices.js";
+import { say } from "../setup.js";
+import { isSame } from "../storage/timeline.js";
+import { answerable } from "./answering.js";
+import { without } from "./changes.js";
+import { accepted, changeProfile, profile } from "./store.js";
+import { rulingOf } from "./systems.js";
+
+/** Resolves to what is left to show: a refusal, a question, or nothing. */
+export async function importProfile(file) {
+  let incoming;
+  try {
+    incoming = await accepted(await readFile(file));
+  } catch (error) {
+    return [problem(say("not_imported", { name: file.name })), h("p.hint", error.message)];
+  }
+  const lost = losses(profile(), incoming);
+  if (!lost.length) return changeProfile(() => incoming, "step_imported");
+
+  const close = () => question.remove();
+  const choices = (save) =>
+    h(
+      "div.row",
+      button(say("import_anyway"), () => save(() => incoming, "step_imported"), "primary"),
+      button(say("keep_profile"), close),
+    );
+  const list = h(
+    "ul.updates",
+    lost.map((each) => h("li", each)),
+  );
+  const question = h("div.stack", h("p", say("import_drops")), list, answerable(choices, close));
+  return question;
+}
+
+function losses(now, next) {
+  const differing = (mapping = {}, other = {}) =>
+    Object.keys(mapping).filter((key) => !isSame(mapping[key], other[key]));
+  const { fighters = {}, rulings, history, ...settings } = now;
+  const losesLines = (name) =>
+    !next.fighters?.[name] || differing(fighters[name], next.fighters[name]).length > 0;
+  const names = Object.keys(fighters).filter(losesLines);
+  const entries = without(history, next.history).length;
+  return [
+    names.length > 0 && `${say("sheets")}: ${names.join(", ")}`,
+    entries > 0 && say("history_entries", { count: entries }),
+    ...differing(settings, next).map((setting) => say(setting)),
+    ...differing(rulings, next.rulings).map((id) => rulingOf(id)?.question ?? id),
+  ].filter(Boolean);
+}
