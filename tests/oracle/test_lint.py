@@ -191,3 +191,36 @@ def test_the_command_exits_by_what_it_finds(write):
         "1 flaw in all.",
     ]
     assert run(write("format: 1\n")).exit_code == 2
+
+
+def two_rolls(first, second):
+    rolls = f"{{one: {{die: 4, words: {first}}}, two: {{die: 4, words: {second}}}}}"
+    return f"rolls: {rolls}\nround: [roll: [one, two]]"
+
+
+@pytest.mark.parametrize(
+    ("additions", "place"),
+    [
+        (two_rolls("[укус]", "[коготь, Укус]"), "rolls.one.words"),
+        (two_rolls("[лапа]", "[лапой]"), "rolls.two.words"),
+        (two_rolls("[кус*]", "[кус*]"), "rolls.one.words"),
+        (two_rolls("[укус, '+1']", "[коготь]"), "rolls.one.words"),
+        (two_rolls("[укус]", "[коготь, '...']"), "rolls.two.words"),
+        (two_rolls("[укус]", "[коготь, к*ть]"), "rolls.two.words"),
+        ("counters: {points: {words: [урон], loss_words: [урон]}}", "counters.points.loss_words"),
+    ],
+)
+def test_words_that_collide_or_never_match(flaws, additions, place):
+    assert flaws(additions) == [f"words {place}"]
+
+
+def test_a_longer_entry_is_no_collision(flaws):
+    found = flaws(two_rolls("[кус*]", "[кусание, кусач*]"))
+    assert [each for each in found if each.startswith("words")] == []
+
+
+def test_a_fight_that_cannot_be_read_back_is_shown_by_its_line(write):
+    unnamed = "rolls: {short: {die: 4}, long: {die: 20}}\nround: [{choose: [short, long]}]"
+    (flaw,) = lint(write(f"format: 1\nid: mute\n{unnamed}"))
+    assert (flaw.code, flaw.line) == ("round-trip", 4)
+    assert "At «" in flaw.message.say("en")

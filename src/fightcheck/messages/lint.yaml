@@ -2,11 +2,11 @@ command:
   ru: |-
     Поискать недочёты в файле правил.
 
-    Находит пропуски и пересечения в таблицах, лишние имена и правила, которые не могут сработать.
+    Находит пропуски и пересечения в таблицах, лишние имена, неразличимые слова и правила, которые не могут сработать. Затем сочиняет пробные бои и проверяет их.
   en: |-
     Look for flaws in a spec.
 
-    Finds gaps and overlaps in tables, unused names, and rules that can never apply.
+    Finds gaps and overlaps in tables, unused names, words that collide, and rules that can never apply. Then it invents trial fights and checks them.
 clean: {ru: "{spec}: недочётов не найдено.", en: "{spec}: no flaws found."}
 found:
   ru: "Всего {count} {count:недочёт|недочёта|недочётов}."
@@ -81,3 +81,13 @@ not_read_back:
 at_line: {ru: "В строке «{line}»: {finding}", en: "At «{line}»: {finding}"}
 fights_found: {ru: "Вместо одного боя найдено {count}.", en: "{count} fights were found in place of one."}
 other_result: {ru: "У проверки вышел другой итог или счёт ({result}).", en: "The check came to another result or score ({result})."}
+
+no_letters:
+  ru: "«{entry}» никогда не найдётся в тексте. В слове нужна хотя бы одна буква или значок, а по обе стороны от + и / — по слову."
+  en: "«{entry}» can never match. A word needs a letter or a pictogram, and + and / need a word on each side."
+misplaced_star:
+  ru: "«{entry}» не сработает, как задумано: звёздочка заменяет только окончание и ставится сразу после букв."
+  en: "«{entry}» will not work as meant: an asterisk stands only for an ending, right after the letters."
+shared_word:
+  ru: "«{entry}» подходит и сюда, и к «{other}», поэтому по теме их не различить. Оставьте это слово чему-то одному."
+  en: "«{entry}» fits both this and “{other}”, so a thread cannot tell them apart. Keep the word for one of them."

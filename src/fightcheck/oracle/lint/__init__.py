@@ -1,7 +1,8 @@
-"""Finds what is amiss in a spec that loads. It reports only what it can prove.
+"""Finds what is amiss in a spec that loads. It reports only what it can prove or show.
 
 tables, unused, unreachable   the checks
 ranges, estimator, possible   what an expression can come to
+words                         entries that never match, or collide
 round_trip                    trial fights, simulated and checked
 survey                        a spec's parts, listed
 """
@@ -16,6 +17,7 @@ from fightcheck.oracle.lint.round_trip import round_trip
 from fightcheck.oracle.lint.tables import table_flaws
 from fightcheck.oracle.lint.unreachable import unreachable
 from fightcheck.oracle.lint.unused import unused
+from fightcheck.oracle.lint.words import word_flaws
 from fightcheck.rules import System, find_system, parse_spec
 from fightcheck.rules.loading import shipped
 
@@ -43,6 +45,7 @@ def lint_text(text: str) -> list[Flaw]:
 def _flaws(system: System, data: Any) -> list[Flaw]:
     ranges = Ranges(system)
     flaws = [*table_flaws(system, ranges), *unused(system), *unreachable(system, ranges)]
+    flaws += word_flaws(system)
     if not any(flaw.code in _SPOIL_A_TRIAL for flaw in flaws):
         flaws += round_trip(system)
     placed = [flaw._replace(line=_line(data, flaw.place)) for flaw in flaws]

@@ -124,7 +124,8 @@ def _bad_code(_: Legal, __: Spot, roll: Roll) -> Roll | None:
 
 
 def _wrong_outcome(legal: Legal) -> Ways:
-    """What a round did to one fighter is said of another."""
+    """What a round did to one fighter is said of another, or another result is announced."""
+    yield from _wrong_result(legal)
     fighters = legal.line_up.fighters
     sides = {each.name: each.side for each in fighters}
     for at, played in legal.rounds():
@@ -135,6 +136,15 @@ def _wrong_outcome(legal: Legal) -> Ways:
         for name in (each.name for each in fighters if each.side not in moved):
             wrong = replace(played, changes=(first._replace(fighter=name), *others))
             yield Spot("outcome", at), legal.with_round(at, wrong)
+
+
+def _wrong_result(legal: Legal) -> Ways:
+    for at, played in legal.rounds():
+        for other in legal.line_up.system.results.values():
+            if played.results and all(other != result for _, result in played.results):
+                (name, _), *rest = played.results
+                wrong = replace(played, results=((name, other), *rest))
+                yield Spot("announced", at), legal.with_round(at, wrong)
 
 
 def _wrong_score(legal: Legal) -> Ways:
