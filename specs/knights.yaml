@@ -638,6 +638,7 @@ notices:
 sheet_updates:
   - rule: armour
     when: armour_used > 0 and not tournament
+    sets: {armour_class: armour_now}
     ru: "{name}: понизьте класс Экипировки с {armour_class} до {armour_now}."
     en: "{name}: lower the Equipment class from {armour_class} to {armour_now}."
   - rule: wound

@@ -14,8 +14,17 @@ STORED = Path(__file__).with_name("format-1")
 
 def test_the_public_names():
     assert fightcheck.__all__ == [
-        *("Correction", "Fight", "Finding", "InputError", "Profile", "Report", "System"),
-        *("check", "load_profile", "load_spec", "odds", "parse_profile", "render", "to_dict"),
+        *("Correction", "Fight", "Finding", "InputError", "Profile", "Report", "Season", "System"),
+        *(
+            "check",
+            "load_profile",
+            "load_spec",
+            "odds",
+            "parse_profile",
+            "render",
+            "season",
+            "to_dict",
+        ),
     ]
     assert [getattr(fightcheck, name).__name__ for name in fightcheck.__all__] == fightcheck.__all__
     assert not hasattr(fightcheck, "judge")
@@ -23,7 +32,16 @@ def test_the_public_names():
 
 def test_the_arguments_of_check():
     names = list(inspect.signature(fightcheck.check).parameters)
-    assert names == ["text", "system", "profile", "rulings", "lang", "source", "corrections"]
+    assert names == [
+        "text",
+        "system",
+        "profile",
+        "rulings",
+        "lang",
+        "source",
+        "corrections",
+        "date",
+    ]
 
 
 def test_a_stored_spec_and_profile_still_give_their_verdict():

@@ -13,8 +13,9 @@ if TYPE_CHECKING:
     from fightcheck.profile import Profile, load_profile, parse_profile
     from fightcheck.report import render, to_dict
     from fightcheck.rules import System, load_spec
+    from fightcheck.seasons import season
     from fightcheck.thread import Correction
-    from fightcheck.verdict import Fight, Finding, Report
+    from fightcheck.verdict import Fight, Finding, Report, Season
 
 __all__ = [
     "Correction",
@@ -23,6 +24,7 @@ __all__ = [
     "InputError",
     "Profile",
     "Report",
+    "Season",
     "System",
     "check",
     "load_profile",
@@ -30,10 +32,11 @@ __all__ = [
     "odds",
     "parse_profile",
     "render",
+    "season",
     "to_dict",
 ]
 
-_LIGHTEST_FIRST = ("errors", "verdict", "report", "rules", "profile", "api", "oracle")
+_LIGHTEST_FIRST = ("errors", "verdict", "report", "rules", "profile", "seasons", "api", "oracle")
 
 
 def __getattr__(name: str) -> object:

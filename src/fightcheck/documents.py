@@ -13,7 +13,7 @@ from typing import Any
 
 import yaml
 
-from fightcheck import limits
+from fightcheck import limits, yaml_text
 from fightcheck.errors import InputError
 from fightcheck.messages import Message
 from fightcheck.resources import SPECS
@@ -104,7 +104,7 @@ def parse_document(text: str, name: str) -> Document:
     builder = _Builder(name)
     text = text.replace("\N{NO-BREAK SPACE}", " ")  # Indents become these when copied from a forum.
     try:
-        for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+        for event in yaml_text.events(text):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         raise DocumentError(name, *_syntax_slip(text, error)) from error

@@ -36,6 +36,7 @@ SEVERITIES: Mapping[str, Severity] = {
     "disputed": "doubt",
     "not-covered": "doubt",
     "code-assumed": "doubt",
+    "not-carried": "doubt",
     "bonus-unverified": "note",
     "odd-sheet": "note",
     "post-edited": "note",
@@ -44,6 +45,7 @@ SEVERITIES: Mapping[str, Severity] = {
     "stated-modifier": "note",
     "long-gap": "note",
     "corrected": "note",
+    "date-assumed": "note",
 }
 """Every finding code. An error that rests on something uncertain is reported as a doubt."""
 
@@ -222,6 +224,17 @@ class Fighter:
 
 
 @dataclass(frozen=True, slots=True)
+class Carried:
+    """The `value` that a fight leaves on a `line` of a sheet, which had `before`, and in words."""
+
+    fighter: str
+    line: str
+    before: int | bool | str | None
+    value: int | bool | str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Fight:
     source: str | None
     system: str
@@ -256,6 +269,11 @@ class Fight:
     """`next_rolls` as a sentence for each fighter."""
     rolls_checked: int = 0
     claims_checked: int = 0
+    started: str | None = None
+    """The date of its first roll, and the time if known: «2026-04-01 15:30:07»."""
+    ended: str | None = None
+    """Likewise of its last roll."""
+    carried: tuple[Carried, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -275,6 +293,31 @@ class Report:
     def __post_init__(self) -> None:
         object.__setattr__(self, "headline", headline(self.verdict, self.fights, self.lang))
         object.__setattr__(self, "scope", _scope(self.fights, self.lang))
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """A character's season. `apart` counts the fights with doubts, or with errors that change the
+    result, which all the other fields leave out."""
+
+    name: str
+    fights: int
+    wins: int
+    losses: int
+    draws: int
+    unfinished: int
+    apart: int
+    opponents: tuple[str, ...]
+    dates: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Season:
+    reports: tuple[Report, ...]
+    """Those that it was made from, with the doubts that only a season can raise."""
+    standings: tuple[Standing, ...]
+    history: tuple[Mapping[str, object], ...]
+    """The entries that the fights call for, as a profile's `history` has them."""
 
 
 STATUSES: Mapping[Verdict, Status] = {

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from fightcheck import Correction, check
+from fightcheck import Correction, check, season
 from fightcheck.cli.commands.explain import load_samples
 from fightcheck.messages import LANGS, catalogue
 from fightcheck.profile import parse_profile
@@ -20,7 +20,8 @@ def checked(sample, lang="ru"):
         Correction("retype", 0, *re.search(re.escape(was), sample.thread).span(), text)
         for was, text in sample.retyped.items()
     ]
-    return check(sample.thread, profile=profile, lang=lang, corrections=corrections)
+    report = check(sample.thread, profile=profile, lang=lang, corrections=corrections)
+    return season([report], profile=profile, lang=lang).reports[0]
 
 
 def test_every_code_has_its_words_and_samples_and_nothing_else_does():

@@ -1,14 +1,16 @@
 """Checks files and renders their reports, by the settings of one command line."""
 
 from collections.abc import Mapping
+from datetime import date
 from typing import NamedTuple
 
 from fightcheck.api import check
-from fightcheck.cli.failures import explain_failure
 from fightcheck.cli.inputs import read_input
-from fightcheck.cli.options import load_forum
+from fightcheck.cli.options import load_dated_forum
 from fightcheck.messages import Lang
+from fightcheck.profile import parse_moment
 from fightcheck.report import Checked, Entry, Style, load_format
+from fightcheck.verdict import Report
 
 
 class Settings(NamedTuple):
@@ -20,26 +22,43 @@ class Settings(NamedTuple):
     lang: Lang
     format: str
     style: Style
+    day: date | None = None
 
 
 class Checker:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.format = load_format(settings.format)
-        self._forum = load_forum(settings.system, settings.profile, settings.rulings)
+        self._system, self.profile, _ = load_dated_forum(settings.system, settings.profile, {})
 
     def check(self, paste: bytes, source: str | None) -> Checked:
-        system, profile, rulings = self._forum
-        lang = self.settings.lang
+        """A format that quotes the profile gets it as it stood at the first fight."""
+        settings, profile, system = self.settings, self.profile, self._system
         report = check(
-            paste, system=system, profile=profile, rulings=rulings, lang=lang, source=source
+            paste,
+            system=system,
+            profile=profile,
+            rulings=settings.rulings,
+            lang=settings.lang,
+            source=source,
+            date=settings.day,
         )
-        return Checked(report, source, paste, system, self.settings.style, profile, rulings)
+        if profile and report.fights:
+            profile = profile.at(parse_moment(report.fights[0].started))
+            system = system or profile.specs.get(profile.system or "")
+        return Checked(report, source, paste, system, settings.style, profile, settings.rulings)
+
+    def report(self, name: str) -> Report:
+        return self._file(name).report
 
     def entry(self, name: str) -> Entry:
-        """One file of an archive. Whatever goes wrong with it must not stop the others."""
-        try:
-            checked = self.check(read_input(name, self.settings.lang), name)
-            return Entry.of(checked, self.format.part(checked))
-        except Exception as error:
-            return Entry(name, failure=explain_failure(error, self.settings.lang))
+        """One file of an archive, rendered."""
+        checked = self._file(name)
+        return Entry.of(checked, self.format.part(checked))
+
+    def entry_of(self, report: Report, name: str) -> Entry:
+        checked = Checked(report, name, style=self.settings.style)
+        return Entry.of(checked, self.format.part(checked))
+
+    def _file(self, name: str) -> Checked:
+        return self.check(read_input(name, self.settings.lang), name)

@@ -1,14 +1,16 @@
 """The options that several commands share, and what they come to once loaded."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
 from fightcheck.cli.base import language
 from fightcheck.errors import InputError
-from fightcheck.messages import LANGS
+from fightcheck.messages import LANGS, Message
 
 if TYPE_CHECKING:
     from fightcheck.profile import Profile
@@ -26,6 +28,29 @@ def _parse_rulings(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]
     return rulings
 
 
+def _parse_date(_: click.Context, __: click.Parameter, text: str | None) -> date | None:
+    if text is None:
+        return None
+    from fightcheck.profile import parse_moment
+
+    if (moment := parse_moment(text.strip())) is None:
+        problem = Message("documents.bad_date", text=text[:40])
+        raise InputError("documents.refused", place="--date", problem=problem)
+    return moment
+
+
+def format_option(formats: Sequence[str]) -> Callable[[Any], Any]:
+    choice = click.Choice(formats)
+    return click.option("--format", type=choice, default="text", help="cli.format_option")
+
+
+date_option = click.option(
+    "--date", "day", metavar="YYYY-MM-DD", callback=_parse_date, help="season.date_option"
+)
+output_option = click.option("-o", "--output", "target", metavar="FILE", help="cli.output_option")
+jobs_option = click.option(
+    "-j", "--jobs", type=click.IntRange(min=1), metavar="N", help="cli.jobs_option"
+)
 system_option = click.option("--system", metavar="ID|SPEC", help="cli.system_option")
 profile_option = click.option("--profile", metavar="FILE", help="cli.profile_option")
 ruling_option = click.option(
@@ -53,13 +78,24 @@ class Forum(NamedTuple):
 
 
 def load_forum(system: str | None, profile: str | None, rulings: Mapping[str, str]) -> Forum:
-    """`--system` beats the profile's system, whose path is relative to the profile."""
+    """The forum as it stands today."""
+    asked, dated, _ = load_dated_forum(system, profile, rulings)
+    latest = dated and dated.at(None)
+    return Forum(
+        asked or (latest.specs.get(latest.system or "") if latest else None), latest, rulings
+    )
+
+
+def load_dated_forum(system: str | None, profile: str | None, rulings: Mapping[str, str]) -> Forum:
+    """`--system` beats the systems that the profile names, whose paths are relative to it."""
     from fightcheck.profile import load_profile
     from fightcheck.rules import find_system
 
     loaded = None if profile is None else load_profile(Path(profile))
-    if system is None and profile and loaded and loaded.system:
-        named = Path(loaded.system)
-        is_file = bool(named.suffix) or len(named.parts) > 1
-        system = str(Path(profile).parent / named) if is_file else loaded.system
+    if system is None and profile and loaded:
+        specs = {}
+        for name in filter(None, [loaded.system, *(patch.system for patch in loaded.history)]):
+            is_file = bool(Path(name).suffix) or len(Path(name).parts) > 1
+            specs[name] = find_system(str(Path(profile).parent / name) if is_file else name)
+        loaded = replace(loaded, specs=specs)
     return Forum(None if system is None else find_system(system), loaded, rulings)

@@ -2,14 +2,18 @@
 
 import os
 import signal
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
+from typing import TypeVar
 
 from fightcheck import cache
 from fightcheck.cli.checker import Checker, Settings
+from fightcheck.cli.failures import explain_failure
 from fightcheck.cli.inputs import STDIN
 from fightcheck.messages import say
-from fightcheck.report import Entry
+
+T = TypeVar("T")
+Work = Callable[[Checker, str], T]
 
 _LARGEST_BATCH = 16
 _BATCHES_PER_WORKER = 8
@@ -20,14 +24,14 @@ _checker: Checker
 
 
 def check_all(
-    checker: Checker, names: Sequence[str], jobs: int | None
-) -> Generator[Entry, None, None]:
-    """An entry for each name, in their order."""
+    checker: Checker, work: Work[T], names: Sequence[str], jobs: int | None
+) -> Generator[T | str, None, None]:
+    """For each name in order, the result of `work` on it, or the cause of its failure."""
     workers = min(jobs or _cores(), len(names), _MOST_WORKERS)
     if workers == 1 or STDIN in names:
-        yield from map(checker.entry, names)
+        yield from (_attempt(checker, work, name) for name in names)
     else:
-        yield from _in_workers(checker.settings, names, workers)
+        yield from _in_workers(checker.settings, work, names, workers)
 
 
 def _cores() -> int:
@@ -37,8 +41,8 @@ def _cores() -> int:
 
 
 def _in_workers(
-    settings: Settings, names: Sequence[str], workers: int
-) -> Generator[Entry, None, None]:
+    settings: Settings, work: Work[T], names: Sequence[str], workers: int
+) -> Generator[T | str, None, None]:
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
     from multiprocessing import active_children
 
@@ -49,15 +53,15 @@ def _in_workers(
         try:
             with suppress(BrokenProcessPool):
                 starts = range(0, len(names), size)
-                for batch in [pool.submit(_entries, names[at : at + size]) for at in starts]:
+                for batch in [pool.submit(_batch, work, names[at : at + size]) for at in starts]:
                     yield from batch.result()
                     done += size
         except BaseException:  # On Ctrl+C, do not wait for the files in hand.
             for worker in set(active_children()) - others:
                 worker.terminate()
             raise
-    for name in names[done:]:
-        yield Entry(name, failure=say("cli.worker_lost", settings.lang))
+    for _ in names[done:]:
+        yield say("cli.worker_lost", settings.lang)
 
 
 def _start(settings: Settings) -> None:
@@ -67,5 +71,13 @@ def _start(settings: Settings) -> None:
     _checker = Checker(settings)
 
 
-def _entries(names: Sequence[str]) -> list[Entry]:
-    return [_checker.entry(name) for name in names]
+def _batch(work: Work[T], names: Sequence[str]) -> list[T | str]:
+    return [_attempt(_checker, work, name) for name in names]
+
+
+def _attempt(checker: Checker, work: Work[T], name: str) -> T | str:
+    """Whatever goes wrong with one file must not stop the others."""
+    try:
+        return work(checker, name)
+    except Exception as error:
+        return explain_failure(error, checker.settings.lang)

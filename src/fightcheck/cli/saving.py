@@ -44,7 +44,11 @@ def holds_report(name: str) -> bool:
     openings = ['{"format": 1,\n"status"', '{\n  "format": 1,\n  "status"', "# language:", "=== "]
     for lang in LANGS:
         openings += [say(f"report.{verdict}", lang) for verdict in STATUSES]
-        openings += [say("report.csv_source", lang) + ";"]
+        openings += [
+            say("report.csv_source", lang) + ";",
+            say("season.name", lang) + ";",
+            say("season.standings", lang),
+        ]
     is_page = " · fightcheck</title>" in head
     return not head or is_page or head.removeprefix("[b]").startswith(tuple(openings))
 

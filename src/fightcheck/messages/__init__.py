@@ -10,7 +10,7 @@ from pathlib import Path
 from string import Formatter
 from typing import Literal, NamedTuple
 
-import yaml
+from fightcheck import yaml_text
 
 Lang = Literal["ru", "en"]
 LANGS: tuple[Lang, ...] = ("ru", "en")
@@ -54,7 +54,7 @@ def say(key: str, lang: Lang, /, **arguments: object) -> str:
 @cache
 def catalogue(name: str) -> Mapping[str, Text]:
     source = Path(__file__).with_name(f"{name}.yaml").read_text(encoding="utf-8")
-    entries = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    entries = yaml_text.load(source)
     return {key: Text(**entry) for key, entry in entries.items()}
 
 

@@ -210,3 +210,17 @@ corrected:
 corrected.more:
   ru: Модератор перепечатал строку, добавил бросок или отметил строку как не относящуюся к бою. Проверен исправленный текст; на форуме он остался прежним.
   en: The moderator retyped a line, added a roll, or marked a line as no part of the fight. The corrected text was checked; the forum's is as it was.
+
+not-carried:
+  ru: Не учтено то, что осталось после прошлого боя.
+  en: What an earlier fight left is not counted.
+not-carried.more:
+  ru: Прошлый бой изменил анкету бойца, а этот он начинает без изменений. Если с тех пор его вылечили или снарядили заново, запишите это в историю профиля. Такое сомнение дают только команда season и журнал боёв.
+  en: An earlier fight changed the fighter's sheet, and he starts this one without the change. If he has been healed or equipped anew since, enter that in the profile's history. Only the season command and the journal raise it.
+
+date-assumed:
+  ru: Бой без даты проверен по нынешним анкетам.
+  en: A fight with no date was checked by today's sheets.
+date-assumed.more:
+  ru: История профиля меняет анкеты этих бойцов или правила, а когда шёл бой, из текста не видно. Если он шёл раньше, укажите дату в --date.
+  en: The profile's history changes these fighters' sheets or the rules, and the text does not say when the fight took place. If it is older, give its date with --date.

@@ -22,6 +22,12 @@ duplicate:
 unknown_anchor: {ru: "ссылка «*» ведёт на метку, которой выше нет.", en: an alias names an anchor that is not defined above it.}
 several_documents: {ru: в файле должен быть один документ YAML., en: the file must hold one YAML document.}
 complex_key: {ru: ключом может быть только слово или число., en: a key must be a word or a number.}
+bad_date:
+  ru: "«{text}» — не дата. Напишите год, месяц и день, например 2026-04-01."
+  en: '"{text}" is not a date. Write the year, month and day, such as 2026-04-01.'
+alias_taken:
+  ru: "имя «{alias}» уже занято: так зовут бойца {owner}. Выберите другое прозвище."
+  en: 'the name "{alias}" is taken by the fighter {owner}. Choose another alias.'
 required: {ru: "не хватает ключа «{key}».", en: 'the key "{key}" is missing.'}
 wrong_type: {ru: "значение не того типа; подходит: {types}.", en: "the value has the wrong type; expected: {types}."}
 type_integer: {ru: целое число, en: a whole number}

@@ -34,7 +34,7 @@ def read_line_up(
 
     A stated bonus beats the sheet if `as_stated`, and otherwise yields to it, as in a check.
     """
-    profile = profile or Profile()
+    profile = (profile or Profile()).at(None)
     systems = candidate_systems(system, profile)
     fixed = fixed_rulings(systems, profile, rulings or {})
     topics = read_topics(text)

@@ -6,10 +6,10 @@ from itertools import accumulate
 from typing import Literal
 
 from fightcheck import verdict
-from fightcheck.engine import Bout, Setup, State
+from fightcheck.engine import Setup, State
 from fightcheck.log.record import Claim, Record
-from fightcheck.messages import Lang, Message, say
-from fightcheck.referee import chain, outlook, wording
+from fightcheck.messages import Message, say
+from fightcheck.referee import carrying, chain, outlook, wording
 from fightcheck.referee.audit import Audit, Played
 from fightcheck.referee.blanks import Partial, plain_bonus
 from fightcheck.referee.findings import citation, findings
@@ -66,7 +66,8 @@ def judge(
         ),
         result=_sentence(in_words.say(lang)),
         to_roll=to_roll,
-        sheet_updates=_sheet_updates(setup, state, lang),
+        sheet_updates=carrying.sheet_updates(setup, state, lang),
+        carried=carrying.carried(setup, state, lang),
         fighters=tuple(
             verdict.Fighter(
                 name, side, setup.visible(row), sheet, _inferred(audit, name, fits[name])
@@ -177,13 +178,6 @@ def _inferred(audit: Audit, name: str, fit: Fit) -> dict[str, int]:
     sheet = Partial.of(audit.record, audit.assumptions.sheets[name])
     gaps = {kind: plain_bonus(sheet, kind).gap for kind in fit.plain}
     return {kind: fit.bases[gap] for kind, gap in gaps.items() if gap in fit.bases}
-
-
-def _sheet_updates(setup: Setup, state: State, lang: Lang) -> tuple[str, ...]:
-    if not setup.system.sheet_updates:
-        return ()
-    bout = Bout(setup, state)
-    return tuple(t.text().say(lang) for t in bout.notices(setup.system.sheet_updates, bout.actors))
 
 
 def _sentence(text: str) -> str:

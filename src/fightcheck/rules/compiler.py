@@ -13,7 +13,7 @@ from fightcheck.rules.needs import asking_for, needed
 from fightcheck.rules.nodes import ExpressionError, check_choices
 from fightcheck.rules.parts import Part
 from fightcheck.rules.shorthand import spelt_out
-from fightcheck.rules.steps import compile_notice, compile_steps
+from fightcheck.rules.steps import compile_notice, compile_steps, compile_update
 from fightcheck.rules.syntax import Syntax
 
 
@@ -43,9 +43,7 @@ def compile_spec(document: Document, parse: Callable[[str], Syntax] = syntax.par
         notices=tuple(
             compile_notice(context, part, {}, None, "odd-sheet") for part in spec["notices"]
         ),
-        sheet_updates=tuple(
-            compile_notice(context, part, {}, None, "") for part in spec["sheet_updates"]
-        ),
+        sheet_updates=tuple(compile_update(context, part) for part in spec["sheet_updates"]),
         modifiers=context.reference(spec["modifiers"], "rules"),
         pause=model.Pause(context.rule(pause), pause.get("days")) if pause.data else None,
         dice=frozenset((n, d) for n, d in dice if isinstance(n, int) and isinstance(d, int)),

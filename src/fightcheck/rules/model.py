@@ -177,6 +177,8 @@ class Notice(NamedTuple):
     when: Expression | None
     text: Text
     values: Mapping[str, Expression]
+    sets: Mapping[str, str] = MappingProxyType({})
+    """For a sheet update: each line that it changes, and which of `values` the line takes."""
 
 
 class Step(NamedTuple):

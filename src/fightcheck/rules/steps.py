@@ -1,5 +1,6 @@
 """Compiles the steps of a round or of an action, and the notices that they may give."""
 
+from fightcheck.documents import unknown
 from fightcheck.messages import Message
 from fightcheck.rules import model, names, templates
 from fightcheck.rules.context import Context, Locals, as_expression
@@ -86,3 +87,17 @@ def compile_notice(
         values[source] = model.Expression(node.run, source, node.reads, node.reads_of_others)
     when = context.optional(part["when"], local)
     return model.Notice(part.get("code", code), context.rule(part, rule), when, text, values)
+
+
+def compile_update(context: Context, part: Part) -> model.Notice:
+    """With no `sets`, a sheet update carries over the visible counters that its text names."""
+    notice = compile_notice(context, part, {}, None, "")
+    counters = [counter.id for counter in context.spec["counters"] if not counter.get("hidden")]
+    if part["sets"].data is None:
+        return notice._replace(sets={name: name for name in notice.values if name in counters})
+    values, lines = dict(notice.values), [*context.attributes, *counters]
+    for line in part["sets"]:
+        if line.id not in lines:
+            raise line.error(unknown("key", line.id, lines))
+        values[str(line.data)] = as_expression(line, context.node(line, {}, "number", "text"))
+    return notice._replace(values=values, sets={line.id: str(line.data) for line in part["sets"]})

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from typing import TypeGuard
 
 from fightcheck.thread.model import Post
 
@@ -29,6 +30,11 @@ def shown_time(text: str) -> datetime | None:
 
 def unix_time(seconds: int | None) -> datetime | None:
     return _EPOCH + timedelta(seconds=seconds) if seconds and seconds < 10**10 else None
+
+
+def is_dated(moment: datetime | None) -> TypeGuard[datetime]:
+    """False for «Сегодня» and «Вчера» in a topic that has no other dates."""
+    return moment is not None and moment.date() > _TODAY
 
 
 def settle_days(posts: list[Post]) -> tuple[Post, ...]:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
-from fightcheck import api, dice, rules, thread
+from fightcheck import api, dice, rules, thread, yaml_text
 from fightcheck.errors import InputError
 from fightcheck.messages import LANGS, Lang
 from fightcheck.profile import Profile
@@ -16,7 +16,6 @@ from fightcheck.report import render, to_dict
 from fightcheck.report.wording import Wording
 from fightcheck.thread import Correction, Parts
 from fightcheck.verdict import Fight
-from fightcheck.web.profile_file import profile_data, profile_text
 from fightcheck.web.request import TooLargeError, read_arguments, read_fields, read_lang
 from fightcheck.web.transcript import transcript
 
@@ -85,7 +84,7 @@ def decode(_: Lang, *, file: bytes) -> Json:
 def accept_profile(_: Lang, *, profile: Profile) -> Json:
     """A profile that fits the built-in systems, as data and as the file that the command reads."""
     profile.validate([rules.builtin(name) for name in rules.builtin_ids()])
-    return {"profile": profile_data(profile), "file": profile_text(profile)}
+    return {"profile": profile.data(), "file": yaml_text.dump(profile.data())}
 
 
 def calibrate(lang: Lang, *, text: Sequence[str]) -> Json:

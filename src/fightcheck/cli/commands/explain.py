@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
-import yaml
 
+from fightcheck import yaml_text
 from fightcheck.cli import options, output
 from fightcheck.cli.base import Command
 from fightcheck.cli.failures import unknown
@@ -26,7 +26,7 @@ def load_samples() -> dict[str, tuple[Sample, Sample]]:
     source = Path(__file__).with_name("explain.yaml").read_text(encoding="utf-8")
     return {
         code: (_sample(entry, "wrong"), _sample(entry, "right"))
-        for code, entry in yaml.safe_load(source).items()
+        for code, entry in yaml_text.load(source).items()
     }
 
 

@@ -11,7 +11,13 @@ from fightcheck.verdict import Citation, Fight, Finding
 # Windows turns them back into square ones when it converts to a code page.
 _NO_TAGS = str.maketrans("[]", "()")
 _MOST_FINDINGS = 10
-_NOTES_FOR_PLAYERS = ("other-reading", "interpretation", "stated-modifier", "corrected")
+_NOTES_FOR_PLAYERS = (
+    "other-reading",
+    "interpretation",
+    "stated-modifier",
+    "corrected",
+    "date-assumed",
+)
 
 
 def render(checked: Checked) -> str:
@@ -37,6 +43,16 @@ def join(archive: Archive) -> str:
         for entry in archive.problems_first()
     )
     return _paragraphs([head, *files]) + "\n"
+
+
+def table(title: str, rows: Sequence[Iterable[object]], remarks: Iterable[str]) -> str:
+    """The first row is the head."""
+    lines = (
+        "".join(f"[td]{_text(str(cell)) if at else _bold(str(cell))}[/td]" for cell in row)
+        for at, row in enumerate(rows)
+    )
+    body = "\n".join(f"[tr]{line}[/tr]" for line in lines)
+    return _paragraphs([_bold(title), f"[table]\n{body}\n[/table]", *remarks]) + "\n"
 
 
 def _fight(fight: Fight, words: Wording, is_alone: bool) -> Iterator[str]:

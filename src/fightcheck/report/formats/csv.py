@@ -58,6 +58,10 @@ def join(archive: Archive) -> str:
     return "".join(parts)
 
 
+def table(rows: Iterable[Iterable[str | int]]) -> str:
+    return "\ufeff" + _written(rows)
+
+
 def _header(words: Wording) -> str:
     return "\ufeff" + _lines([{column: words(f"csv_{column}") for column in _COLUMNS}])
 
@@ -94,9 +98,12 @@ def _finding_cells(findings: Sequence[Finding], words: Wording) -> _Row:
 
 
 def _lines(rows: Iterable[_Row]) -> str:
+    return _written([row.get(column, "") for column in _COLUMNS] for row in rows)
+
+
+def _written(rows: Iterable[Iterable[str | int]]) -> str:
     buffer = StringIO()
-    cells = ([_cell(row.get(column, "")) for column in _COLUMNS] for row in rows)
-    csv.writer(buffer, delimiter=";").writerows(cells)
+    csv.writer(buffer, delimiter=";").writerows(map(_cell, row) for row in rows)
     return buffer.getvalue()
 
 

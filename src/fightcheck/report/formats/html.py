@@ -25,9 +25,9 @@ def part(checked: Checked) -> str:
     return _fights(checked, rounds=checked.report.verdict != "agrees")
 
 
-def join(archive: Archive) -> str:
+def join(archive: Archive, template: str = "archive.html", **more: object) -> str:
     files = [(entry, Markup(entry.part)) for entry in archive.problems_first()]
-    return _fill("archive.html", archive.lang, archive=archive, files=files)
+    return _fill(template, archive.lang, archive=archive, files=files, **more)
 
 
 def in_ascii(document: str) -> str:

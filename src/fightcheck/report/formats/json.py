@@ -19,7 +19,7 @@ def part(checked: Checked) -> str:
     return ",\n".join(_dump(plain(fight)) for fight in checked.report.fights)
 
 
-def join(archive: Archive) -> str:
+def join(archive: Archive, **more: object) -> str:
     entries = archive.entries
     head = to_dict(Report(archive.status, archive.verdict, archive.lang, fights=()))
     fields = {name: _dump(value) for name, value in head.items()} | {
@@ -32,6 +32,7 @@ def join(archive: Archive) -> str:
         ),
         "files": _array(_dump(_file(entry)) for entry in entries),
         "skipped": _dump(archive.skipped),
+        **{name: _dump(value) for name, value in more.items()},
     }
     return "{" + ",\n".join(f'"{name}": {value}' for name, value in fields.items()) + "}\n"
 

@@ -109,6 +109,8 @@ class _Page(Layout):
         caveats = fight.caveats if fight.provisional else ()
         summary = " ".join([f"{self.words.line_up(fight)}.", fight.result, *caveats])
         self.line(f"{summary} ({notes})" if notes else summary)
+        for update in fight.sheet_updates:
+            self.item(Cell(f"{self.words('sheet_update')}: ", "bold"), Cell(update), indent=2)
 
     def findings(self, findings: Sequence[Finding], rules: Mapping[str, Citation]) -> None:
         for finding in gravest_first(findings):
