@@ -14,7 +14,9 @@ from typing import Any
 import yaml
 
 from fightcheck import limits, yaml_text
+from fightcheck.charsets import to_text
 from fightcheck.errors import InputError
+from fightcheck.hints import hint
 from fightcheck.messages import Message
 from fightcheck.resources import SPECS
 
@@ -95,7 +97,9 @@ def read_document(path: Path) -> Document:
         raise DocumentError(str(path), None, Message(f"documents.{problem}")) from error
     if len(data) > limits.DOCUMENT_BYTES:
         raise DocumentError(str(path), None, Message("documents.too_large"))
-    return parse_document(_decode(data), str(path))
+    if (text := to_text(data)) is None:
+        raise DocumentError(str(path), None, Message("documents.not_text"))
+    return parse_document(text, str(path))
 
 
 def parse_document(text: str, name: str) -> Document:
@@ -120,24 +124,8 @@ def dotted(path: Sequence[str | int]) -> str:
 
 def unknown(kind: str, name: object, known: Iterable[object]) -> Message:
     """«Unknown <kind> "name"», with the closest known name or, failing that, all of them."""
-    from difflib import get_close_matches
-
-    names = [str(each) for each in known]
-    if close := get_close_matches(str(name)[:100], names, n=1):
-        hint = Message("documents.did_you_mean", name=close[0])
-    else:
-        hint = Message("documents.one_of" if names else "documents.none_defined", names=names[:30])
-    return Message(f"documents.unknown_{kind}", name=str(name)[:100], hint=hint)
-
-
-def _decode(data: bytes) -> str:
-    """Notepad saves UTF-16 with a mark, UTF-8 or windows-1251."""
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1251", errors="replace")
+    shown = str(name)[:100]
+    return Message(f"documents.unknown_{kind}", name=shown, hint=hint(shown, known))
 
 
 def _syntax_slip(text: str, error: yaml.MarkedYAMLError) -> tuple[int | None, Message]:

@@ -72,4 +72,4 @@ def test_no_code_lists_them_all(run):
 
 
 def test_a_mistyped_code_gets_a_suggestion(refusal):
-    assert refusal("explain", "crit-mised").endswith("имелось в виду crit-missed?")
+    assert refusal("explain", "crit-mised").endswith("имелось в виду «crit-missed».")

@@ -36,10 +36,10 @@ def test_version(run):
 @pytest.mark.parametrize(
     ("args", "words"),
     [
-        ("chek", "Нет команды «chek». Возможно, имелось в виду check?"),
-        ("chek --lang en", "There is no command 'chek'. Did you mean check?"),
-        ("../base", "Можно выбрать:"),
-        ("check --formt json", "имелось в виду --format?"),
+        ("chek", "Нет команды «chek». Возможно, имелось в виду «check»."),
+        ("chek --lang en", "There is no command 'chek'. Did you mean \"check\"?"),
+        ("../base", "Допустимо:"),
+        ("check --formt json", "имелось в виду «--format»."),
         ("check --format pdf", "Можно выбрать: text, json"),
         ("check --format pdf --lang=en", "Invalid value for --format."),
         ("check --lang de", "Можно выбрать: ru, en."),

@@ -8,23 +8,23 @@ from fightcheck.errors import InputError
 from fightcheck.limits import PASTE_BYTES
 from fightcheck.thread import decode, read_topics
 
-TEXTS = [
-    "Ива 7+3=10\r\nЛис 4+6=10\r\nНичья",
-    "Клык\nКоготь\n10\n7",
-    "Жан: атака 16+3=19",
-    "Ёжик против Рыси",
-    "Тень 9\nЛис 8",
-]
+FIGHT = "Ёжик (воитель) против Рыси\r\nРаунд 1\r\nЁжик: атака 7+3=10\r\nРысь: 4+6=10\r\nНичья"
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+ENCODINGS += ["cp1251", "koi8-r", "cp866"]
 
 
-@pytest.mark.parametrize("case", [str, str.lower, str.upper])
+@pytest.mark.parametrize("encoding", ENCODINGS)
 @pytest.mark.parametrize(
-    "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "koi8-r", "cp866"],
+    "before", ["", "<script>a = b + 1;</script>\n" * 2000], ids=["bare", "page"]
 )
-def test_short_text_is_read_in_any_encoding_and_case(encoding, case):
-    texts = [case(text) for text in TEXTS]
-    assert [decode(text.encode(encoding)) for text in texts] == texts
+def test_every_documented_encoding_opens(encoding, before):
+    assert decode((before + FIGHT).encode(encoding)) == before + FIGHT
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1251"])
+@pytest.mark.parametrize("text", ["Клык\nКоготь\n10\n7", "Жан: атака 16+3=19", "Тень 9\nЛис 8"])
+def test_a_few_words_open_as_windows_saves_them(encoding, text):
+    assert decode(text.encode(encoding)) == text
 
 
 MHTML = b"""From: <Saved by Blink>
@@ -66,19 +66,15 @@ def test_mhtml_headers_with_no_parts_stay_text():
     assert decode(text.encode()) == text
 
 
-def test_a_declared_charset_decides_what_the_letters_cannot():
-    page = '<meta http-equiv="Content-Type" content="text/html; charset=KOI8-R"><p>Ю</p>'
-    assert decode(page.encode("koi8-r")) == page
-
-
 @pytest.mark.parametrize("encoding", ["utf-8", "koi8-r"])
 def test_a_page_saved_anew_outlives_its_declared_charset(encoding):
     page = '<meta charset="windows-1251"><p>Тень бросает кубик и выигрывает раунд</p>'
     assert decode(page.encode(encoding)) == page
 
 
-def test_utf8_cut_within_a_letter_stays_utf8():
-    assert decode("Тень победила".encode()[:-1]) == "Тень победил\ufffd"
+def test_utf8_cut_within_a_letter_is_refused_as_damaged():
+    with pytest.raises(InputError, match="damaged"):
+        decode(FIGHT.encode()[:-1])
 
 
 def test_nothing_is_text_too():

@@ -1,12 +1,12 @@
 """The steps that a scenario may use: their wording in each language, and what each takes."""
 
 from collections.abc import Mapping
-from difflib import get_close_matches
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
 import parse  # type: ignore[import-untyped]
 
+from fightcheck import hints
 from fightcheck.messages import LANGS, catalogue
 
 Stage = Literal["setting", "thread", "findings", "result"]
@@ -80,7 +80,7 @@ def recognise(text: str) -> tuple[Phrase, Mapping[str, Any]] | None:
 def nearest(text: str) -> str:
     """The known step that is most like this text, with «…» for its arguments."""
     blanks = [_with_blanks(phrase.template) for phrase in phrases()]
-    return get_close_matches(text, blanks, n=1, cutoff=0)[0]
+    return hints.nearest(text, blanks, likeness=0) or ""
 
 
 def _with_blanks(template: str) -> str:

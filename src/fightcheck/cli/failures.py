@@ -7,6 +7,7 @@ from collections.abc import Iterable
 import click
 
 from fightcheck.errors import InputError
+from fightcheck.hints import hint
 from fightcheck.messages import Lang, Message
 
 _SYSTEM_ERRORS = {
@@ -36,15 +37,7 @@ def system_reason(error: OSError) -> Message | str:
 
 def unknown(key: str, name: str, known: Iterable[str]) -> InputError:
     """The error `key` about a mistyped `name`, with the nearest known name or else all of them."""
-    return InputError(key, name=name, hint=_hint(name, list(known)))
-
-
-def _hint(name: str, known: list[str]) -> Message:
-    from difflib import get_close_matches
-
-    if nearest := get_close_matches(name.lower(), known, n=1):
-        return Message("cli.did_you_mean", name=nearest[0])
-    return Message("cli.choose_from", names=known)
+    return InputError(key, name=name, hint=hint(name, known))
 
 
 def _usage_problem(error: click.ClickException) -> Message:

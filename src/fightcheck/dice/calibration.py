@@ -1,6 +1,6 @@
 """Finds a forum's scheme from a few codes and the faces that the forum showed for them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from fightcheck.dice.model import SCHEMES, Code, Scheme
@@ -38,7 +38,8 @@ def calibrate(samples: Iterable[Sample]) -> Calibration:
         return Calibration("none-fits", None, (), Message("dice.none_fits"))
     proven = [scheme for scheme in possible if odds[scheme] >= CERTAINTY]
     if len(proven) == 1:
-        return Calibration("found", proven[0], possible, Message("dice.found", scheme=proven[0]))
+        message = Message("dice.found", scheme=proven[0], meaning=_in_words(proven))
+        return Calibration("found", proven[0], possible, message)
     return Calibration("more-needed", None, possible, _what_is_needed(distinct, possible))
 
 
@@ -65,4 +66,9 @@ def _what_is_needed(samples: set[Sample], possible: tuple[Scheme, ...]) -> Messa
             return Message("dice.need_post")
         if "salted" in possible and any(sample.seconds is None for sample in samples):
             return Message("dice.need_time")
-    return Message("dice.need_more", possible=list(possible))
+    return Message("dice.need_more", possible=_in_words(possible))
+
+
+def _in_words(schemes: Sequence[Scheme]) -> Message:
+    first = Message(f"dice.{schemes[0]}")
+    return Message("dice.or", one=first, other=_in_words(schemes[1:])) if schemes[1:] else first

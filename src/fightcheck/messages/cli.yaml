@@ -46,7 +46,6 @@ interrupted: {ru: Прервано., en: Interrupted.}
 no_such_command: {ru: "Нет команды «{name}». {hint}", en: "There is no command '{name}'. {hint}"}
 no_such_option: {ru: "Нет параметра {name}. {hint}", en: "There is no option {name}. {hint}"}
 no_such_code: {ru: "Нет кода «{name}». {hint}", en: "There is no code '{name}'. {hint}"}
-did_you_mean: {ru: "Возможно, имелось в виду {name}?", en: "Did you mean {name}?"}
 choose_from: {ru: "Можно выбрать: {names}.", en: "Choose from: {names}."}
 bad_option_usage:
   ru: "У параметра {name} пропущено значение или стоит лишнее. Справка: --help."

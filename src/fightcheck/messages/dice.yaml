@@ -1,6 +1,10 @@
 found:
-  ru: "Схема кодов этого форума — {scheme}. Добавьте в профиль форума строку:\n\ndice_codes: {scheme}"
-  en: "This forum's codes follow the scheme {scheme}. Add this line to the forum profile:\n\ndice_codes: {scheme}"
+  ru: "Схема найдена: {meaning}. Добавьте в профиль форума строку:\n\ndice_codes: {scheme}"
+  en: "The scheme is found: {meaning}. Add this line to the forum profile:\n\ndice_codes: {scheme}"
+plain: {ru: форум показывает число из кода, en: the forum shows the code's own face}
+salted: {ru: число зависит от номера и времени поста, en: the face depends on the post's id and time}
+salted-untimed: {ru: число зависит только от номера поста, en: the face depends on the post's id alone}
+or: {ru: "{one} или {other}", en: "{one}, or {other}"}
 none_fits:
   ru: >-
     Ни одна из известных схем не подходит. Проверьте, что указаны грани без бонуса, а коды каждого
@@ -11,8 +15,8 @@ none_fits:
     codes are all there and in order. If so, copy threads from the browser, which shows results
     in place of codes.
 need_more:
-  ru: "Пока мало примеров. Ещё возможны схемы: {possible}. Добавьте два-три броска из других постов."
-  en: "Too few samples so far. Still possible: {possible}. Add two or three rolls from other posts."
+  ru: "Пока мало примеров. Возможно, что {possible}. Добавьте два-три броска из других постов."
+  en: "Too few samples so far. It may be that {possible}. Add two or three rolls from other posts."
 need_post:
   ru: >-
     Форум показывает не ту грань, что записана в коде. Допишите к каждому примеру номер поста из

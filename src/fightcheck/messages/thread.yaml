@@ -3,10 +3,10 @@ too_large:
   en: "The text is over {megabytes} MB. Split it and check the parts one by one."
 binary:
   ru: >-
-    Это не текст: похоже на картинку, архив или документ. Скопируйте тему как текст либо
+    Это не текст: похоже на картинку, архив, документ или повреждённый файл. Скопируйте тему как текст либо
     сохраните её в формате TXT, HTML или CSV.
   en: >-
-    This is not text: it looks like a picture, an archive or a document. Copy the thread as text,
+    This is not text: it looks like a picture, an archive, a document or a damaged file. Copy the thread as text,
     or save it as TXT, HTML or CSV.
 broken_json:
   ru: "Ответ форума в формате JSON оборван или повреждён в строке {line}. Сохраните его ещё раз целиком."

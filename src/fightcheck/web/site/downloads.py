@@ -13,6 +13,7 @@ from fightcheck.errors import InputError
 PYODIDE = "314.0.8"
 
 LIBRARIES = (
+    "charset-normalizer==3.5.3",
     "lark==1.3.1",
     "pyyaml==6.0.5",
     # Later versions need rpds-py, which is compiled. The other two are what this one needs.
