@@ -1,20 +1,21 @@
 """Invented threads of any size, the same on every run: python corpus.py KIND SIZE PATH"""
 
+import json
+import re
 import sys
+from datetime import UTC, datetime, timedelta
+from itertools import cycle
 from pathlib import Path
 from random import Random
+
+from story import Story
 
 from fightcheck.oracle.simulation import simulate
 
 _FIRST = ["Ветро", "Пепло", "Серо", "Остро", "Бело", "Черно", "Долго", "Огне", "Льдо", "Рыже"]
 _SECOND = ["лап", "хвост", "грив", "зуб", "глаз", "крыл", "ус", "бок", "шкур", "нос"]
-_PROSE = (
-    "Туман лежал на поляне, и 2 вороны спорили над старым дубом.",
-    "Он припал к земле и ждал, пока противник сделает первый шаг.",
-    "Где-то за рекой протяжно ухнула сова.",
-    "Шерсть на загривке встала дыбом, но отступать было некуда.",
-    "Трава была мокрой, лапы скользили, а до рассвета оставалось недолго.",
-)
+_POSTS_ON_A_PAGE = 20
+_OPENED = datetime(2026, 1, 1, 12, tzinfo=UTC)
 
 
 def fight(seed: int, style: str = "narrated", target: int = 3) -> str:
@@ -45,28 +46,80 @@ def rounds(count: int) -> str:
     return "\n".join(lines)
 
 
-def prose(lines: int) -> str:
-    """One fight with so many lines of story spread between its own."""
-    random, own = Random(0), fight(0).splitlines()
-    stories = ("\n".join(random.choices(_PROSE, k=lines // len(own))) for _ in own)
-    return "\n".join(f"{line}\n{story}" for line, story in zip(own, stories, strict=True))
+def _posts(pages: int) -> list[tuple[str, datetime, list[str]]]:
+    """One fight of tied rounds, a roll to a post, each under some 2,500 characters of story."""
+    story, names, posts = Story(0), ["Ветролап", "Серогрив"], []
+    for at in range(pages * _POSTS_ON_A_PAGE):
+        face = 2 + at // 2 % 8
+        lines = [story.paragraph(names) for _ in range(6)]
+        lines += ["Игрок кинул 1 куб с 10 гранями", f"Результаты броска : ({face})+3={face + 3}"]
+        posts.append((names[at % 2], _OPENED + timedelta(minutes=61 * at), lines))
+    posts[0][2].insert(0, "Ветролап (воитель) против Серогрива (воитель)")
+    return posts
 
 
-def page(size: int) -> str:
-    """Copied forum pages of at least so many bytes."""
-    pages: list[str] = []
-    while size > 0:
-        pages.append(fight(len(pages), "page", target=20))
-        size -= len(pages[-1].encode())
-    return "\n".join(pages)
+def copied(pages: int) -> str:
+    posts, text = _posts(pages), []
+    for at, (author, time, lines) in enumerate(posts):
+        if at % _POSTS_ON_A_PAGE == 0:
+            text.append("Вы здесь » Чаща » Поляна » У старого дуба\nУ старого дуба")
+            text.append(f"Сообщений {at + 1} страница {at + _POSTS_ON_A_PAGE} из {len(posts)}")
+        text.append(f"Поделиться{at + 1}{time:%Y-%m-%d %H:%M:%S}\n{author}\nУчастник")
+        text += ["Сообщений: 412\nУважение: +10", *lines, "0"]
+    return "\n".join(text)
+
+
+def _markup(lines: list[str]) -> str:
+    story = "".join(f"<p>{line}</p>" for line in lines[:-2]).replace(" — ", "&nbsp;&#8212; ")
+    return f'{story}<div class="quote-box"><blockquote>{"<br>".join(lines[-2:])}</blockquote></div>'
+
+
+def saved(pages: int) -> str:
+    return "\n".join(
+        f'<div id="p{at + 500}" class="post" data-posted="{time.timestamp():.0f}"><h3><span>'
+        f"<a>Поделиться</a><strong>{at + 1}</strong><a>{time:%Y-%m-%d %H:%M:%S}</a></span></h3>"
+        f'<div class="post-author"><ul><li class="pa-author"><a>{author}</a></li>'
+        f"{'<li><span>Сообщений:</span> 412</li>' * 8}</ul></div>"
+        f'<div class="post-body"><div class="post-content">{_markup(lines)}</div></div></div>'
+        for at, (author, time, lines) in enumerate(_posts(pages))
+    )
+
+
+def api(pages: int) -> str:
+    """With every Cyrillic letter escaped, as PHP writes JSON."""
+    posts = _posts(pages)
+    fields = [
+        {
+            "id": at + 500,
+            "username": author,
+            "message": _markup(lines),
+            "num_replies": len(posts) - 1,
+            "posted": int(time.timestamp()),
+        }
+        for at, (author, time, lines) in enumerate(posts)
+    ]
+    return json.dumps({"response": fields})
+
+
+def archive(count: int, folder: Path) -> None:
+    """Fights on successive days, and a profile whose history has an entry for every tenth."""
+    folder.mkdir()
+    days = [_OPENED + timedelta(days=seed) for seed in range(count)]
+    for seed, day in enumerate(days):
+        text = re.sub(r"\d{4}-\d\d-\d\d", f"{day:%Y-%m-%d}", fight(seed, "page"))
+        (folder / f"{seed}.txt").write_text(text, encoding="utf-8")
+    names = cycle(a + b for a in _FIRST for b in _SECOND)
+    history = [
+        {"since": f"{day:%Y-%m-%d}", "fighters": {next(names): {"award": False}}}
+        for day in days[::10]
+    ]
+    (folder / "profile.yaml").write_text(json.dumps({"format": 1, "history": history}))
 
 
 if __name__ == "__main__":
     kind, size, path = sys.argv[1], int(sys.argv[2]), Path(sys.argv[3])
     if kind == "archive":
-        path.mkdir()
-        for seed in range(size):
-            (path / f"{seed}.txt").write_text(fight(seed), encoding="utf-8")
+        archive(size, path)
     else:
-        make = {each.__name__: each for each in (fights, rounds, prose, page)}[kind]
+        make = {each.__name__: each for each in (fights, rounds, copied, saved, api)}[kind]
         path.write_text(make(size), encoding="utf-8")

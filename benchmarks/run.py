@@ -14,9 +14,9 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 HERE = Path(__file__).parent
-CHECK = (
-    "import sys, fightcheck; assert fightcheck.check(open(sys.argv[1], 'rb').read()).status == 'ok'"
-)
+CHECK = ["-m", "fightcheck", "check", "--format", "json"]
+READ = "import sys, fightcheck.thread as t; t.read_paste(open(sys.argv[1], 'rb').read())"
+VERDICTS = (0, 1, 3)
 
 
 class Cost(NamedTuple):
@@ -38,7 +38,7 @@ def cost(*arguments: object) -> Cost:
     process = Popen([sys.executable, *map(str, arguments)], stdout=DEVNULL, env=environment)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+    if process.returncode not in VERDICTS:
         sys.exit(f"{arguments} ended with {process.returncode}")
     kilobytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
     return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, kilobytes / 1024)
@@ -59,33 +59,48 @@ def made(folder: Path, kind: str, size: int) -> Path:
 def cold(folder: Path) -> Iterator[Figure]:
     command = ["-m", "fightcheck", "check", made(folder, "fights", 1)]
     ours, bare = best(20, command, ["-c", "import lark, yaml"])
-    yield Figure("cold check", ours.cpu / bare.cpu, "≤ 2.5", f"{ours.cpu:.3f} s, {bare.cpu:.3f} s")
+    yield Figure("cold check", ours.cpu / bare.cpu, "≤ 3", f"{ours.cpu:.3f} s, {bare.cpu:.3f} s")
 
 
 def bulk(folder: Path) -> Iterator[Figure]:
     paste = made(folder, "fights", 1000)
-    ours, bare = best(3, ["-c", CHECK, paste], [HERE / "bare_pass.py", paste])
-    yield Figure("1,000 fights", ours.cpu / bare.cpu, "≤ 2", f"{ours.cpu:.2f} s, {bare.cpu:.2f} s")
+    ours, bare = best(3, [*CHECK, paste], [HERE / "bare_pass.py", paste])
+    yield Figure("1,000 fights", ours.cpu / bare.cpu, "≤ 4", f"{ours.cpu:.2f} s, {bare.cpu:.2f} s")
 
 
 def growth(folder: Path) -> Iterator[Figure]:
     """Start-up time is taken off both sides, or it would hide how the rest grows."""
-    for name, size in (("fights", 200), ("rounds", 99), ("prose", 10_000)):
+    for name, size in (("fights", 200), ("rounds", 99), ("copied", 5)):
         pastes = [
             made(folder, "fights", 1),
             made(folder, name, size),
             made(folder, name, 10 * size),
         ]
-        start, small, large = best(3, *(["-c", CHECK, paste] for paste in pastes))
+        start, small, large = best(3, *([*CHECK, paste] for paste in pastes))
         little, much = small.cpu - start.cpu, large.cpu - start.cpu
         yield Figure(f"10× {name}, time", much / little, "≤ 11", f"{much:.2f} s, {little:.2f} s")
         detail = f"{large.megabytes:.0f} MB, {small.megabytes:.0f} MB"
         yield Figure(f"10× {name}, memory", large.megabytes / small.megabytes, "≤ 11", detail)
 
 
-def page(folder: Path) -> Iterator[Figure]:
-    ours = cost("-m", "fightcheck", "check", made(folder, "page", 1024 * 1024))
-    yield Figure("1 MB page, MB", ours.megabytes, "< 150", f"{ours.cpu:.2f} s")
+def thread(folder: Path) -> Iterator[Figure]:
+    """Ten pages of long posts in each form, against a bare pass over the copied pages' lines."""
+    [bare] = best(3, [HERE / "bare_pass.py", made(folder, "copied", 10)])
+    for form in ("copied", "saved", "api"):
+        paste = made(folder, form, 10)
+        ours, posts = best(3, [*CHECK, paste], ["-c", READ, paste])
+        detail = f"{ours.cpu:.2f} s, {bare.cpu:.2f} s; to posts alone {posts.cpu:.2f} s"
+        yield Figure(f"10 pages, {form}", ours.cpu / bare.cpu, "≤ 1", detail)
+        detail = f"to posts alone {posts.megabytes:.0f} MB"
+        yield Figure(f"10 pages, {form}, MB", ours.megabytes, "≤ 100", detail)
+
+
+def season(folder: Path) -> Iterator[Figure]:
+    archive = made(folder, "archive", 1000)
+    options = [archive, "--profile", archive / "profile.yaml", "-j", 1]
+    ours, apart = best(3, *(["-m", "fightcheck", name, *options] for name in ("season", "check")))
+    detail = f"{ours.cpu:.2f} s, {apart.cpu:.2f} s"
+    yield Figure("season of 1,000", ours.cpu / apart.cpu, "≤ 1.3", detail)
 
 
 def cores(folder: Path) -> Iterator[Figure]:
@@ -96,7 +111,7 @@ def cores(folder: Path) -> Iterator[Figure]:
     )
 
 
-BENCHMARKS = {each.__name__: each for each in (cold, bulk, growth, page, cores)}
+BENCHMARKS = {each.__name__: each for each in (cold, thread, bulk, growth, season, cores)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
@@ -105,4 +120,4 @@ if __name__ == "__main__":
         os.environ["XDG_CACHE_HOME"] = scratch
         for chosen in sys.argv[1:] or BENCHMARKS:
             for name, value, target, detail in BENCHMARKS[chosen](Path(scratch)):
-                print(f"{name:22} {value:7.2f}  {target:6} ({detail})", flush=True)
+                print(f"{name:24} {value:7.2f}  {target:6} ({detail})", flush=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fightcheck.span import Span
-from fightcheck.thread.codes import BUTTON_ROLL, codes_in
+from fightcheck.thread.codes import codes_in, has_button_roll
 from fightcheck.thread.layout import Body, Layout
 from fightcheck.thread.model import Concealed, Line
 from fightcheck.thread.tracing import cut, join, placed, strip
@@ -114,7 +114,7 @@ def _take_enclosed(tokens: Sequence[_Token], layout: Layout, masks: list[Mask]) 
         layout.frames.append(span)
         return False
     text = join(token for token in tokens if isinstance(token, Line))
-    if opening.name in _STRUCK and BUTTON_ROLL.search(text.text):
+    if opening.name in _STRUCK and has_button_roll(text.text):
         return False
     if opening.name == "img":
         layout.concealed.append(Concealed("picture", span))

@@ -10,7 +10,14 @@ from fightcheck.messages import Message
 from fightcheck.thread.model import Line, Post, Topic
 from fightcheck.thread.tracing import cut
 
-BUTTON_ROLL = re.compile(r"\[dice\s*=|игрок (?:кинул|бросил)|результаты? броска", re.IGNORECASE)
+_BUTTON_WORDS = (
+    "[dice=",
+    "[dice =",
+    "игрок кинул",
+    "игрок бросил",
+    "результат броска",
+    "результаты броска",
+)
 _CODE = re.compile(r"\[ ?dice\s*+=(?:[^\[\]]|\[[^\[\]]{0,60}\]){0,400}+\]", re.IGNORECASE)
 
 
@@ -56,6 +63,12 @@ def calibrated(topics: tuple[Topic, ...]) -> tuple[tuple[Topic, ...], dice.Calib
         replace(topic, posts=tuple(replace(post, calibration=found) for post in topic.posts))
         for topic in topics
     ), found
+
+
+def has_button_roll(text: str) -> bool:
+    """Whether it holds a code, or the forum's own words for a roll."""
+    lower = text.lower()
+    return any(words in lower for words in _BUTTON_WORDS)
 
 
 def codes_in(line: Line) -> Iterator[Line]:

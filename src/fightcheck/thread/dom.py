@@ -30,7 +30,7 @@ class Element:
 
     @property
     def classes(self) -> list[str]:
-        return self.attributes.get("class", "").lower().split()
+        return self.attributes.get("class", "").lower().split() if self.attributes else []
 
     @property
     def text(self) -> Line:
@@ -66,6 +66,8 @@ def parse_html(source: Line) -> Element:
 
 
 def unescape(text: Line) -> Line:
+    if "&" not in text.text:
+        return text
     return replace(text, _ENTITY, lambda entity: html.unescape(entity[0]))
 
 

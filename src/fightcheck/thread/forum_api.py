@@ -22,8 +22,12 @@ PAGE_SIZES = (50, 100)
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"'
 _TOKEN = rf"(?s)[{{}}]|({_STRING})(?:\s*+:\s*+({_STRING}|[0-9]++)?)?"
-_ESCAPE = r"(?i)\\ud[89ab]..\\ud[c-f]..|\\u....|\\."
+_STORY = r"(?:\\u(?:04..|00[ab].|20[12].)|[ ,.!?-]){60,}+"
+"""Escaped Russian with no digit in it. It is placed as a whole: by the letter, ten pages take
+seconds and most of the memory."""
+_ESCAPE = rf"(?i){_STORY}|\\ud[89ab]..\\ud[c-f]..|\\u....|\\."
 _NEXT = re.compile(r"[\s,\ufeff]*+(?=\{|\[\s*+[{\]]|$)")
+_DECODER = json.JSONDecoder(strict=False, parse_int=str)
 _REASON_LENGTH = 200
 
 _Fields = dict[str, Line]
@@ -62,7 +66,7 @@ def refuse_failure(response: object) -> None:
 
 def _end_of_response(text: str, start: int) -> int:
     try:
-        response, end = json.JSONDecoder(strict=False, parse_int=str).raw_decode(text, start)
+        response, end = _DECODER.raw_decode(text, start)
     except (JSONDecodeError, RecursionError) as error:
         line = LineIndex(text).number(getattr(error, "pos", start))
         raise InputError("thread.broken_json", line=line) from error
@@ -117,12 +121,14 @@ def _drawn(shown: Line) -> tuple[Drawn, ...]:
 
 
 def _unescaped(written: Line) -> Line:
-    return tracing.replace(written, _ESCAPE, _character)
+    if "\\" not in written.text:
+        return written
+    return tracing.replace(written, _ESCAPE, _characters)
 
 
-def _character(escape: re.Match[str]) -> str:
-    char: str = json.loads(f'"{escape[0]}"', strict=False)
-    return "\ufffd" if "\ud800" <= char <= "\udfff" else char
+def _characters(escape: re.Match[str]) -> str:
+    text: str = _DECODER.raw_decode(f'"{escape[0]}"')[0]
+    return "\ufffd" if "\ud800" <= text <= "\udfff" else text
 
 
 def _plain(field: Line | None) -> Line | None:

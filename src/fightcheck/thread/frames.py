@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fightcheck.span import Span
-from fightcheck.thread.codes import BUTTON_ROLL, codes_in
+from fightcheck.thread.codes import codes_in, has_button_roll
 from fightcheck.thread.model import Line, Post
 
 _QUOTABLE_LINES = 400
@@ -71,4 +71,4 @@ def _without(post: Post, repeated: list[Line], frames_his_rolls: bool) -> Post:
 
 
 def _has_roll(lines: list[Line]) -> bool:
-    return any(BUTTON_ROLL.search(line.text) for line in lines)
+    return any(has_button_roll(line.text) for line in lines)

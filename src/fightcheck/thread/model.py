@@ -1,6 +1,6 @@
 """A paste with its markup and page furniture taken off: posts made of lines."""
 
-from bisect import bisect_right
+from bisect import bisect_left
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -28,7 +28,7 @@ class Line(NamedTuple):
         return Span(self._offset(start), self._offset(last) + 1)
 
     def _offset(self, index: int) -> int:
-        at, offset = self.anchors[bisect_right(self.anchors, index, key=lambda a: a[0]) - 1]
+        at, offset = self.anchors[bisect_left(self.anchors, (index + 1,)) - 1]
         return offset + index - at
 
 

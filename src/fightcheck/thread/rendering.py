@@ -3,7 +3,7 @@
 import re
 
 from fightcheck.span import Span
-from fightcheck.thread.codes import BUTTON_ROLL, codes_in
+from fightcheck.thread.codes import codes_in, has_button_roll
 from fightcheck.thread.dom import Element
 from fightcheck.thread.layout import Body, Layout
 from fightcheck.thread.model import Concealed, Line
@@ -88,7 +88,8 @@ def _edge(tag: str, layout: Layout) -> None:
 
 def _write(text: Line, layout: Layout, *, verbatim: bool) -> None:
     if not verbatim:
-        layout.write(replace(text, r"\s{2,}|[^\S ]", lambda _: " "))
+        is_plain = text.text.isprintable() and "  " not in text.text
+        layout.write(text if is_plain else replace(text, r"\s{2,}|[^\S ]", lambda _: " "))
         return
     start = 0
     for raw in text.text.splitlines(keepends=True):
@@ -133,7 +134,7 @@ def _is_struck_out(element: Element) -> bool:
     """Struck-out words are taken back. A roll of the dice button cannot be."""
     if element.tag not in _STRUCK and "line-through" not in element.attributes.get("style", ""):
         return False
-    return not BUTTON_ROLL.search(element.text.text)
+    return not has_button_roll(element.text.text)
 
 
 def _spoiler_title(box: Element) -> list[Element]:

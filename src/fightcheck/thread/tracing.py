@@ -6,7 +6,8 @@ Until it is split, a `Line` here may hold a whole text, line ends and all.
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from operator import itemgetter
 
 from fightcheck.span import Span
@@ -27,6 +28,8 @@ def placed(text: str, offset: int) -> Line:
 def cut(line: Line, start: int, end: int | None = None) -> Line:
     """`line.text[start:end]`."""
     text, anchors = line.text[start:end], line.anchors
+    if len(anchors) == 1:
+        return Line(text, ((0, anchors[0][1] + start),), line.after_quote)
     first = bisect_right(anchors, start, key=_INDEX)
     last = bisect_right(anchors, start + len(text) - 1, lo=first, key=_INDEX)
     at, offset = anchors[first - 1]
@@ -65,17 +68,28 @@ def join(pieces: Iterable[Line]) -> Line:
 
 def replace(line: Line, pattern: str, by: Callable[[re.Match[str]], str]) -> Line:
     """`re.sub`, with each replacement standing where its match began."""
-
-    def pieces() -> Iterator[Line]:
-        done = 0
-        for match in re.finditer(pattern, line.text):
-            if match.start() > done:
-                yield cut(line, done, match.start())
-            yield placed(by(match), line.span(match.start()).start)
-            done = match.end()
-        yield cut(line, done)
-
-    return join(pieces()) if re.search(pattern, line.text) else line
+    pieces: list[str] = []
+    anchors: list[tuple[int, int]] = []
+    done = length = at = 0
+    old, text = line.anchors, line.text
+    for match in chain(re.finditer(pattern, text), [None]):
+        if not (match or pieces):
+            return line
+        start, end = match.span() if match else (len(text), len(text))
+        new = by(match) if match else ""
+        if start > done:
+            at = bisect_right(old, done, lo=at, key=_INDEX) - 1
+            anchors.append((length, old[at][1] + done - old[at][0]))
+        while at + 1 < len(old) and old[at + 1][0] <= start:
+            at += 1
+            if done < old[at][0] < start:
+                anchors.append((length + old[at][0] - done, old[at][1]))
+        length += start - done
+        if new:
+            anchors.append((length, old[at][1] + start - old[at][0]))
+        pieces += (text[done:start], new)
+        done, length = end, length + len(new)
+    return Line("".join(pieces), tuple(anchors) or ((0, 0),))
 
 
 def clean(line: Line) -> Line:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from fightcheck.thread.codes import has_button_roll
 from fightcheck.thread.copied import wording
 
 _NEAR_THE_END = 3
@@ -35,7 +36,7 @@ def _at_buttons(texts: list[str]) -> End | None:
     while end < len(texts) and wording.BUTTONS.fullmatch(texts[end]):
         end += 1
     below = texts[end:]
-    if any(map(wording.BUTTON_ROLL.search, below[: _first_furniture(below)])):
+    if any(map(has_button_roll, below[: _first_furniture(below)])):
         return None
     return End(end, bool(below and wording.RATING.fullmatch(below[0])))
 
@@ -58,6 +59,6 @@ def _at_rating(texts: list[str], *, trusted: bool) -> End:
     if not trusted or not ratings:
         return End(len(texts))
     below = texts[ratings[-1] + 1 :]
-    if below and (wording.is_number(below[0]) or any(map(wording.BUTTON_ROLL.search, below))):
+    if below and (wording.is_number(below[0]) or any(map(has_button_roll, below))):
         return End(len(texts))
     return End(ratings[-1] + 1)

@@ -3,6 +3,7 @@
 import re
 from itertools import takewhile
 
+from fightcheck.thread.codes import has_button_roll
 from fightcheck.thread.copied import wording
 from fightcheck.thread.copied.draft import Draft, by_author, distinct
 from fightcheck.thread.tracing import between
@@ -67,11 +68,11 @@ def _remove_marked_signature(draft: Draft) -> None:
             del draft.lines[at:]
             break
     for at, line in reversed(list(enumerate(draft.lines))):
-        if edited := wording.EDITED.search(line.text):
+        if "отредактировано" in line.text.lower() and (edited := wording.EDITED.search(line.text)):
             draft.edited = line.span(*edited.span())
             below = draft.texts[at + 1 :]
             draft.signature += below
-            if not any(map(wording.BUTTON_ROLL.search, below)):
+            if not any(map(has_button_roll, below)):
                 del draft.lines[at + 1 :]
             draft.lines[at : at + 1] = between(line, [edited.span()])
             break
@@ -85,7 +86,7 @@ def _remove_unmarked_signature(posts: list[Draft], names: set[str]) -> None:
         return
     tail = _common_tail([post.texts[1:] for post in unmarked] + known)
     if not known:
-        rolled = all(any(map(wording.BUTTON_ROLL.search, post.texts)) for post in unmarked)
+        rolled = all(any(map(has_button_roll, post.texts)) for post in unmarked)
         often = distinct(posts) > 2
         tail = list(takewhile(lambda text: _is_idle(text, names, rolled, often), tail))
         if not often and re.fullmatch(_FEW_WORDS, " ".join(tail)):
@@ -98,9 +99,7 @@ def _common_tail(posts: list[list[str]]) -> list[str]:
     """The lines that end all the posts, last first."""
     rows = zip(*(texts[: -_LONGEST_SIGNATURE - 1 : -1] for texts in posts), strict=False)
     shared = takewhile(lambda row: len(set(row)) == 1, rows)
-    return list(
-        takewhile(lambda text: not wording.BUTTON_ROLL.search(text), (r[0] for r in shared))
-    )
+    return list(takewhile(lambda text: not has_button_roll(text), (r[0] for r in shared)))
 
 
 def _is_idle(text: str, names: set[str], rolled: bool, often: bool) -> bool:

@@ -32,11 +32,11 @@ _RATING = re.compile(r"(?:0|(?<![=(])[-+][0-9]{1,3})$")
 
 
 def unglue(lines: list[Line]) -> list[Line]:
-    return [
-        part
-        for line in lines
-        for part in (_split(line) if _SIGN_OF_GLUE.search(line.text) else [line])
-    ]
+    return [part for line in lines for part in (_split(line) if _is_glued(line.text) else [line])]
+
+
+def _is_glued(text: str) -> bool:
+    return ":" in text and bool(_SIGN_OF_GLUE.search(text))
 
 
 def _split(line: Line) -> list[Line]:

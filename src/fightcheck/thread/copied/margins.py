@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from fightcheck.thread.codes import has_button_roll
 from fightcheck.thread.copied import wording
 from fightcheck.thread.model import Line
 from fightcheck.thread.pages import Total
@@ -50,7 +51,7 @@ def is_record(lines: list[Line]) -> bool:
     rows = [text for text in texts if re.fullmatch(_ROW_OF_NUMBERS, text)]
     if len(rows) > 1 and len(re.findall(r"\d+", " ".join(rows))) > 3:
         return True
-    return sum(map(wording.holds_roll, texts)) > 1 or any(map(wording.BUTTON_ROLL.search, texts))
+    return sum(map(wording.holds_roll, texts)) > 1 or any(map(has_button_roll, texts))
 
 
 def names_sides(lines: list[Line]) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from fightcheck.thread.codes import BUTTON_ROLL as BUTTON_ROLL
+from fightcheck.thread.codes import has_button_roll
 from fightcheck.thread.times import TIME
 
 
@@ -46,6 +46,7 @@ POST_COUNT = _any_case(r"сообщений\s?:\s*+\d*+$")
 KNOWN_FIELD = _any_case(rf"({ENGINE_FIELDS}|{PERSONAL_FIELDS})\s?:")
 ANY_FIELD = _any_case(r"([^\W\d][^:\d]{0,30}):")
 
+_DIGIT = re.compile("[0-9]")
 _SUM = re.compile(r"\d\)?\s?[-+–−]\s?\d{1,3}\s?=\s?-?\d")
 _TYPED_ROLL = _any_case(rf"{_SUM.pattern}|\b\d?[dдк]\d{{1,3}}\b")
 LINE_UP = _any_case(r"\b(?:vs|против)\b")
@@ -65,12 +66,12 @@ def is_number(text: str) -> bool:
 
 
 def holds_roll(text: str) -> bool:
-    return bool(BUTTON_ROLL.search(text) or _TYPED_ROLL.search(text))
+    return has_button_roll(text) or bool(_DIGIT.search(text) and _TYPED_ROLL.search(text))
 
 
 def holds_sum(text: str) -> bool:
     """A roll with its numbers, where a banner might only name a die."""
-    return bool(BUTTON_ROLL.search(text) or _SUM.search(text))
+    return has_button_roll(text) or bool(_SUM.search(text))
 
 
 def is_name(text: str) -> bool:
