@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
+from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from fightcheck.dice.model import Scheme
 from fightcheck.documents import Document, parse_document, read_document, unknown
 from fightcheck.errors import InputError
 from fightcheck.messages import Message
+from fightcheck.rules import parse_spec
 from fightcheck.rules.model import Attribute, Scalar, Sheet, System
 from fightcheck.rules.sheets import misfit, sheet_lines
 
@@ -51,7 +53,9 @@ class Profile:
     history: tuple[Patch, ...] = ()
     """In the order of their dates. The fields above are what held before the first."""
     specs: Mapping[str, System] = field(default_factory=dict, compare=False, repr=False)
-    """The systems that it names by a path, once somebody has loaded them."""
+    """The system of its own `spec`, and those that it names by a path once they are loaded."""
+    spec: str | None = None
+    """A forum's own spec as text, so that the page can keep it and one file can carry both."""
     _fitted: list[System] = field(default_factory=list, compare=False, repr=False, init=False)
 
     def stage(self, moment: datetime | None) -> int:
@@ -85,9 +89,8 @@ class Profile:
     def data(self) -> dict[str, Any]:
         """As its file has it: the keys that are set, and no others."""
         data = _written({"format": 1, "system": self.system, "dice_codes": self.dice_codes}, self)
-        return data | (
-            {"history": [patch.data() for patch in self.history]} if self.history else {}
-        )
+        rest = {"history": [patch.data() for patch in self.history], "spec": self.spec}
+        return data | {key: value for key, value in rest.items() if value}
 
     def validate(self, systems: Sequence[System]) -> None:
         """Refuses a ruling or a line of a sheet that none of these systems has.
@@ -177,15 +180,24 @@ def _profile(document: Document) -> Profile:
     sheets, aliases = _fighters(data, {})
     names = {name_key(name): name for name in sheets}
     patches = [_patch(document, at, names) for at in range(len(data.get("history") or ()))]
+    own = [_own_system(data["spec"])] if data.get("spec") else []
     return Profile(
-        data.get("system"),
+        data.get("system") or next((system.id for system in own), None),
         data.get("dice_codes"),
         dict(data.get("rulings") or {}),
         sheets,
         dict.fromkeys(sheets, ()) | aliases,
         document,
         tuple(sorted(patches, key=lambda patch: patch.since)),
+        {system.id: system for system in own},
+        data.get("spec"),
     )
+
+
+@lru_cache(maxsize=1)
+def _own_system(spec: str) -> System:
+    """The page sends the same profile with every call."""
+    return parse_spec(spec)
 
 
 def _patch(document: Document, number: int, names: dict[str, str]) -> Patch:

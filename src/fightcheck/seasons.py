@@ -34,12 +34,6 @@ class _Bout:
     started: datetime
     ended: datetime
 
-    @property
-    def is_settled(self) -> bool:
-        """No error changes its result, and nothing in it is in doubt."""
-        doubts = any(finding.severity == "doubt" for finding in self.fight.findings)
-        return self.fight.verdict != "changes-result" and not doubts
-
 
 class _Left(NamedTuple):
     bout: _Bout
@@ -64,6 +58,12 @@ def season(
         standings=_standings(bouts),
         history=_proposals(bouts, changes),
     )
+
+
+def is_settled(fight: Fight) -> bool:
+    """No error changes its result, and nothing in it is in doubt."""
+    doubts = any(finding.severity == "doubt" for finding in fight.findings)
+    return fight.verdict != "changes-result" and not doubts
 
 
 def fight_key(fight: Fight) -> str:
@@ -191,7 +191,7 @@ def _standings(bouts: Sequence[_Bout]) -> tuple[Standing, ...]:
 
 
 def _standing(career: Sequence[tuple[_Bout, Fighter]]) -> Standing:
-    counted = [(bout.fight, fighter) for bout, fighter in career if bout.is_settled]
+    counted = [(bout.fight, fighter) for bout, fighter in career if is_settled(bout.fight)]
     outcomes = [_outcome(fight, fighter) for fight, fighter in counted]
     opponents = {
         name_key(other.name): other.name
@@ -230,7 +230,7 @@ def _proposals(bouts: Sequence[_Bout], changes: _Changes) -> tuple[Mapping[str, 
         for fighter in bout.fight.fighters:
             starts[name_key(fighter.name)].append(bout.started)
     for bout in bouts:
-        for carried in bout.fight.carried if bout.is_settled and bout.fight.started else ():
+        for carried in bout.fight.carried if is_settled(bout.fight) and bout.fight.started else ():
             later = (start for start in starts[name_key(carried.fighter)] if start > bout.ended)
             next_start = next(later, datetime.max)
             since = datetime.combine(bout.ended.date() + timedelta(days=1), time())

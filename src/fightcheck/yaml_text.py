@@ -26,6 +26,8 @@ class _Dumper(yaml.SafeDumper):
     """Quotes any text that could be read back as something else, such as the nickname 089."""
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
+        if "\n" in data:
+            return self.represent_scalar("tag:yaml.org,2002:str", data, "|")
         plain = data[:1].isalpha() and data.lower() not in ("true", "false", "null")
         return self.represent_scalar("tag:yaml.org,2002:str", data, None if plain else '"')
 

@@ -40,7 +40,9 @@ COMPOSED_KEYS = {
     "way": {"undo", "redo"},
     "key": {"saved_newer", "saved_unreadable", "saved_no_room"},
     "name": {"system", "dice_codes"},
-    "setting": {"system", "dice_codes"},
+    "setting": {"system", "dice_codes", "spec"},
+    "`tab_${each}`": each("tab_{}", ["rules", "examples", "spec"]),
+    "`season.${key}`": each("season.{}", ["wins", "losses", "draws", "unfinished", "apart"]),
     "element.dataset.say": set(re.findall(r'data-say="([^"]+)"', SOURCE)),
 }
 """What each argument of `say` that is not written out can come to."""

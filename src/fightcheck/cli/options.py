@@ -93,9 +93,10 @@ def load_dated_forum(system: str | None, profile: str | None, rulings: Mapping[s
 
     loaded = None if profile is None else load_profile(Path(profile))
     if system is None and profile and loaded:
-        specs = {}
+        specs = dict(loaded.specs)
         for name in filter(None, [loaded.system, *(patch.system for patch in loaded.history)]):
             is_file = bool(Path(name).suffix) or len(Path(name).parts) > 1
-            specs[name] = find_system(str(Path(profile).parent / name) if is_file else name)
+            if name not in specs:
+                specs[name] = find_system(str(Path(profile).parent / name) if is_file else name)
         loaded = replace(loaded, specs=specs)
     return Forum(None if system is None else find_system(system), loaded, rulings)

@@ -52,8 +52,15 @@ not_corrections:
   ru: "Поле {field} должно быть списком правок, у каждой из которых есть kind (retype, drop или add), part, start и end."
   en: "The field {field} must be a list of corrections, each with kind (retype, drop or add), part, start and end."
 not_builtin:
-  ru: "В поле {field} можно назвать только встроенную систему: {options}. Файл с правилами читает команда fightcheck check."
-  en: "The field {field} can name only a built-in system: {options}. A spec file is for the command fightcheck check."
+  ru: "В поле {field} можно назвать только такую систему: {options}. Свои правила передают текстом, в ключе spec профиля."
+  en: "The field {field} can name only these systems: {options}. A forum's own spec comes as text, in the profile's key spec."
+not_features: {ru: "Поле {field} должно быть списком объектов с name и text.", en: "The field {field} must be a list of objects with name and text."}
+not_fights:
+  ru: "Запись в журнале боёв повреждена (поле {field}). Откройте «Журнал», чтобы сохранить или удалить её."
+  en: "An entry of the journal is damaged (the field {field}). Open the journal to export or remove it."
+no_precedent:
+  ru: "Эту тему не удалось записать одним текстом так, чтобы вердикт остался прежним. Перепишите бой в короткую запись и сохраните её."
+  en: "This thread could not be written as one text with the same verdict. Retype the fight in brief, and keep that."
 no_such_fight: {ru: "В тексте нет боя с индексом {fight}.", en: "The text has no fight with index {fight}."}
 foreign:
   ru: "Запрос пришёл с чужого сайта или на чужое имя. Откройте адрес, который напечатала команда fightcheck serve, или укажите это имя в --host."
@@ -106,6 +113,7 @@ server_gone:
 strange_answer:
   ru: "Сервер ответил непонятно (код {status}). Попробуйте ещё раз чуть позже."
   en: "The server's answer made no sense (code {status}). Try again a little later."
+no_module: {ru: Этот раздел не загрузился. Проверьте связь., en: This part did not load. Check the connection.}
 python_failed:
   ru: Проверка не загрузилась. Проверьте связь и повторите; очень старому браузеру понадобится обновление.
   en: The checker did not load. Check the connection and try again; a very old browser needs updating.
@@ -118,6 +126,7 @@ edit_done: {ru: Готово, en: Done}
 remove_part: {ru: Убрать, en: Remove}
 part_text: {ru: "Текст {number}", en: "Text {number}"}
 part_page: {ru: "Страница {number}", en: "Page {number}"}
+part_example: {ru: "Пример «{name}», со своими анкетами", en: "The example '{name}', with its own sheets"}
 part_forum: {ru: Тема с форума, en: The forum's topic}
 ask_where: {ru: "Это продолжение или другой бой?", en: "Is this more of the thread, or another fight?"}
 add_to_thread: {ru: "Продолжение: добавить к этой теме", en: "More of it: add to this thread"}
@@ -170,6 +179,11 @@ step_uncorrected: {ru: Правка убрана, en: The correction is removed}
 step_remembered: {ru: Сохранено в профиле форума, en: Saved in the forum profile}
 step_sheet_removed: {ru: Анкета удалена, en: The sheet is removed}
 step_imported: {ru: Профиль загружен из файла, en: The profile is imported}
+step_dated: {ru: Дата боя изменена, en: The fight's date is changed}
+step_updated: {ru: Изменения внесены в анкеты, en: The sheets are updated}
+step_change_removed: {ru: Запись убрана из истории, en: The entry is removed from the history}
+step_spec: {ru: Правила форума сохранены, en: The forum's spec is saved}
+step_spec_removed: {ru: Свои правила убраны из профиля, en: The spec is removed from the profile}
 step_reset: {ru: Профиль очищен, en: The profile is cleared}
 
 # The forum's button. Entries named button_* go into its script, in Russian.
@@ -212,13 +226,20 @@ copied_it: {ru: Скопировано., en: Copied.}
 saved_paste: {ru: Текст темы, en: The thread}
 saved_tabs: {ru: Текст темы и шаги для отмены, en: The thread and the steps to undo}
 saved_profile: {ru: Профиль форума, en: The forum profile}
+saved_draft: {ru: Черновик правил, en: The draft of the spec}
+saved_journal: {ru: Журнал боёв, en: The journal}
+saved_precedents: {ru: Прецеденты, en: The precedents}
+not_kept:
+  ru: "Браузер не смог это сохранить: в нём нет места или хранение запрещено. Всё, что было сохранено раньше, цело."
+  en: "The browser could not keep this: it is out of room, or storage is off. All that was kept before is intact."
 saved_lang: {ru: Язык страницы, en: The page's language}
 saved_newer:
-  ru: "{what}: в браузере лежит запись от более новой версии страницы. Она не тронута, а ваши изменения пока не сохраняются."
-  en: "{what}: the browser holds an entry from a newer version of the page. It is untouched, and your changes are not being saved."
+  ru: "{what}: в браузере лежит запись от более новой версии страницы. Она не тронута и не используется."
+  en: "{what}: the browser holds an entry from a newer version of the page. It is untouched and unused."
 saved_unreadable:
-  ru: "{what}: запись в браузере не читается. Она не тронута, а ваши изменения пока не сохраняются."
-  en: "{what}: the browser's entry cannot be read. It is untouched, and your changes are not being saved."
+  ru: "{what}: запись в браузере не читается. Она не тронута и не используется."
+  en: "{what}: the browser's entry cannot be read. It is untouched and unused."
+saved_blocked: {ru: "Пока она на месте, ваши изменения не сохраняются.", en: "While it is there, your changes are not being saved."}
 saved_no_room:
   ru: "{what}: браузер не смог сохранить изменения, и после перезагрузки страницы они пропадут."
   en: "{what}: the browser could not save the changes, so a reload will lose them."
@@ -307,6 +328,105 @@ no_sheets: {ru: "Анкет пока нет. Их можно завести зд
 new_fighter: {ru: Имя нового бойца, en: A new fighter's name}
 add: {ru: Добавить, en: Add}
 remove: {ru: Удалить, en: Remove}
+
+# The page: a sheet's history.
+history: {ru: История анкеты, en: The sheet's history}
+history_hint:
+  ru: "Выше — анкета с самого начала. Повышение, рану или новый доспех вносите с даты, и прежние бои останутся верными."
+  en: "Above is the sheet from the very start. Enter a promotion, a wound or new armour from its date, and earlier fights stay right."
+since: {ru: "С {date}", en: "From {date}"}
+since_label: {ru: С какого дня, en: From which day}
+unchanged: {ru: без изменений, en: unchanged}
+add_change: {ru: Внести изменение с даты, en: Enter a change from a date}
+save_change: {ru: Сохранить изменение, en: Save the change}
+remove_change: {ru: Убрать из истории, en: Remove from the history}
+forum_history: {ru: Как менялись правила, en: How the rules have changed}
+enter_updates: {ru: Внести в анкеты, en: Enter in the sheets}
+updates_entered: {ru: Это уже внесено в анкеты., en: This is in the sheets already.}
+updates_unsettled:
+  ru: "В анкеты можно внести только бой без сомнений и без ошибок, влияющих на исход."
+  en: "Only a fight with no doubts, and no errors that affect its result, can be entered in the sheets."
+
+# The page: the journal.
+keeping: {ru: Сохранить бой, en: Keep the fight}
+keeping_hint:
+  ru: "Журнал следит за ранами и считает победы. Прецедент запоминает вердикт и предупредит, если правила его изменят."
+  en: "The journal follows wounds and counts wins. A precedent pins the verdict, and tells when a change of rules alters it."
+fight_date: {ru: "Дата боя (если пусто, то сегодня)", en: "The fight's date (today if empty)"}
+to_journal: {ru: В журнал, en: To the journal}
+to_precedents: {ru: В прецеденты, en: To the precedents}
+journal: {ru: Журнал, en: Journal}
+journal_title: {ru: Журнал боёв, en: The journal of fights}
+journal_hint:
+  ru: "Журнал хранится в этом браузере. Бои из загруженного файла добавляются к тем, что уже есть."
+  en: This browser keeps the journal. The fights of an imported file are added to those that are here.
+journal_empty: {ru: "Журнал пока пуст. Под каждым проверенным боем есть кнопка «В журнал».", en: "The journal is empty so far. Every checked fight has a button that adds it."}
+journal_added: {ru: Бой записан в журнал., en: The fight is in the journal.}
+journal_renewed: {ru: Этот бой уже был в журнале. Его запись обновлена., en: This fight was in the journal already. Its entry is renewed.}
+journal_removed: {ru: Бой удалён из журнала., en: The fight is removed from the journal.}
+journal_imported: {ru: "Добавлено боёв: {count}.", en: "Fights added: {count}."}
+journal_fights: {ru: Бои, en: Fights}
+journal_newer: {ru: Этот файл записан более новой версией страницы. Журнал не изменился., en: A newer version of the page wrote this file. The journal is unchanged.}
+not_a_journal: {ru: Это не файл журнала или он повреждён. Журнал не изменился., en: "This is not a journal's file, or it is damaged. The journal is unchanged."}
+rechecking: {ru: "Профиль изменился, перепроверяем бои…", en: "The profile has changed, so the fights are checked again…"}
+proposed: {ru: Ещё не внесено в анкеты, en: Not yet in the sheets}
+copy_table: {ru: Скопировать таблицу для форума, en: Copy the table for the forum}
+open: {ru: Открыть, en: Open}
+
+# The page: rules and examples.
+rules: {ru: Правила и примеры, en: Rules and examples}
+tab_rules: {ru: Правила, en: Rules}
+tab_examples: {ru: Примеры, en: Examples}
+tab_spec: {ru: Свои правила, en: Your own rules}
+sheet: {ru: Анкета бойца, en: A fighter's sheet}
+examples_hint:
+  ru: "Каждый пример — короткий бой с известным вердиктом. Проверьте, верны ли они при ваших правилах и толкованиях."
+  en: "Each example is a short fight with a known verdict. See whether they hold under your rules and rulings."
+run_examples: {ru: "Проверить {count} {count:пример|примера|примеров}", en: "Run {count} {count:example|examples}"}
+running: {ru: Проверяем примеры…, en: Running the examples…}
+examples_hold: {ru: "Все примеры сходятся: {count}.", en: "All the examples hold: {count}."}
+examples_broken: {ru: "Не {count:сходится|сходятся|сходятся} {count} из {total}. Остальные сходятся.", en: "{count} of {total} {count:breaks|break}. The others hold."}
+example_count: {ru: "{count} {count:пример|примера|примеров}", en: "{count} {count:example|examples}"}
+example_expected: {ru: Ожидается, en: Expected}
+example_actual: {ru: Получилось, en: Got}
+open_example: {ru: Открыть как тему, en: Open as a thread}
+no_examples: {ru: У этой системы пока нет примеров. Ими станут ваши прецеденты., en: This system has no examples yet. Your precedents will be its first.}
+precedents: {ru: Ваши прецеденты, en: Your precedents}
+precedents_hint:
+  ru: "Проверенный бой становится примером по кнопке «В прецеденты» под ним. Скачанный файл читает и команда fightcheck examples."
+  en: "A checked fight becomes an example by the button under it. The command fightcheck examples reads the downloaded file too."
+precedent_added: {ru: Прецедент сохранён в разделе «Правила и примеры»., en: The precedent is kept under Rules and examples.}
+precedent_removed: {ru: Прецедент удалён., en: The precedent is removed.}
+download: {ru: Скачать, en: Download}
+spec: {ru: Свои правила форума, en: The forum's own spec}
+spec_hint:
+  ru: "Если на вашем форуме считают иначе, опишите это здесь. Правила хранятся в профиле и попадают в его файл."
+  en: "If your forum counts otherwise, describe it here. The spec is kept in the profile, and goes into its file."
+start_from: {ru: С чего начать, en: Start from}
+choose: {ru: выберите основу, en: choose}
+start_whole: {ru: "{title}: весь текст", en: "{title}: the whole text"}
+start_changes: {ru: "{title}: только отличия", en: "{title}: only the changes"}
+start_template: {ru: "Заготовка: {title}", en: "Template: {title}"}
+changes_spec:
+  ru: |
+    format: 1
+    extends: {system}
+    id: ours
+    title: Правила нашего форума
+    # Ниже запишите только то, что у вас иначе, теми же ключами, что и в полном тексте.
+  en: |
+    format: 1
+    extends: {system}
+    id: ours
+    title: Our forum's rules
+    # Below, write only what differs, under the same keys as in the whole text.
+save_spec: {ru: Проверить и сохранить, en: Check and save}
+remove_spec: {ru: Вернуться к встроенным, en: Back to the built-in ones}
+spec_replaced: {ru: Текст правил заменён., en: The spec's text is replaced.}
+spec_faulty: {ru: "В правилах ошибка, поэтому в профиль они не попали. Ваш текст не пропадёт.", en: "The spec has a fault, so it is not in the profile. Your text is kept."}
+spec_suspect: {ru: "Правила сохранены, но вот на что стоит взглянуть:", en: "The spec is saved, but this is worth a look:"}
+spec_saved: {ru: Правила сохранены. Бои теперь проверяются по ним., en: The spec is saved. Fights are now checked by it.}
+to_examples: {ru: Перейти к примерам, en: Go to the examples}
 
 # The page: odds.
 odds: {ru: Шансы, en: Odds}

@@ -11,6 +11,7 @@ from fightcheck.rules.model import Attribute, Ruling, System
 from fightcheck.rules.sheets import sheet_lines
 
 _HERE = Path(__file__).parent
+_SHARED = ("report", "rulebook", "season")
 
 
 def page_files() -> dict[str, bytes]:
@@ -49,17 +50,18 @@ def _setup() -> dict[str, Any]:
         "schemes": SCHEMES,
         "samples": samples(),
         "words": {lang: _words(lang) for lang in LANGS},
-        "systems": {lang: [_system(system, lang) for system in systems] for lang in LANGS},
+        "systems": {lang: [system_form(system, lang) for system in systems] for lang in LANGS},
     }
 
 
 def _words(lang: Lang) -> dict[str, str]:
-    """The page's own words, and as `report.<name>` those that it shares with every report."""
-    shared = {f"report.{name}": text for name, text in catalogue("report").items()}
+    """The page's own words, and by their full keys those that it shares with the command."""
+    shared = {f"{book}.{name}": text for book in _SHARED for name, text in catalogue(book).items()}
     return {name: text.say(lang) for name, text in {**catalogue("web"), **shared}.items()}
 
 
-def _system(system: System, lang: Lang) -> dict[str, Any]:
+def system_form(system: System, lang: Lang) -> dict[str, Any]:
+    """What the page's forms need of a system."""
     return {
         "id": system.id,
         "title": system.title.say(lang),

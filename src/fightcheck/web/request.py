@@ -1,20 +1,51 @@
 """Reads the JSON body of a request into the arguments of a call."""
 
+import dataclasses
 import json
 from base64 import b64decode
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
 from inspect import Parameter, signature
+from typing import Any
 
-from fightcheck import limits, rules
+from fightcheck import api, limits, rules
 from fightcheck.errors import InputError
-from fightcheck.messages import LANGS, Lang
-from fightcheck.profile import Profile, parse_profile
-from fightcheck.thread import Correction
+from fightcheck.messages import LANGS, Lang, Message
+from fightcheck.profile import Profile, parse_moment, parse_profile
+from fightcheck.thread import Correction, read_paste
+from fightcheck.verdict import Fight
+from fightcheck.web.reviving import revived
 
 MEGABYTE = 1024 * 1024
 
 BODY_BYTES = 3 * (limits.PASTE_BYTES + limits.DOCUMENT_BYTES)
 """Room for the largest paste and profile, even with each Cyrillic letter escaped as `\\uXXXX`."""
+
+
+Json = dict[str, Any]
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Thread:
+    """The fields of every request that has a thread checked."""
+
+    text: Sequence[str]
+    corrections: Sequence[Correction] = ()
+    date: datetime | None = None
+    system: str | None = None
+    profile: Profile = dataclasses.field(default_factory=Profile)
+
+    def examine(self, lang: Lang) -> api.Examined:
+        paste = read_paste(self.text, self.corrections)
+        return api.examine(
+            paste, system=self.system, profile=self.profile, lang=lang, date=self.date
+        )
+
+    def fight(self, index: int, lang: Lang) -> Fight:
+        fights = self.examine(lang).report.fights
+        if index >= len(fights):
+            raise InputError("web.no_such_fight", fight=index)
+        return fights[index]
 
 
 class TooLargeError(InputError):
@@ -45,19 +76,27 @@ def read_lang(fields: dict[str, object]) -> Lang:
 
 
 def read_arguments(call: Callable[..., object], fields: Mapping[str, object]) -> dict[str, object]:
-    """A call takes the fields that its keyword-only parameters name."""
-    known = {
-        name: parameter.default
-        for name, parameter in signature(call).parameters.items()
-        if parameter.kind is Parameter.KEYWORD_ONLY
-    }
+    """A call takes the fields that its keyword-only parameters name; `thread` stands for many."""
+    own = _parameters(call)
+    of_thread = _parameters(Thread) if own.pop("thread", None) else {}
+    known = of_thread | own
     for name in fields:
         if name not in known:
             raise InputError("web.unknown_field", field=name[:40], options=[*known, "lang"])
-    for name, default in known.items():
-        if default is Parameter.empty and name not in fields:
+    for name, parameter in known.items():
+        if parameter.default is Parameter.empty and name not in fields:
             raise InputError("web.missing_field", field=name)
-    return {name: _READERS[name](name, value) for name, value in fields.items()}
+    values: dict[str, Any] = {name: _READERS[name](name, value) for name, value in fields.items()}
+    if "system" in values:
+        _require_known("system", values["system"], values.get("profile", Profile()))
+    if of_thread:
+        values["thread"] = Thread(**{name: values.pop(name) for name in of_thread.keys() & values})
+    return values
+
+
+def _parameters(call: Callable[..., object]) -> dict[str, Parameter]:
+    parameters = signature(call).parameters.items()
+    return {name: each for name, each in parameters if each.kind is Parameter.KEYWORD_ONLY}
 
 
 def _text(field: str, value: object) -> str:
@@ -108,20 +147,43 @@ def _index(field: str, value: object) -> int:
     return value
 
 
-def _system(field: str, value: object) -> str:
-    """Only the id of a built-in system: the command would take anything else for a path."""
-    if not isinstance(value, str) or value not in rules.builtin_ids():
-        raise InputError("web.not_builtin", field=field, options=list(rules.builtin_ids()))
-    return value
+def _require_known(field: str, system: object, profile: Profile) -> None:
+    """Only a built-in system, or the profile's own: the command takes anything else for a path."""
+    known = [*rules.builtin_ids(), *profile.specs]
+    if system not in known:
+        raise InputError("web.not_builtin", field=field, options=known)
 
 
 def _profile(field: str, value: object) -> Profile:
     if not isinstance(value, str | dict):
         raise InputError("web.not_profile", field=field)
     profile = parse_profile(value)
-    if profile.system is not None:
-        _system(f"{field}.system", profile.system)
+    for system in filter(None, [profile.system, *(patch.system for patch in profile.history)]):
+        _require_known(f"{field}.system", system, profile)
     return profile
+
+
+def _date(field: str, value: object) -> datetime:
+    if moment := parse_moment(value):
+        return moment
+    problem = Message("documents.bad_date", text=str(value)[:40])
+    raise InputError("documents.refused", place=field, problem=problem)
+
+
+def _features(field: str, value: object) -> list[tuple[str, str]]:
+    if not isinstance(value, list) or not all(isinstance(each, dict) for each in value):
+        raise InputError("web.not_features", field=field)
+    return [(_text("name", each.get("name")), _text("text", each.get("text"))) for each in value]
+
+
+def _journal(field: str, value: object) -> tuple[Fight, ...]:
+    try:
+        fights: tuple[Fight, ...] = revived(tuple[Fight, ...], value)
+    except TypeError:
+        raise InputError("web.not_fights", field=field) from None
+    for moment in {moment for fight in fights for moment in (fight.started, fight.ended)} - {None}:
+        _date(field, moment)
+    return fights
 
 
 _READERS: Mapping[str, Callable[[str, object], object]] = {
@@ -130,6 +192,12 @@ _READERS: Mapping[str, Callable[[str, object], object]] = {
     "line_up": _text,
     "file": _bytes,
     "fight": _index,
-    "system": _system,
+    "start": _index,
+    "count": _index,
+    "date": _date,
+    "spec": _text,
+    "features": _features,
+    "journal": _journal,
+    "system": lambda _, value: value,  # Which there are depends on the profile.
     "profile": _profile,
 }

@@ -75,7 +75,7 @@ def _archives(pyodide: Path, libraries: Path) -> dict[str, bytes]:
         shutil.copytree(libraries, packages, ignore=_UNUSED)
         shutil.rmtree(packages / "bin", ignore_errors=True)
         shutil.copytree(_PACKAGE, packages / _PACKAGE.name, ignore=_UNUSED)
-        for data in (resources.GRAMMAR, resources.SPECS):
+        for data in (resources.GRAMMAR, resources.SPECS, resources.FEATURES):
             shutil.copytree(data, packages / _PACKAGE.name / data.name, dirs_exist_ok=True)
         archives.mkdir()
         run("node", _HERE / "pack.mjs", pyodide, packages, archives)

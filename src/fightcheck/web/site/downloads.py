@@ -20,6 +20,10 @@ LIBRARIES = (
     "jsonschema==4.17.3",
     "attrs==26.1.0",
     "pyrsistent==0.20.0",
+    # For the examples.
+    "gherkin-official==43.0.0",
+    "typing-extensions==4.16.0",
+    "parse==1.22.4",
 )
 
 _PYODIDE_FOLDER = f"pyodide-{PYODIDE}"

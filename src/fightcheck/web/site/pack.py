@@ -16,9 +16,7 @@ import fightcheck
 from fightcheck.web.assets import read_folder, samples
 from fightcheck.web.calls import answer
 
-_NOT_IN_A_BROWSER = tuple(
-    f"fightcheck/{folder}/" for folder in ("cli", "features", "web/page", "web/site")
-)
+_NOT_IN_A_BROWSER = tuple(f"fightcheck/{folder}/" for folder in ("cli", "web/page", "web/site"))
 
 
 def pack(folder: str) -> None:
@@ -43,6 +41,8 @@ def _rehearse() -> None:
     requests: list[tuple[str, dict[str, object]]]
     requests = [("review", {"text": text, "profile": profile}) for text in samples().values()]
     requests += [("profile", {"profile": profile}), ("fight-odds", {**requests[0][1], "fight": 0})]
+    requests += [("run-examples", {"system": "clans", "profile": profile, "start": 0, "count": 1})]
+    requests += [("rules", {"system": "clans"}), ("season", {"journal": []})]
     for name, fields in requests:
         status, body = answer(name, json.dumps(fields))
         if status != 200:

@@ -4,7 +4,7 @@ import { call } from "./api.js";
 import { check } from "./checking.js";
 import { button, byId, fill, on } from "./dom.js";
 import { forgetDrafts, ignoreDoubleClicks } from "./forms.js";
-import { closeDialog } from "./notices.js";
+import { closeDialog, notify } from "./notices.js";
 import { openProfile } from "./profile/dialog.js";
 import { loadProfile, profile, profileTimeline } from "./profile/store.js";
 import { openOdds } from "./report/odds.js";
@@ -87,6 +87,13 @@ function switchLanguage() {
   refresh();
 }
 
+/** What most visits never need is loaded only when asked for. */
+const later = (file, name) => () =>
+  import(file).then(
+    (module) => module[name](),
+    () => notify("module", say("no_module"), [[say("retry"), () => location.reload()]]),
+  );
+
 /** A first check also loads the specs and grammars, which can be done before there is a paste. */
 function warmUp() {
   const [text] = Object.values(setup.samples);
@@ -109,14 +116,17 @@ acceptThreads();
 profileTimeline.addEventListener("change", refresh);
 threadTimeline.addEventListener("change", () => {
   refresh();
-  if (!isOpen() && !byId("undoing").contains(document.activeElement)) leadToVerdict();
+  if (!isOpen() && !document.activeElement.closest("#undoing, .keeping")) leadToVerdict();
 });
 byId("open-install").addEventListener("click", openInstall);
+byId("open-rules").addEventListener("click", later("./rules/dialog.js", "openRules"));
+byId("open-journal").addEventListener("click", later("./journal/dialog.js", "openJournal"));
 byId("open-odds").addEventListener("click", openOdds);
 byId("open-profile").addEventListener("click", openProfile);
 byId("switch-lang").addEventListener("click", switchLanguage);
 byId("close-box").addEventListener("click", closeBox);
 on("view", showView);
+on("journal", refresh);
 on("reviewed", showReview);
 on("other-thread", () => {
   forgetResults();

@@ -59,6 +59,10 @@ export async function showOutcome(output, work) {
 
 export const problem = (text) => h("p.problem.error", icon("error"), h("span", text));
 
+export function progressOf(words, done, total) {
+  return h("label.field", h("span", words), h("progress", { value: done, max: total }));
+}
+
 export const outcomeArea = () => h("div.outcome", { role: "status" });
 
 /** An open dialog covers all else, so the toast and the notices move into it. */

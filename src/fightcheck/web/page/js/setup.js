@@ -17,6 +17,12 @@ function plural(count, forms) {
   return forms.at(form);
 }
 
+/** «2026-04-01 15:30:07» as «01.04.2026 15:30». */
+export const dateInWords = (moment) =>
+  `${new Date(`${moment.slice(0, 10)}T12:00`).toLocaleDateString(lang())}${moment.slice(10, 16)}`;
+
+export const today = () => new Date().toLocaleDateString("sv"); // Sweden writes 2026-04-01.
+
 export const number = (value, options) => value.toLocaleString(lang(), options).replace("-", "−");
 
 /** A sentence of the report with true minus signs, and no dash at the start of a line. */

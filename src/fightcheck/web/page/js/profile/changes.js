@@ -7,8 +7,8 @@ export const isMapping = (value) => value?.constructor === Object;
 const get = (mapping, key) => (Object.hasOwn(mapping ?? {}, key) ? mapping[key] : undefined);
 
 export function patched(mapping, patch) {
-  const entries = Object.entries({ ...mapping, ...patch });
-  return Object.fromEntries(entries.filter(([, value]) => value !== null && value !== undefined));
+  const isKept = ([key, value]) => !Object.hasOwn(patch, key) || (value ?? null) !== null;
+  return Object.fromEntries(Object.entries({ ...mapping, ...patch }).filter(isKept));
 }
 
 export const emptied = () => ({ format: 1 });
@@ -33,6 +33,30 @@ export const withAlias = (name, alias) => (profile) => {
   const merged = { ...other, ...entry, aliases: [...aliases] };
   return withFighter(name, merged)(withFighter(alias, null)(profile));
 };
+
+/** The system is left for Python to name, by the spec's own id. */
+export const withSpec = (spec) => withSettings({ spec, system: null });
+
+export const withHistory = (entries) => (profile) =>
+  patched(profile, { history: [...(profile.history ?? []), ...without(entries, profile.history)] });
+
+/** Changes one entry of the history, or each of them. One that is left empty goes. */
+const inHistory = (change, only) => (profile) => {
+  const changed = (entry) => (!only || isSame(entry, only) ? change(entry) : entry);
+  const says = ({ system, rulings, fighters = {} }) =>
+    system || rulings || Object.keys(fighters).length;
+  return patched(profile, { history: profile.history?.map(changed).filter(says) });
+};
+
+export const withoutLinesOf = (name, entry) => inHistory(withFighter(name, null), entry);
+
+export const withoutRulesOf = (entry) =>
+  inHistory(withSettings({ system: null, rulings: null }), entry);
+
+export const inOrder =
+  (...changes) =>
+  (profile) =>
+    changes.reduce((now, change) => change(now), profile);
 
 /** Does to `now` what turned `from` into `to`, and leaves the rest of it as it is. */
 export function replayed(from, to, now) {

@@ -10,19 +10,20 @@ import { answerable } from "./answering.js";
 import { calibration, schemeInWords } from "./calibration.js";
 import { emptied, withRuling, withSettings } from "./changes.js";
 import { fighters } from "./fighters.js";
+import { forumHistory } from "./history.js";
 import { importProfile } from "./importing.js";
 import { changeProfile, exportProfile, profile, profileTimeline } from "./store.js";
-import { systems, systemsInUse } from "./systems.js";
+import { loadOwnSystem, systems, systemsInUse } from "./systems.js";
 
 const [undoing, entries] = [h("div.row.undoing"), h("div.stack")];
 
-profileTimeline.addEventListener("change", () => entries.closest("dialog[open]") && redraw());
+profileTimeline.addEventListener("change", () => entries.closest("dialog[open]") && redrawLoaded());
 
 export function openProfile() {
   const output = outcomeArea();
   const show = (work) => showOutcome(output, work);
   const load = (file) => show(() => importProfile(file));
-  redraw();
+  redrawLoaded();
   openDialog(
     say("profile_title"),
     h("p.hint", say("profile_hint")),
@@ -38,11 +39,17 @@ export function openProfile() {
   );
 }
 
+/** The lines of a forum's own spec may take a while to come, and the rest need not wait. */
+async function redrawLoaded() {
+  redraw();
+  if (await loadOwnSystem().catch(() => false)) redraw();
+}
+
 function redraw() {
   const settingsOf = () => [...entries.querySelectorAll("select:not(form *)")];
   const focused = settingsOf().find((each) => each === document.activeElement)?.name;
   showUndo(undoing, profileTimeline);
-  fill(entries, settings(), fighters(), rulings());
+  fill(entries, settings(), fighters(), rulings(), forumHistory());
   settingsOf()
     .find(({ name }) => name === focused)
     ?.focus();
@@ -67,7 +74,7 @@ function settings() {
   const titles = systems().map(({ id, title }) => [id, title]);
   const schemes = setup.schemes.map((id) => [id, schemeInWords(id)]);
   return [
-    of("system", say("system_auto"), titles),
+    of("system", say(profile().spec ? "spec" : "system_auto"), titles),
     of("dice_codes", say("not_confirmed"), schemes),
     calibration("profile"),
   ];

@@ -4,26 +4,31 @@ import { button, h } from "../dom.js";
 import { disclosure, field, form } from "../forms.js";
 import { say } from "../setup.js";
 import { answerable } from "./answering.js";
-import { withFighter, withLines } from "./changes.js";
+import { inOrder, withFighter, withLines, withoutLinesOf } from "./changes.js";
+import { historyOf, sheetHistory } from "./history.js";
 import { sheetForm, sheetInWords } from "./sheet.js";
-import { profile } from "./store.js";
+import { entryOf, profile } from "./store.js";
 import { allLines, linesFor } from "./systems.js";
 
 export function fighters() {
-  const entries = Object.entries(profile().fighters ?? {});
+  const stages = [profile(), ...(profile().history ?? [])];
+  const names = [...new Set(stages.flatMap(({ fighters = {} }) => Object.keys(fighters)))];
   return [
     h("h3", say("sheets")),
-    entries.length ? h("ul.entries", entries.map(fighter)) : h("p.hint", say("no_sheets")),
+    names.length ? h("ul.entries", names.map(fighter)) : h("p.hint", say("no_sheets")),
     answerable(newFighter),
   ];
 }
 
-function fighter([name, entry]) {
+function fighter(name) {
+  const latest = Object.assign({}, entryOf(name), ...historyOf(name).map(({ sheet }) => sheet));
+  const lines = linesFor(latest);
   const key = `profile sheet ${name}`;
-  const summary = h("div", h("b", name), h("p.hint", sheetInWords(entry, allLines())));
-  const edit = (save) => sheetForm(key, name, linesFor(entry), save);
+  const summary = h("div", h("b", name), h("p.hint", sheetInWords(latest, allLines())));
+  const edit = (save) => [sheetForm(key, name, lines, save), sheetHistory(key, name, lines)];
+  const removed = inOrder(withFighter(name, null), withoutLinesOf(name));
   const remove = (save) =>
-    button(say("remove"), () => save(withFighter(name, null), "step_sheet_removed"), "quiet");
+    button(say("remove"), () => save(removed, "step_sheet_removed"), "quiet");
   return h(
     "li",
     disclosure("ask", summary, () => h("div.stack", answerable(edit)), { key }),

@@ -1,5 +1,6 @@
 // A fighter's sheet as a form, made from the lines that the system's spec allows on it.
 
+import { call } from "../api.js";
 import { h } from "../dom.js";
 import { chosen, field, form, select } from "../forms.js";
 import { say } from "../setup.js";
@@ -12,13 +13,22 @@ import { entryOf } from "./store.js";
  */
 export function sheetForm(key, name, lines, save, known = {}) {
   const entry = entryOf(name);
+  const unset = (line) =>
+    line.id in known && !(line.id in entry)
+      ? say("assumed", { value: valueInWords(line, known[line.id]) })
+      : say("not_given");
   const inputs = [
-    ...lines.map((line) => lineInput(line, entry[line.id], known[line.id])),
+    ...lines.map((line) => lineInput(line, entry[line.id], unset(line))),
     aliasesInput(entry.aliases),
   ];
+  const change = (changed) => async (profile) => {
+    const next = withLines(name, entered(inputs, changed))(profile);
+    if (changed.has("aliases")) await call("names", { profile: next });
+    return next;
+  };
   return form(
     key,
-    (changed) => save(withLines(name, entered(inputs, changed))),
+    (changed) => save(change(changed)),
     fields(inputs),
     h("div.row", h("button.primary", say("save_sheet"))),
   );
@@ -36,10 +46,9 @@ export const entered = (inputs, changed) =>
     inputs.filter(({ id }) => changed.has(id)).map(({ id, read }) => [id, read()]),
   );
 
-export function lineInput(line, value, known) {
+/** `unset` is what an empty input shows. */
+export function lineInput(line, value, unset) {
   const { id, label, type, minimum } = line;
-  const isHinted = value === undefined && known !== undefined;
-  const unset = isHinted ? say("assumed", { value: valueInWords(line, known) }) : say("not_given");
   if (type === "number") {
     const control = h("input", { name: id, type, min: minimum, value, placeholder: unset });
     const read = () => (control.value === "" ? null : control.valueAsNumber);

@@ -1,9 +1,23 @@
 // The combat systems that the page knows, as web/assets.py describes them.
 
+import { call } from "../api.js";
 import { lang, setup } from "../setup.js";
 import { profile } from "./store.js";
 
-export const systems = () => setup.systems[lang()];
+let own = { systems: [] };
+
+/** Python describes the profile's own spec, so that takes a call. Resolves to whether it is news. */
+export async function loadOwnSystem() {
+  const wanted = { spec: profile().spec, lang: lang() };
+  if (wanted.spec === own.spec && wanted.lang === own.lang) return false;
+  own = { ...wanted, systems: wanted.spec ? [await call("system", { spec: wanted.spec })] : [] };
+  return true;
+}
+
+export function systems() {
+  const isOwn = ({ id }) => own.systems.some((system) => system.id === id);
+  return [...own.systems, ...setup.systems[lang()].filter((system) => !isOwn(system))];
+}
 
 export const systemOf = (id) => systems().find((system) => system.id === id);
 
@@ -12,10 +26,11 @@ export const systemsInUse = () => systems().filter(({ id }) => id === (profile()
 
 export const allLines = () => systems().flatMap(({ lines }) => lines);
 
-/** The lines of the systems that a sheet is written for. An empty one may be for any. */
+/** The lines of the system that a sheet is written for. An empty one may be for any. */
 export function linesFor(sheet) {
-  const fitting = systems().filter(({ lines }) => lines.some(({ id }) => id in sheet));
-  const lines = (fitting.length ? fitting : systemsInUse()).flatMap(({ lines }) => lines);
+  const fits = ({ lines }) => lines.some(({ id }) => id in sheet);
+  const fitting = [...systemsInUse(), ...systems()].find(fits);
+  const lines = (fitting ? [fitting] : systemsInUse()).flatMap(({ lines }) => lines);
   return [...new Map(lines.map((line) => [line.id, line])).values()];
 }
 

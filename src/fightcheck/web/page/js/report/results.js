@@ -6,11 +6,13 @@ import { disclosure } from "../forms.js";
 import { openDialog } from "../notices.js";
 import { paged } from "../paged.js";
 import { answerable } from "../profile/answering.js";
+import { sheetHistory } from "../profile/history.js";
 import { sheetForm, sheetInWords, withoutDefaults } from "../profile/sheet.js";
 import { systemOf } from "../profile/systems.js";
 import { say, typeset } from "../setup.js";
 import { ShownThread } from "../thread/shown.js";
 import { findingCard } from "./finding.js";
+import { keeping, updating } from "./keeping.js";
 import { fightOdds } from "./odds.js";
 import { roundsPicture } from "./rounds.js";
 import { LOOKS, showVerdict } from "./verdict.js";
@@ -20,15 +22,13 @@ const OPEN_FIGHTS = 3;
 
 export class Results {
   #report;
-  #briefs;
   #owners;
   #findings;
   #numbers;
   thread;
 
-  constructor({ report, briefs, transcript }) {
+  constructor({ report, transcript }) {
     this.#report = report;
-    this.#briefs = briefs;
     this.#findings = [report, ...report.fights].flatMap(({ findings }) => findings);
     this.#owners = [report, ...report.fights].flatMap((each) => each.findings.map(() => each));
     this.#numbers = new Map(this.#findings.map((finding, number) => [finding, number]));
@@ -63,7 +63,7 @@ export class Results {
     if (card && !card.closest("details:not([open])")) return leadTo(card);
     const finding = this.#findings[number];
     const fight = this.#owners[number];
-    const title = fight.fighters ? lineUp(fight) : say("report.outside_fights");
+    const title = fight.fighters ? fight.line_up : say("report.outside_fights");
     openDialog(title, findingCard(finding, number, fight, this.thread));
   }
 
@@ -76,7 +76,7 @@ export class Results {
     const fight = this.#report.fights[index];
     const [tone, sign] = LOOKS[fight.verdict];
     const several = this.#report.fights.length > 1;
-    const about = [fight.system_title, several && this.#briefs[index]];
+    const about = [fight.system_title, several && fight.brief];
     const result = [
       h("p.result-line", typeset(fight.result)),
       fight.next_in_words.length > 0 &&
@@ -87,7 +87,7 @@ export class Results {
     ];
     const heading = [
       several && h(`span.${tone}`, icon(sign)),
-      h("div", h("h2", lineUp(fight)), h("p.hint", about.filter(Boolean).join(" · ")), result),
+      h("div", h("h2", fight.line_up), h("p.hint", about.filter(Boolean).join(" · ")), result),
     ];
     const body = () =>
       h(
@@ -95,6 +95,7 @@ export class Results {
         fight.findings.length > 0 && part(null, this.#cards(fight.findings, fight)),
         fight.rounds.length > 0 && part(say("rounds"), roundsPicture(fight)),
         part(say("sheets"), sheets(fight, index)),
+        part(say("keeping"), keeping(fight, index)),
         part(
           say("odds"),
           fightOdds(() => ({ ...request(), fight: index })),
@@ -106,19 +107,16 @@ export class Results {
 
 const part = (title, ...body) => h("section.part", title && h("h3", title), body);
 
-export function lineUp({ fighters }) {
-  const sides = [...new Set(fighters.map(({ side }) => side))];
-  const names = (side) => fighters.filter((each) => each.side === side).map(({ name }) => name);
-  return sides.map((side) => names(side).join(", ")).join(" — ");
-}
-
 function sheets(fight, index) {
   const { lines } = systemOf(fight.system);
   const sheet = ({ name, sheet: known }) => {
     const key = `fight ${index} sheet ${name}`;
     const inBrief = sheetInWords(withoutDefaults(known, lines), lines);
     const summary = h("div", name, h("p.hint", inBrief || say("no_sheet")));
-    const form = (save) => sheetForm(key, name, lines, save, known);
+    const form = (save) => [
+      sheetForm(key, name, lines, save, known),
+      sheetHistory(key, name, lines),
+    ];
     const body = () =>
       h(
         "div.stack",
@@ -127,5 +125,9 @@ function sheets(fight, index) {
     return disclosure("ask", summary, body, { key });
   };
   const updates = fight.sheet_updates.map((each) => h("li", each));
-  return [updates.length > 0 && h("ul.updates", updates), fight.fighters.map(sheet)];
+  return [
+    updates.length > 0 && h("ul.updates", updates),
+    updating(fight, index),
+    fight.fighters.map(sheet),
+  ];
 }

@@ -1,7 +1,6 @@
 // A small value in localStorage, which all tabs share. The entry is {format, value}, and one that
 // this version cannot read is left as it is until the moderator agrees to replace it.
 
-import { say } from "../setup.js";
 import { FORMAT, attempt, warnOfForeign, warnOfNoRoom, withdrawWarning } from "./trouble.js";
 
 export class Saved {
@@ -47,7 +46,7 @@ export class Saved {
     if (!stored) return {};
     const entry = attempt(() => JSON.parse(stored));
     if (entry?.format === FORMAT && this.#fits(entry.value)) return { value: entry.value };
-    warnOfForeign(this.#name, entry, stored, [[say("saved_replace"), () => this.#write()]]);
+    warnOfForeign(this.#name, entry, stored, () => this.#write());
     return { foreign: true };
   }
 

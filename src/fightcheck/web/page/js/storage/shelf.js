@@ -1,7 +1,8 @@
 // Large values in IndexedDB. A record is {format, savedAt, value}, and is written whole or not at
 // all. One that this version cannot read is reported and left as it is.
 
-import { FORMAT, warnOfForeign } from "./trouble.js";
+import { say } from "../setup.js";
+import { FORMAT, askToKeepStorage, warnOfForeign } from "./trouble.js";
 
 const SHELVES = ["tabs", "journal", "precedents"];
 let database;
@@ -50,6 +51,14 @@ export class Shelf {
       const savedAt = Date.now();
       for (const [key, value] of entries) store.put({ format: FORMAT, savedAt, value }, key);
     });
+  }
+
+  /** `put`, for what she has asked to keep: a failure is worded for her. */
+  async keep(...entries) {
+    await this.put(...entries).catch(() => {
+      throw new Error(say("not_kept"));
+    });
+    askToKeepStorage();
   }
 
   remove(key) {

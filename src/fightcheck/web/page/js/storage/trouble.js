@@ -6,15 +6,19 @@ import { say } from "../setup.js";
 
 export const FORMAT = 1;
 
-const warn = (name, key, actions) =>
-  notify(`saved_${name}`, say(key, { what: say(`saved_${name}`) }), actions);
+const about = (name, key) => say(key, { what: say(`saved_${name}`) });
 
-export const warnOfNoRoom = (name) => warn(name, "saved_no_room");
+export const warnOfNoRoom = (name) => notify(`saved_${name}`, about(name, "saved_no_room"));
 
-/** The entry is left as it is. `text` is what she can download, and `actions` what else. */
-export function warnOfForeign(name, entry, text, actions = []) {
+/** The entry is left as it is. `text` is for downloading. With `replace`, it is in the way. */
+export function warnOfForeign(name, entry, text, replace) {
   const keep = [say("saved_download"), () => download(`fightcheck.${name}.json`, text)];
-  warn(name, entry?.format > FORMAT ? "saved_newer" : "saved_unreadable", [keep, ...actions]);
+  const words = about(name, entry?.format > FORMAT ? "saved_newer" : "saved_unreadable");
+  if (!replace) return notify(`foreign_${name}`, words, [keep]);
+  notify(`saved_${name}`, `${words} ${say("saved_blocked")}`, [
+    keep,
+    [say("saved_replace"), replace],
+  ]);
 }
 
 export const withdrawWarning = (name) => dismiss(`saved_${name}`);

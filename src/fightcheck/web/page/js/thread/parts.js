@@ -29,6 +29,7 @@ export function showParts() {
 }
 
 function nameOf({ text, name, forum }, index) {
+  if (thread().example && !index) return say("part_example", thread().example);
   if (forum) return say("part_forum");
   return name ?? say(isMarkup(text) ? "part_page" : "part_text", { number: index + 1 });
 }

@@ -32,10 +32,16 @@ async function change(label, next, burst) {
   if (hadText) offerUndo(threadTimeline, step);
 }
 
-export function replaceThread(parts, burst) {
+/** `next` may also have a `date`, or the `example` that it is: its name and its settings. */
+export function openThread(next, burst) {
   announce("other-thread");
-  return change(parts.length ? "step_replaced" : "step_cleared", () => threadOf(parts), burst);
+  return change(next.parts.length ? "step_replaced" : "step_cleared", () => next, burst);
 }
+
+export const replaceThread = (parts, burst) => openThread(threadOf(parts), burst);
+
+/** For the fights that have no date of their own. */
+export const setDate = (date) => threadTimeline.change("step_dated", (now) => ({ ...now, date }));
 
 export const addParts = (parts) =>
   change("step_added", (now) => ({ ...now, parts: [...now.parts, ...parts] }));
@@ -54,10 +60,11 @@ export const correct = (correction, replaced) =>
     return { ...now, corrections: corrections.filter(Boolean) };
   });
 
-function withoutPart({ parts, corrections }, index) {
+function withoutPart(now, index) {
   return {
-    parts: parts.filter((_, at) => at !== index),
-    corrections: corrections
+    ...now,
+    parts: now.parts.filter((_, at) => at !== index),
+    corrections: now.corrections
       .filter(({ part }) => part !== index)
       .map((each) => (each.part > index ? { ...each, part: each.part - 1 } : each)),
   };
@@ -79,5 +86,5 @@ function withText(now, index, text) {
   };
   const parts = [...now.parts];
   parts[index] = { ...parts[index], text };
-  return { parts, corrections: now.corrections.map(moved).filter(Boolean) };
+  return { ...now, parts, corrections: now.corrections.map(moved).filter(Boolean) };
 }

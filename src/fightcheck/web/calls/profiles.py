@@ -1,0 +1,26 @@
+"""The forum profile, which Python checks before the page keeps any change to it."""
+
+from collections.abc import Sequence
+
+from fightcheck import dice, rules, yaml_text
+from fightcheck.messages import Lang
+from fightcheck.profile import Profile, refuse_shared_names
+from fightcheck.web.request import Json
+
+
+def accept(_: Lang, *, profile: Profile) -> Json:
+    """A profile that fits its own spec or the built-in ones, as data and as the command's file."""
+    profile.validate([*map(rules.builtin, rules.builtin_ids()), *profile.specs.values()])
+    return {"profile": profile.data(), "file": yaml_text.dump(profile.data())}
+
+
+def names(_: Lang, *, profile: Profile) -> Json:
+    """Refuses a nickname that is another fighter's. A profile that has one must still open."""
+    refuse_shared_names(profile)
+    return {}
+
+
+def calibrate(lang: Lang, *, text: Sequence[str]) -> Json:
+    """The dice-code scheme that the samples bear out, or null and what is still needed."""
+    calibration = dice.calibrate(dice.read_samples("\n".join(text)))
+    return {"scheme": calibration.scheme, "message": calibration.message.say(lang)}

@@ -1,0 +1,64 @@
+"""The calls that only the page makes, with no server between."""
+
+import json
+
+import pytest
+
+from fightcheck.web.calls import answer
+
+from .fights import COSTLY, KNIGHTS, UNHURT
+
+SPEC = "format: 1\nextends: clans\nid: ours\n# Наше.\nterms: {target: {default: 1}}\n"
+DUEL = "Тень (воитель) против Когтя (воитель)\nТень: 8+3=11\nКоготь: 2+3=5\n"
+
+
+def call(name, status=200, **fields):
+    got, body = answer(name, json.dumps(fields | {"lang": "en"}))
+    assert got == status, body
+    return json.loads(body)
+
+
+def test_a_profiles_own_spec_judges_fights_and_goes_into_its_file():
+    accepted = call("profile", profile={"format": 1, "spec": SPEC})
+    assert accepted["profile"] == {"format": 1, "system": "ours", "spec": SPEC}
+    assert "  # Наше.\n" in accepted["file"]
+    [fight] = call("check", text=DUEL, profile=accepted["file"])["fights"]
+    assert (fight["system"], fight["winners"]) == ("ours", ["Тень"])
+    odds = call("fight-odds", text=DUEL, fight=0, profile=accepted["file"])
+    assert odds["expected_rounds"] < 2
+
+
+def test_a_spec_is_never_a_path(tmp_path):
+    path = tmp_path / "ours.yaml"
+    path.write_text(SPEC, encoding="utf-8")
+    for keys in [
+        {"spec": str(path)},
+        {"spec": f"format: 1\nid: ours\nextends: {path}"},
+        {"history": [{"since": "2026-01-01", "system": str(path)}]},
+    ]:
+        assert "error" in call("check", 400, text=DUEL, profile={"format": 1, **keys})
+
+
+def test_every_start_of_a_spec_loads():
+    systems = [call("system", spec=start["text"]) for start in call("starts")["starts"]]
+    assert {"clans", "knights", "ours"} < {system["id"] for system in systems}
+
+
+def test_a_kept_fight_raises_a_doubt_in_a_later_one_and_not_in_itself():
+    kept = call("fight", text=COSTLY, date="2026-03-01", fight=0, profile=KNIGHTS)
+
+    def codes(text, date):
+        review = call("review", text=text, date=date, profile=KNIGHTS, journal=[kept])
+        return [finding["code"] for finding in review["report"]["fights"][0]["findings"]]
+
+    assert "not-carried" in codes(UNHURT, "2026-03-02")
+    assert "not-carried" not in codes(UNHURT, "2026-02-28") + codes(COSTLY, "2026-03-05")
+
+
+@pytest.mark.parametrize(
+    "damage", [{"rounds": 5}, {"verdict": "fine"}, {"winners": [1]}, {"started": "вчера"}]
+)
+def test_a_damaged_entry_of_the_journal_is_refused(damage):
+    kept = call("fight", text=COSTLY, fight=0, profile=KNIGHTS)
+    assert call("season", journal=[kept])["standings"][0]["name"] == "Ральф"
+    assert "journal" in call("season", 400, journal=[kept | damage])["error"]
