@@ -37,6 +37,9 @@ SEVERITIES: Mapping[str, Severity] = {
     "not-covered": "doubt",
     "code-assumed": "doubt",
     "not-carried": "doubt",
+    "sheet-conflict": "doubt",
+    "sheet-needed": "doubt",
+    "undeclared": "doubt",
     "bonus-unverified": "note",
     "odd-sheet": "note",
     "post-edited": "note",
@@ -44,6 +47,7 @@ SEVERITIES: Mapping[str, Severity] = {
     "interpretation": "note",
     "stated-modifier": "note",
     "long-gap": "note",
+    "settled-by-numbers": "note",
     "corrected": "note",
     "date-assumed": "note",
 }
@@ -211,6 +215,8 @@ class NextRoll:
     bonus: int | None
     terms: tuple[Term, ...]
     reroll: bool
+    instead_of: str | None = None
+    """The roll in whose place he may choose to make this one."""
 
 
 @dataclass(frozen=True, slots=True)

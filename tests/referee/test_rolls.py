@@ -4,6 +4,8 @@ import pytest
 
 from fightcheck import check, parse_profile
 
+NEXT_ROUND = "Раунд 2\nИва: 2+3=5\nДуб: 1+3=4"
+
 
 def duel(roll):
     return f"Ива (воитель) против Дуба (воитель)\nРаунд 1\nИва: {roll}\nДуб: 1+3=4"
@@ -58,7 +60,7 @@ def test_a_right_roll(judge, troubles, roll, total):
     ],
 )
 def test_a_wrong_roll(judge, roll, code, written, expected):
-    fight = judge(duel(roll), rulings={"crit_chain": "once"})
+    fight = judge(f"{duel(roll)}\n{NEXT_ROUND}", rulings={"crit_chain": "once"})
     assert [(f.code, f.written, f.expected, f.line) for f in fight.findings] == [
         (code, written, expected, 3)
     ]

@@ -54,6 +54,11 @@ def expect_items(expected: str, actual: str) -> None:
         raise MismatchError([expected], [actual])
 
 
+def expect_phrases(phrases: Iterable[str], document: str) -> None:
+    if absent := [phrase for phrase in phrases if plain(phrase) not in plain(document)]:
+        raise MismatchError(absent, document.splitlines())
+
+
 def same_items(expected: Iterable[str], actual: Iterable[str]) -> bool:
     return sorted(map(plain, expected)) == sorted(map(plain, actual))
 

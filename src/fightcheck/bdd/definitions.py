@@ -10,6 +10,7 @@ from fightcheck.bdd.example import Example
 from fightcheck.errors import InputError
 from fightcheck.messages import say
 from fightcheck.profile import parse_profile
+from fightcheck.report import render
 from fightcheck.report.formats.gherkin import NONE, counters_in_words, result_in_words
 
 _Definition = Callable[..., None]
@@ -165,6 +166,28 @@ def _sheet_updates(example: Example, docstring: str = "") -> None:
     if not same_items(expected, actual):
         nothing = [say("bdd.nothing", example.lang)]
         raise MismatchError(expected or nothing, actual or nothing)
+
+
+@_defines("headline")
+def _headline(example: Example, text: str) -> None:
+    expect(text, example.report.headline)
+
+
+@_defines("report_says")
+def _report_says(example: Example, docstring: str) -> None:
+    comparison.expect_phrases(docstring.splitlines(), render(example.report))
+
+
+@_defines("reply_says")
+def _reply_says(example: Example, docstring: str) -> None:
+    comparison.expect_phrases(docstring.splitlines(), render(example.report, "bbcode"))
+
+
+@_defines("reply_omits")
+def _reply_omits(example: Example, docstring: str) -> None:
+    reply = plain(render(example.report, "bbcode"))
+    if said := [line for line in docstring.splitlines() if line and plain(line) in reply]:
+        raise MismatchError([say("bdd.nothing", example.lang)], said)
 
 
 def _expect_a_fight(example: Example) -> None:

@@ -40,7 +40,9 @@ _SHAPES = {
         ),
     ),
     "rolls": Shape("result", "dataTable", ("round", "fighter", "working"), ("roll",)),
-    "sheet_updates": Shape("result", "docString"),
+    **dict.fromkeys(
+        ["sheet_updates", "report_says", "reply_says", "reply_omits"], Shape("result", "docString")
+    ),
 }
 
 

@@ -44,6 +44,8 @@ class ExplainedBout(Bout):
         return None
 
     def put(self, actor: Actor, counter: str, value: int) -> None:
-        if not self.setup.system.counters[counter].hidden and value != self.get(actor, counter):
+        system = self.setup.system
+        is_seen = counter in system.results or not system.counters[counter].hidden
+        if is_seen and value != self.get(actor, counter):
             self._moved.add(actor.name)
         super().put(actor, counter, value)

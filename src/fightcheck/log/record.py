@@ -231,6 +231,8 @@ class Record:
     guesses: tuple[Guess, ...] = ()
     tellings: tuple[Span, ...] = ()
     """Sentences of story that speak of a blow or a result."""
+    refusals: tuple[Declaration, ...] = ()
+    """Actions that a fighter says he does not take."""
 
 
 class Mark(NamedTuple):

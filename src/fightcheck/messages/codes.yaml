@@ -155,6 +155,34 @@ code-assumed.more:
   ru: Некоторые форумы показывают не то число, что записано в коде [dice=…]. Скопируйте страницу из браузера, где видны сами броски, или узнайте схему командой fightcheck calibrate и впишите её в dice_codes в профиле форума.
   en: Some forums show a face other than the one in the [dice=…] code. Copy the page from the browser, where the rolls themselves are shown, or find the scheme with fightcheck calibrate and put it in dice_codes in the forum profile.
 
+sheet-conflict:
+  ru: Заголовок темы расходится с анкетой.
+  en: The thread's header and the sheet disagree.
+sheet-conflict.more:
+  ru: В заголовке у бойца одно, в профиле форума другое, а броски идут по заголовку. Возможно, анкета изменилась уже после боя. Узнайте, что было верно в день боя, и поправьте профиль или заголовок.
+  en: The header gives a fighter one thing and the forum profile another, and the rolls follow the header. The sheet may have changed since the fight. Find out which held on that day, and correct the profile or the header.
+
+sheet-needed:
+  ru: Без анкеты не посчитать.
+  en: It cannot be counted without a sheet.
+sheet-needed.more:
+  ru: Правилу нужна строка анкеты, которую никто не дал, или бойца зовут как существо, и неясно, имя это или вид. Добавьте анкету в профиль форума или допишите её в скобках после имени.
+  en: A rule needs a line of a sheet that nobody gave, or a fighter is called like a creature and it is not clear whether that is just his name. Add the sheet to the forum profile, or put it in brackets after the name.
+
+undeclared:
+  ru: Бой идёт так, будто была заявка.
+  en: Play goes on as though something had been declared.
+undeclared.more:
+  ru: Действие, например доспех, требует заявки. Её в записи нет или на неё лишь намекает художественный текст, но следующие броски сделаны так, будто она была. Бой посчитан без неё; отчёт показывает оба итога.
+  en: An action such as armour has to be declared. The thread has no declaration, or only story that hints at one, yet the next rolls go as though it had. The fight is counted without it, and the report shows both results.
+
+settled-by-numbers:
+  ru: Неясное место решено по числам.
+  en: The numbers settled an unclear point.
+settled-by-numbers.more:
+  ru: Запись можно прочесть по-разному, например неизвестно, чей это ник. Но бонусы и таблица сходятся только при одном прочтении, и оно принято. Ник можно добавить в профиль форума.
+  en: The thread can be read in several ways, as when it is not known whose a nickname is. But the bonuses and the score column agree with only one of them, which was taken. The nickname can be added to the forum profile.
+
 bonus-unverified:
   ru: Бонус не с чем сверить.
   en: There is no sheet to check the bonus against.

@@ -17,6 +17,9 @@ code-assumed:
 not-covered:
   ru: "По одним броскам это не решить: «{words}». Слово за администрацией."
   en: 'The rolls alone do not settle this: "{words}". It is for the admins to decide.'
+told_otherwise:
+  ru: "Написано: «{words}». {text} Уточните, пожалуйста, что имелось в виду."
+  en: 'The post says: "{words}". {text} Please say what was meant.'
 not-carried:
   ru: "{fighter}: похоже, не учтено то, что осталось после прошлого боя. Уточните, пожалуйста."
   en: "{fighter}: what an earlier fight left seems not to be counted. Please say if that is so."

@@ -95,11 +95,47 @@ other-reading:
 doubtful:
   ru: "{text} Это может и не быть ошибкой: часть боя известна не наверняка."
   en: "{text} This may be no error, as part of the fight is not known for sure."
+told_otherwise:
+  ru: "Похоже, это расходится с бросками: по ним выходит «{expected}»."
+  en: 'This seems to be against the dice, which give "{expected}".'
+unread_claim:
+  ru: Строка похожа на итог раунда или на заявку, но разобрать её не удалось. Пожалуйста, проверьте её вручную.
+  en: This line looks like a round's result or a declaration, but it could not be read. Please check it by hand.
+undeclared:
+  ru: "{fighter}: бой идёт дальше так, будто была заявка «{action}», но ясной заявки в записи нет. Была ли она?"
+  en: '{fighter}: play goes on as though "{action}" had been declared, but there is no plain declaration. Was there one?'
+if_declared:
+  ru: "Если заявка была, {made}. Если нет, дальнейшая запись неверна, и {without}."
+  en: "If there was, {made}. If not, the rest of the thread is wrong, and {without}."
+add_declaration:
+  ru: Спросите игрока. Если заявка была, допишите её отдельной строкой после этого раунда и проверьте ещё раз.
+  en: Ask the player. If it was declared, add that on a line of its own after this round and check again.
+settled:
+  ru: Это место можно прочесть по-разному, но числа сходятся только при одном прочтении. Оно и принято.
+  en: This can be read in several ways, but the numbers agree with only one of them, which was taken.
+settled_name:
+  ru: "«{name}» — это {fighter}: только так сходятся числа."
+  en: '"{name}" is {fighter}: the numbers agree in no other way.'
 too_many_rounds:
   ru: "В бою больше {limit} раундов. Такой длинный бой не проверяется."
   en: "The fight has more than {limit} rounds, which is too long to check."
 
 # Findings about sheets
+sheet-conflict:
+  ru: "{fighter}: в заголовке темы указано «{header}», а в анкете — «{profile}». Что было верно на день боя?"
+  en: '{fighter}: the header of the thread has "{header}", but the sheet has "{profile}". Which held on the day of the fight?'
+by_either_sheet:
+  ru: "По заголовку {header}. По анкете {profile}."
+  en: "By the header, {header}. By the sheet, {profile}."
+sheet-needed:
+  ru: "{fighter}: без этих строк анкеты исход не посчитать: {lines}. Что в них стоит?"
+  en: "{fighter}: the outcome cannot be counted without these lines of the sheet: {lines}. What do they hold?"
+name_or_kind:
+  ru: "«{fighter}» — это имя или {sheet}? Если имя, броски возможны; если нет, бонус неверен."
+  en: 'Is "{fighter}" a name, or is he a {sheet}? If it is a name the rolls are possible, and if not his bonus is wrong.'
+name_gives_bonus:
+  ru: "«{fighter}» — это имя или {sheet}? Бонус нигде не записан и взят только по этому слову."
+  en: 'Is "{fighter}" a name, or is he a {sheet}? His bonus is not written, and was taken from that word alone.'
 totals_only:
   ru: "{fighter}: анкеты нет, а записаны только итоги, поэтому не проверено, из чего они сложились."
   en: "{fighter}: there is no sheet and only totals are written, so what went into them is not checked."
@@ -138,6 +174,9 @@ in_round: {ru: "Раунд {round}. {text}", en: "Round {round}. {text}"}
 # What a headline adds, and what is to be rolled
 caveat_unfinished: {ru: Бой не окончен., en: The fight is not over.}
 caveat_unknown: {ru: Исход боя пока не определён., en: The result is not settled yet.}
+caveat_answer:
+  ru: "Итог предварительный: {who} ещё может заявить «{what}»."
+  en: 'The result is provisional: {who} may still declare "{what}".'
 caveat_score:
   ru: "Бой не окончен. По записи: {said}. По правилам: {due}."
   en: "The fight is not over. As written: {said}. By the rules: {due}."
@@ -157,12 +196,14 @@ does: {ru: "{who} {what}", en: "{who} {what}"}
 score: {ru: "счёт {values}", en: "score {values}"}
 has_now: {ru: "{who} теперь: {what}", en: "{who} now: {what}"}
 and: {ru: " и ", en: " and "}
+or: {ru: " или ", en: " or "}
 by_ruling: {ru: "{text} (толкование: «{question}» — {answer})", en: '{text} (ruling: "{question}": {answer})'}
 said_change: {ru: "{who}: {what}", en: "{who}: {what}"}
 said_no_change: {ru: "{who}: без последствий", en: "{who}: no effect"}
 tie: {ru: ничья, en: a tie}
 no_change: {ru: без последствий, en: no effect}
 round_open: {ru: "не засчитан: не хватает броска", en: "not scored: a roll is missing"}
+round_unknown: {ru: "исход неизвестен", en: "the outcome is unknown"}
 round_waiting: {ru: ждёт бросков, en: waiting for rolls}
 as_is: {ru: "{text}", en: "{text}"}
 winner: {ru: "побеждает {who}", en: "{who} wins"}

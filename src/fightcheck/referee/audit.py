@@ -1,13 +1,14 @@
 """Goes through a record round by round, under one set of assumptions, and collects its faults."""
 
-from collections.abc import Callable, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Mapping, Sequence
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from fightcheck import limits
 from fightcheck.engine import Bout, Done, Fighter, Setup, State
 from fightcheck.errors import InputError
-from fightcheck.log.record import Change, Declaration, Record, Roll, Victory
+from fightcheck.log.record import Change, Declaration, Defeat, Record, Roll, Victory
 from fightcheck.referee import round_faults
 from fightcheck.referee.agenda import Agenda
 from fightcheck.referee.assumptions import Assumptions
@@ -37,10 +38,15 @@ class Played(NamedTuple):
     after: State
     done: Sequence[Done] = ()
 
-    @property
-    def end(self) -> int:
-        """Where in the paste its last roll starts."""
-        return max((each.roll.span.start for each in self.reckonings if each.roll), default=0)
+
+class Passage(NamedTuple):
+    """A round that some version played to its end, from its first roll's start to its last's."""
+
+    number: int
+    start: int
+    end: int
+    states: set[tuple[State, State]] | None
+    """Each way in which it may have changed the fight, or None if that is not known."""
 
 
 class _Conclusion(NamedTuple):
@@ -55,27 +61,43 @@ class Audit:
         self.setup = _setup(record, assumptions)
         self.faults: list[Fault] = []
         self.rounds: list[Played] = []
+        self.passages: list[Passage] = []
+        self.lacking: set[tuple[str, str]] = set()
+        """Each fighter and line of a sheet that a rule needed and nobody gave."""
         self.evidence: list[tuple[int, Reckoning]] = []
         """Each roll with its round, as reckoned in the players' own version."""
         self.repeats: dict[Span, Roll] = {}
         """The rolls that were made again, each with its last repeat."""
         self.owed: list[tuple[int, Reckoning]] = []
         """The rolls that the thread stops short of, each with its round."""
+        self.options: Mapping[tuple[str, str], Sequence[str]] = {}
         self.unsettled_from: int | None = None
         """Where in the paste the course of the fight stops being known."""
         self.dealer = Dealer(record, assumptions.misdealt)
         self.agenda = Agenda(record, self.dealer, assumptions.moves)
         self._modifiers, self._column = Modifiers(record), Column(record)
         self._idle_rounds = self._played = 0
+        self._plays_on = False
         self.start = self._opening_state()
         self.versions = Versions(self.setup, self.start)
         self._hearing = Hearing(self.setup, self.dealer, self.agenda, self.versions)
+        self._note_blanks()
         self._run()
 
     def claimed(self) -> Result:
         """The result that the thread states or, failing that, the one that its totals give."""
         written = self.versions.written
-        return self._hearing.stated or (written.finished, written.winner)
+        by_totals = (False, None) if self._plays_on else (written.finished, written.winner)
+        return self._hearing.stated or by_totals
+
+    def is_closed(self) -> bool:
+        """Whether the thread has gone past its last blow, by a word of the end or by more play."""
+        is_told = any(isinstance(entry, Victory | Defeat) for entry in self.record.entries)
+        return is_told or self._plays_on or len(self.passages) > len(self.rounds)
+
+    def rounds_before(self, span: Span) -> int:
+        """How many rounds have all their rolls above these words, or on their line."""
+        return bisect_left(self.passages, span.end, key=lambda passage: passage.end)
 
     def unsettle(self, offset: int) -> None:
         if self.unsettled_from is None or offset < self.unsettled_from:
@@ -117,6 +139,7 @@ class Audit:
         if self._played >= 2 * limits.ROUNDS or dealer.number > limits.ROUNDS:
             raise InputError("referee.too_many_rounds", limit=limits.ROUNDS)
         dealer.begin(versions.written.round)
+        self.setup.blanks.clear()
         versions.move(self.agenda.presences(versions.standing()))
         hand = self._hand()
         written = Play(self.setup, versions.written, hand, as_written=True).run()
@@ -161,11 +184,17 @@ class Audit:
         return not claimed or no_rolls_at_all or self.agenda.has_declarations()
 
     def _reroll_is_next(self, reckoning: Reckoning) -> bool:
-        """The thread ends on a throw of the forum's dice that earns another."""
+        """A die earns another throw, and no later round or word of an outcome has passed it by.
+
+        A round that one hand has typed out whole is over as it stands.
+        """
         roll = reckoning.roll
-        if not reckoning.owes_reroll or roll is None or roll.origin == "typed":
+        if not reckoning.owes_reroll or roll is None or self.dealer:
             return False
-        return roll == self.record.entries[-1]
+        beside = {card.roll.fighter for card in self.dealer.dealt if card.roll.turn == roll.turn}
+        if roll.origin == "typed" and (len(beside) > 1 or not roll.throws[0].faces):
+            return False
+        return not any(claim.span > roll.span for claim in self.agenda.pending_claims())
 
     def _wait(self, written: Play, hand: Hand, states: Sequence[State]) -> None:
         """An unfinished round scores nothing, but its rolls are checked and declarations count."""
@@ -178,6 +207,7 @@ class Audit:
             for each in owed:
                 each.faults = [fault for fault in each.faults if fault.code != "crit-missed"]
             self.owed = [(number, each) for each in owed + truth.absent()]
+            self.options = truth.options
             self.faults += round_faults.in_rolls(written, [truth], number)
             self.faults += round_faults.of_line_up(truth)
             if self.dealer.dealt:
@@ -195,6 +225,7 @@ class Audit:
             # The true fight is over. Only the players' version goes on, for what it comes to.
             self.dealer.end()
             self._conclude(written, plays, complete)
+            self._note_passage([written], complete)
             return
         number, here = self.dealer.number, self._here()
         faults = [
@@ -204,7 +235,9 @@ class Audit:
             *self._surplus(),
         ]
         of_claims, change, is_open = self._conclude(written, plays, complete)
+        is_open |= self._note_blanks()
         round_faults.add_effects(faults, written, plays, complete, is_open)
+        self._note_passage([written, *plays], complete and not self.lacking)
         truth = plays[0]
         self.faults += faults + of_claims
         self._hear_notices(truth, here)
@@ -218,9 +251,24 @@ class Audit:
                 truth.declared,
                 change,
                 self.versions.certain,
-                truth.done() if len(plays) == 1 and complete else (),
+                truth.done() if len(plays) == 1 and not is_open else (),
             )
         )
+
+    def _note_passage(self, plays: Sequence[Play], is_known: bool) -> None:
+        last = self.passages[-1].end if self.passages else 0
+        starts = [card.roll.span.start for card in self.dealer.dealt] or [last]
+        states = {(p.before, after) for p in plays for after in (p.undeclared, p.after)}
+        passage = Passage(self.dealer.number, min(starts), max(last, *starts), states)
+        self.passages.append(passage if is_known else passage._replace(states=None))
+
+    def _note_blanks(self) -> bool:
+        """Whether a rule has just read a line that no sheet gives, so that the rest is unknown."""
+        if lacking := self.setup.lacking():
+            self.lacking.update(lacking)
+            self.versions.lost = True
+            self.unsettle(0)
+        return bool(lacking)
 
     def _conclude(self, written: Play, plays: list[Play], complete: bool) -> _Conclusion:
         """What follows the rolls: declarations, claims about the round, ends, claims of victory."""
@@ -237,7 +285,7 @@ class Audit:
         for play in everyone:
             play.after = play.bout.settle(bool(self.dealer), play.after)
         change, is_open = versions.advance(written, plays, complete)
-        return _Conclusion(faults + hearing.of_end(dues), change, is_open)
+        return _Conclusion(faults + hearing.of_end(dues, everyone), change, is_open)
 
     def _hear_notices(self, truth: Play, here: Span) -> None:
         told = round_faults.told_in_round(truth, self.dealer.number, here)
@@ -249,6 +297,7 @@ class Audit:
         """Rolls left over, the column's unmatched rounds, and the claims that remain."""
         dealer = self.dealer
         passed_over, late = dealer.rest()
+        self._plays_on = len({card.roll.fighter for card in late}) > 1
         self.faults += self._extra(passed_over[: limits.ROUNDS])
         self.faults += round_faults.after_end(late, dealer.number, self.versions.ended_by)
         last_round = max((number for number, each in self.evidence if each.roll), default=0)

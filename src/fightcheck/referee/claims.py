@@ -1,6 +1,7 @@
 """Checks what the players say of a round or of the fight against each version of it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from fightcheck.engine import Setup, State
 from fightcheck.log.record import Change, Defeat, Standing, Victory
@@ -10,6 +11,20 @@ from fightcheck.referee.faults import Fault, Phrase
 from fightcheck.referee.play import Play
 from fightcheck.rules.model import Result, nested
 from fightcheck.rules.templates import fill
+
+
+def as_doubt(fault: Fault) -> Fault:
+    """For words that are against the dice if they are a claim, but may be meant otherwise."""
+    return replace(
+        fault,
+        message=Message("referee.told_otherwise", expected=fault.expected),
+        written=None,
+        expected=None,
+        slip=frozenset([fault.span]),
+        mattered=True,
+        doubtful=True,
+        for_players="players.told_otherwise",
+    )
 
 
 class Claims:
@@ -26,11 +41,30 @@ class Claims:
         if isinstance(claim, Standing):
             return self.stands(claim, after)
         claim = self._as_meant(claim, before, after)
-        is_held = claim.maybe_held and (
-            claim.fighter is None
-            or any(self._value(before, claim.fighter, counter) for counter in claim.counters)
+        names = [claim.fighter] if claim.fighter else self._index
+        held = (self._value(before, name, counter) for name in names for counter in claim.counters)
+        return (claim.maybe_held and any(held)) or self._changed(claim, before, after)
+
+    def hides_the_new(self, claim: Change, others: Sequence[Change], play: Play) -> bool:
+        """It only recalls what he had, while no claim tells what this round has given him."""
+        if not claim.fighter or self.holds(claim._replace(maybe_held=False), play):
+            return False
+        visible = tuple(self._setup.visible(play.before.counters[0]))
+        told = (each._replace(maybe_held=False) for each in others if each.fighter == claim.fighter)
+        is_moved = all(
+            any(
+                self._value(s, claim.fighter, c) > self._value(play.before, claim.fighter, c)
+                for c in visible
+            )
+            for s in (play.undeclared, play.after)
         )
-        return is_held or self._changed(claim, before, after)
+        return is_moved and not any(self.holds(each, play) for each in told)
+
+    def strikes(self, name: str, play: Play) -> bool:
+        """Whether the round touched an opponent of his."""
+        rows = zip(self._setup.fighters, wording.changes(play.before, play.undeclared), strict=True)
+        foes = (row for fighter, row in rows if fighter.side != self._side(name))
+        return any(any(self._setup.visible(row).values()) for row in foes)
 
     def stands(self, claim: Standing, state: State) -> bool:
         """Numbers that name nobody may come in any order, and 0 may stand for less than 0."""
@@ -93,7 +127,6 @@ class Claims:
             said = (
                 Message("referee.negated", what=result.label) if claim.amount == 0 else result.label
             )
-            right = self._results(before, after)
         message = Message("referee.wrong-outcome", written=said, expected=right)
         rule = self._rule_that_moves(claim.counters[0])
         fault = Fault("wrong-outcome", message, claim.span, claim.fighter, None, rule, said, right)
@@ -132,14 +165,6 @@ class Claims:
             for result in self._system.results.values()
             if self._value(before, name, result.id) != self._value(after, name, result.id)
         ]
-
-    def _results(self, before: State, after: State) -> Message:
-        parts = [
-            Message("referee.has", who=name, what=result.label)
-            for name, result in self._came_about(before, after)
-        ]
-        text = wording.joined(parts)
-        return Message("referee.as_is", text=text) if parts else Message("referee.no_change")
 
     def _matches(self, claim: Standing, held: dict[int, int]) -> bool:
         for name, value in claim.values:

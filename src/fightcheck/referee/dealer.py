@@ -28,6 +28,8 @@ class Card(NamedTuple):
     mark: int
     at: int
     order: int
+    run: int
+    """Equal for the rolls that a fighter makes in one go, with nobody else's between them."""
 
 
 class Dealer:
@@ -38,10 +40,12 @@ class Dealer:
         self.marked = unmarked_start < len(marks) and None not in marks[unmarked_start:]
         self._queues: dict[str, deque[Card]] = {each.name: deque() for each in record.entrants}
         self._queues[NOBODY] = deque()
+        run, maker = 0, None
         for order, (at, roll) in enumerate(rolls):
+            run, maker = run + (maker != (roll.fighter, roll.turn)), (roll.fighter, roll.turn)
             queue = self._queues[roll.fighter]
             mark = max(roll.round or 0, queue[-1].mark if queue else 0) if self.marked else 0
-            queue.append(Card(roll, mark, at, order))
+            queue.append(Card(roll, mark, at, order, run))
         self._results = [
             at for at, entry in enumerate(record.entries) if isinstance(entry, Change | Standing)
         ]
@@ -56,6 +60,7 @@ class Dealer:
         self.dealt: list[Card] = []
         self._previous: list[Card] = []
         self._asked: set[str] = set()
+        self._runs_dealt: set[int] = set()
         self._rules_round = -1
         self.guessed: set[int] = set()
         """The rounds in which it had to guess whether void rolls were thrown."""
@@ -249,10 +254,14 @@ class Dealer:
         return surplus
 
     def rest(self) -> tuple[list[Card], list[Card]]:
-        """The rolls that play passed over, and those that come after its last."""
+        """The rolls that play passed over, and those that come after its last.
+
+        Rolls that were made ahead, and that the fight ended without, are neither.
+        """
         cards = self._discard(
             sorted((c for q in self._queues.values() for c in q), key=_precedence)
         )
+        cards = [card for card in cards if not self._is_ahead(card)]
         passed = {c.at for c in cards if c.at < self._furthest and c.mark <= self.number}
         return [c for c in cards if c.at in passed], [c for c in cards if c.at not in passed]
 
@@ -285,6 +294,8 @@ class Dealer:
         in_turn = {each.roll.kind for each in self.hand(fighter) if each.roll.turn == roll.turn}
         if roll.turn == after.roll.turn and len(kinds) > 1 and in_turn == {roll.kind}:
             return True
+        if self._is_ahead(card) and self._waits_for_the_others(card):
+            return False
         later = [each for each in last.values() if each.at > card.at]
         if not later and len(last) > 1 and roll.turn != after.roll.turn:
             return False
@@ -293,6 +304,22 @@ class Dealer:
         ahead = all(self._left[fighter, roll.kind] > self._left[o, roll.kind] for o in others)
         heads = [(self.head(each.roll.fighter), each) for each in later]
         return ahead or any(head is None or head.order != each.order + 1 for head, each in heads)
+
+    def _is_ahead(self, card: Card) -> bool:
+        """Whether it may have been made for a later round, in one go with a roll that counts."""
+        is_plain = card.roll.fighter != NOBODY and not (card.mark or card.roll.again)
+        return is_plain and card.run in self._runs_dealt
+
+    def _waits_for_the_others(self, card: Card) -> bool:
+        """He rolls no more, or not before another has caught up with several rolls of his."""
+        fighter, kind = card.roll.fighter, card.roll.kind
+        own = list(self.hand(fighter))
+        ahead = sum(each.run == card.run and each.roll.kind == kind for each in own)
+        if (again := next((each for each in own if each.run != card.run), None)) is None:
+            return True
+        others = (self.hand(name) for name in self._queues if name != fighter)
+        caught_up = (sum(c.at < again.at and c.roll.kind == kind for c in hand) for hand in others)
+        return ahead > 1 and max(caught_up) >= ahead
 
     def _fits(self, roll: Roll, ask: Ask) -> bool:
         """An unnamed single die is not taken for a roll of several, where the system has both."""
@@ -303,6 +330,7 @@ class Dealer:
         if owner:
             card = card._replace(roll=card.roll._replace(fighter=owner))
         self.dealt.append(card)
+        self._runs_dealt.add(card.run)
         self._furthest = max(self._furthest, card.at)
         return card
 

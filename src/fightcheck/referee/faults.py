@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from fightcheck.engine import Ask
-from fightcheck.messages import Message, Text
+from fightcheck.log.record import Remark
+from fightcheck.messages import Message, Text, catalogue
 from fightcheck.span import Span
-from fightcheck.verdict import Question
+from fightcheck.verdict import SEVERITIES, Question
 
 Phrase = Message | Text | str
 
@@ -35,7 +36,25 @@ class Fault:
     also_rules: tuple[str, ...] = ()
     advice: Phrase | None = None
     for_players: str | None = None
-    """The key of a message of its `{fighter}` and its `{words}`, to stand in a forum reply."""
+    """The key of a message for the forum reply, of its `{fighter}`, `{words}` and `{text}`."""
+
+
+def of_remark(remark: Remark) -> Fault:
+    question = None
+    if remark.alias:
+        question = Question("alias", remark.alias[0], remark.alias[1:])
+    elif remark.code == "code-assumed":
+        question = Question("dice_codes")
+    key = remark.code if remark.code in catalogue("players") else "unread"
+    return Fault(
+        remark.code,
+        remark.message,
+        remark.span,
+        remark.fighter,
+        question=question,
+        slip=frozenset([remark.message.say("en")]),
+        for_players=f"players.{key}" if SEVERITIES[remark.code] == "doubt" else None,
+    )
 
 
 def which_roll(ask: Ask) -> Phrase:

@@ -1,31 +1,28 @@
-"""Turns faults into findings: weighs what each rests on, and gives one finding for one cause."""
+"""Turns faults into findings: one finding for one cause."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
 from itertools import pairwise
 
-from fightcheck.log.record import Record, Remark, Roll
-from fightcheck.messages import Lang, Message, catalogue, say
+from fightcheck.log.record import Record, Remark
+from fightcheck.messages import Lang, Message, say
 from fightcheck.referee import chain
 from fightcheck.referee.audit import Audit
-from fightcheck.referee.faults import Fault, Phrase
+from fightcheck.referee.faults import Fault, Phrase, of_remark
 from fightcheck.referee.wording import in_words
 from fightcheck.referee.writer import Writer
 from fightcheck.rules.model import System
-from fightcheck.verdict import SEVERITIES, Citation, Finding, Question, Reason, Severity
+from fightcheck.verdict import SEVERITIES, Citation, Finding, Reason, Severity
 
-_UNSETTLING = frozenset({"unread", "unclear-name", "missing-posts", "missing-roll"})
-"""After the reader's remarks of these codes, the fight may have gone otherwise than understood."""
-_SURE_IN_ANY_CODE = frozenset({"bad-code", "wrong-die", "wrong-bonus"})
-"""A dice code's count, sides and bonus do not depend on the forum's scheme."""
+_OF_TWO_RESULTS = ("disputed", "undeclared")
+"""Doubts that compare two readings, and matter if the results of those differ."""
 _MOST_PLACES = 20
 _ORDER = {"error": 0, "doubt": 1, "note": 2}
 
 
 def findings(audit: Audit, writer: Writer) -> tuple[Finding, ...]:
     record = audit.record
-    _weigh(audit)
-    faults = [*audit.faults, *map(_from_remark, record.remarks), *_long_gaps(record)]
+    faults = [*audit.faults, *map(of_remark, record.remarks), *_long_gaps(record)]
     decisive = audit.versions.results() != {audit.claimed()}
     found = [
         _finding(
@@ -40,7 +37,7 @@ def findings(audit: Audit, writer: Writer) -> tuple[Finding, ...]:
 
 def loose_findings(remarks: Iterable[Remark], writer: Writer) -> tuple[Finding, ...]:
     """The findings for remarks that belong to no fight."""
-    return tuple(_finding(group, writer) for group in _by_cause(map(_from_remark, remarks)))
+    return tuple(_finding(group, writer) for group in _by_cause(map(of_remark, remarks)))
 
 
 def citation(system: System, rule: str, lang: Lang) -> Citation:
@@ -64,17 +61,15 @@ def _finding(
     spans = list(dict.fromkeys(fault.span for fault in faults if fault.span))
     places = tuple(writer.place(span) for span in spans[:_MOST_PLACES])
     weightiest = next((fault for fault in faults if fault.mattered and fault.effect), first)
-    effect, message = weightiest.effect, first.message
+    effect = weightiest.effect
     if effect and len(rounds) > 1:
         effect = Message("referee.in_round", round=weightiest.round, text=effect)
-    if first.doubtful:
-        message = Message("referee.doubtful", text=message)
     mattered = any(fault.mattered for fault in faults)
     rules = [first.rule, *first.also_rules, *(rule for each in reasons for rule in each.rules)]
     return Finding(
         code=first.code,
         severity=_severity(first),
-        message=in_words(message, lang),
+        message=in_words(first.message, lang),
         fighter=first.fighter,
         round=rounds[0] if rounds else None,
         rounds=rounds,
@@ -87,7 +82,7 @@ def _finding(
         effect=optional(effect),
         rule=first.rule,
         citation=citation(system, first.rule, lang) if system and first.rule else None,
-        changes_result=mattered and (decisive or first.code == "disputed"),
+        changes_result=mattered and (decisive or first.code in _OF_TWO_RESULTS),
         question=first.question,
         post=places[0].post if places else None,
         reasons=reasons,
@@ -101,41 +96,9 @@ def _for_players(fault: Fault, writer: Writer) -> str | None:
     if fault.for_players is None:
         return None
     words = writer.quote(fault.span).text if fault.span else ""
-    return say(fault.for_players, writer.lang, fighter=fault.fighter, words=words)
-
-
-def _weigh(audit: Audit) -> None:
-    """An error that rests on an unread line, a missing page or an assumed face is only a doubt."""
-    record = audit.record
-    for remark in record.remarks:
-        if remark.code in _UNSETTLING:
-            audit.unsettle(remark.span.start)
-    assumed = [
-        each.number
-        for each in audit.rounds
-        if any(r.roll and r.roll.origin == "assumed" for r in each.reckonings)
-    ]
-    own = [
-        entry.span
-        for entry in record.entries
-        if isinstance(entry, Roll) and entry.origin == "assumed"
-    ]
-    for fault in audit.faults:
-        if SEVERITIES[fault.code] != "error":
-            continue
-        unsettled = audit.unsettled_from is not None and (
-            fault.round is None or fault.span is None or audit.unsettled_from <= fault.span.end
-        )
-        number = fault.round or len(record.entries)
-        if fault.code in _SURE_IN_ANY_CODE:
-            on_faces = fault.on_history and bool(assumed) and assumed[0] < number
-        elif fault.on_history:
-            on_faces = bool(assumed) and assumed[0] <= number
-        else:
-            on_faces = any(fault.span and s.start <= fault.span.start <= s.end for s in own) or (
-                fault.code.startswith("crit") and number in assumed
-            )
-        fault.doubtful = on_faces or (fault.on_history and unsettled)
+    return say(
+        fault.for_players, writer.lang, fighter=fault.fighter, words=words, text=fault.message
+    )
 
 
 def _by_cause(faults: Iterable[Fault]) -> list[list[Fault]]:
@@ -153,24 +116,6 @@ def _by_cause(faults: Iterable[Fault]) -> list[list[Fault]]:
 
 def _severity(fault: Fault) -> Severity:
     return "doubt" if fault.doubtful else SEVERITIES[fault.code]
-
-
-def _from_remark(remark: Remark) -> Fault:
-    question = None
-    if remark.alias:
-        question = Question("alias", remark.alias[0], remark.alias[1:])
-    elif remark.code == "code-assumed":
-        question = Question("dice_codes")
-    key = remark.code if remark.code in catalogue("players") else "unread"
-    return Fault(
-        remark.code,
-        remark.message,
-        remark.span,
-        remark.fighter,
-        question=question,
-        slip=frozenset([remark.message.say("en")]),
-        for_players=f"players.{key}" if SEVERITIES[remark.code] == "doubt" else None,
-    )
 
 
 def _long_gaps(record: Record) -> Iterator[Fault]:

@@ -6,8 +6,9 @@ from fightcheck.rules.scope import Rolled
 
 def rolls_asked(setup: Setup, state: State) -> list[tuple[str, str]]:
     """Each fighter and kind of roll, if every die were to show its least face."""
-    dice = _Ones()
-    Bout(setup, state).play(dice)
+    dice, bout = _Ones(), Bout(setup, state)
+    bout.actors[0].scene.blanks = set()  # What these dice would need, the fight's own may not.
+    bout.play(dice)
     return dice.asked
 
 

@@ -1,54 +1,60 @@
-"""Weighs the words that only hint at a claim or a declaration against the fight as it went."""
+"""Weighs the words that only hint at a claim against the fight as it went."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from fightcheck.log.record import Change, Claim, Declaration, Hint, Record, Standing
+from fightcheck.log.record import Change, Claim, Hint, Standing, Victory
 from fightcheck.messages import Message
-from fightcheck.referee.audit import Audit, Played
-from fightcheck.referee.claims import Claims
+from fightcheck.referee.audit import Audit, Passage
+from fightcheck.referee.claims import Claims, as_doubt
 from fightcheck.referee.faults import Fault
 
 
-def with_declarations(record: Record) -> Iterator[Record]:
-    """The record with each hinted declaration taken as made."""
-    for hint in record.hints:
-        for sense in hint.senses:
-            if isinstance(sense, Declaration):
-                at = sum(entry.span.start < hint.span.start for entry in record.entries)
-                entries = (*record.entries[:at], sense, *record.entries[at:])
-                others = tuple(other for other in record.hints if other is not hint)
-                yield replace(record, entries=entries, hints=others)
-
-
-def unmet(audit: Audit, has_errors: bool) -> Iterator[Fault]:
-    """A doubt for each hint that the rounds do not bear out. After an error they may well not."""
+def unmet(audit: Audit) -> Iterator[Fault]:
+    """A doubt for each hint that no version bears out. What follows the end is of no round."""
     claims = Claims(audit.setup)
+    late = min((f.span for f in audit.faults if f.code == "after-end" and f.span), default=None)
     for hint in audit.record.hints:
         senses = [sense for sense in hint.senses if isinstance(sense, Claim)]
-        is_met = has_errors or any(_holds(claims, audit, hint, sense) for sense in senses)
-        if not is_met if senses else hint.plain:
-            yield Fault("unread", Message("log.unread-claim"), hint.span)
+        if not senses and hint.plain:
+            message, slip = Message("referee.unread_claim"), frozenset([hint.span])
+            yield Fault("unread", message, hint.span, slip=slip, for_players="players.unread")
+        is_open = bool(senses) and not (late and late < hint.span)
+        if is_open and not any(_holds(claims, audit, hint, sense) for sense in senses):
+            yield _doubt(claims, audit, hint, senses)
 
 
 def _holds(claims: Claims, audit: Audit, hint: Hint, claim: Claim) -> bool:
     if not isinstance(claim, Change | Standing):
-        return any(claims.ended(claim, state) for state in audit.versions.true)
-    befores = [audit.start, *(played.after for played in audit.rounds)]
+        return any(claims.ended(claim, state) for state in audit.versions.endings())
     return any(
-        audit.rounds[at].state == "open"
-        or bool(audit.rounds[at].declarations)
-        or claims.holds_between(claim, befores[at], audit.rounds[at].after)
-        for at in _rounds_beside(audit.rounds, hint, claim.round)
+        each.states is None or any(claims.holds_between(claim, *pair) for pair in each.states)
+        for each in _rounds_beside(audit, hint, claim.round)
     )
 
 
-def _rounds_beside(rounds: Sequence[Played], hint: Hint, mark: int | None) -> list[int]:
-    """The round that the words follow, and the next unless its mark is yet to come."""
-    ends = [max((r.roll.span.start for r in one.reckonings if r.roll), default=0) for one in rounds]
-    done = sum(
-        end < hint.span.end and one.state != "waiting"
-        for end, one in zip(ends, rounds, strict=True)
+def _rounds_beside(audit: Audit, hint: Hint, mark: int | None) -> Sequence[Passage]:
+    """The round that the words follow, and the next if it has begun, by a roll or by its mark."""
+    done = audit.rounds_before(hint.span)
+    following = [
+        each
+        for each in audit.passages[done : done + 1]
+        if mark == each.number or (mark is None and (each.start < hint.span.end or not done))
+    ]
+    return [*audit.passages[max(done - 1, 0) : done], *following]
+
+
+def _doubt(claims: Claims, audit: Audit, hint: Hint, senses: Sequence[Claim]) -> Fault:
+    claim, versions = senses[0], audit.versions
+    if isinstance(claim, Change | Standing):
+        beside = {each.number for each in _rounds_beside(audit, hint, claim.round)[:1]}
+        befores = zip([audit.start, *(p.after for p in audit.rounds)], audit.rounds, strict=False)
+        rounds = ((p.number, before, p.after) for before, p in befores if p.number in beside)
+        number, before, after = next(rounds, (None, audit.start, audit.start))
+        fault = replace(claims.wrong_round(claim, before, after), round=number)
+    else:
+        fault = claims.wrong_end(claim, versions.certain, versions.ended_by)
+    names = {None if isinstance(each, Standing | Victory) else each.fighter for each in senses}
+    return replace(
+        as_doubt(fault), span=hint.span, fighter=names.pop() if len(names) == 1 else None
     )
-    following = [done] if done < len(rounds) and mark in (None, rounds[done].number) else []
-    return [done - 1, *following] if done else following

@@ -7,7 +7,7 @@ from fightcheck.engine.courses import Course
 from fightcheck.log.record import Declaration
 from fightcheck.referee.bonus import Bonus, bonus_of
 from fightcheck.referee.hand import Hand, Slot
-from fightcheck.referee.reckoning import Reckoning
+from fightcheck.referee.reckoning import Reckoning, void_faults
 from fightcheck.rules.scope import Actor, Rolled
 
 _NO_BONUS = Bonus((), (), (), 0, 0)
@@ -39,6 +39,8 @@ class Play:
         self.refusals: list[tuple[Declaration, Told]] = []
         self.undeclared = self.after = before
         """The state before this round's declarations, and the one that the round leaves."""
+        self.options: dict[tuple[str, str], list[str]] = {}
+        """For a fighter and a roll that was his to choose, the rolls that he may make instead."""
         self._hand = hand
         self._made: dict[tuple[str, str], int] = {}
         self._acted = 0
@@ -52,6 +54,7 @@ class Play:
         for slot, each in self.reckonings.items():
             if each.void:
                 each.roll = self._hand.void(slot, each.ask, lull)
+                each.faults = void_faults(each.ask, each.roll) if each.roll else []
         self.undeclared = self.after = self.bout.state()
         return self
 
@@ -69,6 +72,10 @@ class Play:
     def twin(self) -> "Play":
         """The true version of a round that has so far gone as written."""
         return Play(self.bout.setup, self.before, self._hand).run()
+
+    def if_it_ended(self) -> State:
+        """What the round's rolls would have come to, had nothing been declared or rolled after."""
+        return Bout(self.bout.setup, self.undeclared).settle()
 
     def done(self) -> Sequence[Done]:
         """The steps that explain it, unless they rest on a die that nobody threw."""
@@ -108,7 +115,9 @@ class Play:
         return Rolled(total, first, ask.value(first), len(rerolls))
 
     def choose(self, actor: Actor, kinds: Sequence[str]) -> str:
-        return self._hand.choose(actor.name, kinds)
+        chosen = self._hand.choose(actor.name, kinds)
+        self.options[actor.name, chosen] = [kind for kind in kinds if kind != chosen]
+        return chosen
 
     def void(self, ask: Ask) -> None:
         self.reckonings[self._slot(ask)] = Reckoning(ask, _NO_BONUS, total=0, void=True)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fightcheck.log.record import Record
 from fightcheck.messages import Message
-from fightcheck.referee import hints, wording
+from fightcheck.referee import wording
 from fightcheck.referee.assumptions import Assumptions
 from fightcheck.referee.audit import Audit
 from fightcheck.referee.faults import Fault
@@ -27,7 +27,7 @@ class Reading(NamedTuple):
     chosen: Assumptions
 
     def errors(self) -> list[Fault]:
-        return [fault for fault in self.audit.faults if SEVERITIES[fault.code] == "error"]
+        return [f for f in self.audit.faults if SEVERITIES[f.code] == "error" and not f.doubtful]
 
     def troubles(self) -> list[Fault]:
         return self.errors() + [f for f in self.audit.faults if f.code == "missing-roll"]
@@ -38,6 +38,14 @@ class Reading(NamedTuple):
     def rolls_counted(self) -> int:
         played = (each for one in self.audit.rounds for each in one.reckonings)
         return sum(each.roll is not None and not each.void for each in played)
+
+    def dice_supposed(self) -> int:
+        played = (each for one in self.audit.rounds for each in one.reckonings)
+        return sum(each.supposed for each in played)
+
+    def result(self) -> Message:
+        versions = self.audit.versions
+        return wording.summary(self.audit.setup, versions.certain, versions.result())
 
     def is_past_telling(self) -> bool:
         """Too many dice are missing to know the result, and no error comes before that."""
@@ -57,8 +65,7 @@ class Reading(NamedTuple):
 
 def best_reading(record: Record, fixed: Mapping[str, str]) -> Reading:
     """The reading that the thread follows, with a finding for each open ruling that matters."""
-    reading, notes = _benefit_of_the_doubt(_heeding_hints(_read(record, Assumptions(fixed)))), []
-    record = reading.audit.record
+    reading, notes = _benefit_of_the_doubt(read_as(record, Assumptions(fixed))), []
     if reading.is_past_telling():
         return reading
     for ruling in record.system.rulings.values():
@@ -66,11 +73,13 @@ def best_reading(record: Record, fixed: Mapping[str, str]) -> Reading:
             continue
         chosen = reading.chosen
         others = [
-            _read(record, chosen._replace(rulings={**chosen.rulings, ruling.id: value}))
+            read_as(record, chosen._replace(rulings={**chosen.rulings, ruling.id: value}))
             for value in ruling.readings
             if value != ruling.default
         ]
-        best = min(others, key=lambda each: len(each.troubles()))
+        # No reading may excuse a slip with a die that nobody wrote.
+        others = [each for each in others if each.dice_supposed() <= reading.dice_supposed()]
+        best = min(others, key=lambda each: len(each.troubles()), default=reading)
         if best.cures(reading):
             notes.append(_disputed(ruling.id, reading, best))
             reading = best
@@ -78,36 +87,20 @@ def best_reading(record: Record, fixed: Mapping[str, str]) -> Reading:
             results = reading.audit.versions.results()
             differing = [each for each in others if each.audit.versions.results() != results]
             notes += [_other_reading(ruling.id, each) for each in differing[:1]]
-    reading.audit.faults += [*notes, *hints.unmet(reading.audit, bool(reading.errors()))]
+    reading.audit.faults += notes
     return reading
 
 
-def _read(record: Record, chosen: Assumptions) -> Reading:
+def read_as(record: Record, chosen: Assumptions) -> Reading:
     audit, fits = audit_with_sheets(record, chosen)
     audit.faults += sheet_faults(audit, fits)
     return Reading(audit, fits, chosen)
 
 
-def _heeding_hints(reading: Reading) -> Reading:
-    """A declaration that is only hinted at was made, if the rolls go on as though it was."""
-    records = hints.with_declarations(reading.audit.record)
-    for _ in range(_MOST_TRIES):
-        if (
-            not reading.troubles()
-            or reading.is_past_telling()
-            or not (record := next(records, None))
-        ):
-            break
-        other = _read(record, reading.chosen)
-        if other.marks() < reading.marks() and other.rolls_counted() >= reading.rolls_counted():
-            reading, records = other, hints.with_declarations(record)
-    return reading
-
-
 def _benefit_of_the_doubt(reading: Reading) -> Reading:
     """Where the thread can be taken in two ways, it is taken in the one with fewer errors."""
     if any(fault.code == "not-allowed" for fault in reading.audit.faults):
-        defiant = _read(reading.audit.record, reading.chosen._replace(defiant=True))
+        defiant = read_as(reading.audit.record, reading.chosen._replace(defiant=True))
         reading = defiant if defiant.is_no_worse(reading) else reading
     variants = _variants(reading)
     for _ in range(_MOST_TRIES):
@@ -116,7 +109,7 @@ def _benefit_of_the_doubt(reading: Reading) -> Reading:
         )
         if chosen is None:
             break
-        other = _read(reading.audit.record, chosen)
+        other = read_as(reading.audit.record, chosen)
         if other.cures(reading):
             reading, variants = other, _variants(other)
     return reading
@@ -141,7 +134,7 @@ def _variants(reading: Reading) -> Iterator[Assumptions]:
 def _disputed(ruling_id: str, default: Reading, followed: Reading) -> Fault:
     ruling = default.audit.record.system.rulings[ruling_id]
     value = followed.audit.setup.rulings[ruling_id]
-    one, other = _result(followed), _result(default)
+    one, other = followed.result(), default.result()
     left = followed.marks()
     cured = next(
         (f for f in default.troubles() if (f.code, f.span) not in left), default.troubles()[0]
@@ -178,15 +171,9 @@ def _other_reading(ruling_id: str, other: Reading) -> Fault:
         question=ruling.question,
         default=ruling.readings[ruling.default],
         other=ruling.readings[other.audit.setup.rulings[ruling_id]],
-        result=_result(other),
+        result=other.result(),
     )
     question = Question("ruling", ruling_id, tuple(ruling.readings))
     return Fault(
         "other-reading", message, rule=ruling.rule, question=question, slip=frozenset([ruling_id])
-    )
-
-
-def _result(reading: Reading) -> Message:
-    return wording.summary(
-        reading.audit.setup, reading.audit.versions.certain, reading.audit.versions.result()
     )

@@ -24,6 +24,8 @@ class Reckoning:
     written_total: int | None = None
     faults: list[Fault] = field(default_factory=list)
     void: bool = False
+    supposed: int = 0
+    """How many of its re-rolls only the total implies, where the other dice are written."""
 
     @property
     def applied(self) -> int:
@@ -40,6 +42,12 @@ class Reckoning:
 
 def reckon(ask: Ask, roll: Roll, bonus: Bonus) -> Reckoning:
     return _plainly_right(ask, roll, bonus) or _Reckoner(ask, roll, bonus).run()
+
+
+def void_faults(ask: Ask, roll: Roll) -> list[Fault]:
+    """A roll that does not count still has to add up, unless it is written as the 0 that it is."""
+    reckoning = reckon(ask, roll, Bonus((), (), (), None, 0))
+    return [f for f in reckoning.faults if f.code == "bad-sum" and reckoning.written_total != 0]
 
 
 def _plainly_right(ask: Ask, roll: Roll, bonus: Bonus) -> Reckoning | None:
@@ -131,6 +139,7 @@ class _Reckoner:
         if owed and (face := self._unshown_reroll(written, thrown)) is not None:
             if written.total_apart:
                 written.throws.append((face,))
+                result.supposed += 1
                 return self._from_faces(written)
             self._fault("missing-roll", face.span, message="reroll_not_shown")
             return None

@@ -24,6 +24,10 @@ def sheet_faults(audit: Audit, fits: Mapping[str, Fit]) -> Iterator[Fault]:
         if entrant.bonuses:
             yield from _wrong_header(audit, entrant, fit.rolls)
         question = Question("sheet", name)
+        if lacking := [attribute for who, attribute in audit.lacking if who == name]:
+            labels = [audit.record.system.attributes[each].label for each in sorted(lacking)]
+            needed = Message("referee.sheet-needed", fighter=name, lines=labels)
+            yield Fault("sheet-needed", needed, entrant.span, name, question=question)
         unknown = [each for each in fit.rolls if each.bonus.gap and each.roll]
         if (
             message := _unverified(audit, entrant, fit)
@@ -32,7 +36,7 @@ def sheet_faults(audit: Audit, fits: Mapping[str, Fit]) -> Iterator[Fault]:
         ):
             yield Fault("bonus-unverified", message, entrant.span, name, question=question)
         unbased = [each for each in unknown if each.bonus.gap not in fit.bases]
-        if roll := next((each.roll for each in unbased if _is_faces_only(each)), None):
+        if roll := next((each.roll for each in unbased if is_faces_only(each)), None):
             audit.unsettle(roll.span.start)
             message = Message("referee.bonus_unknown", fighter=name)
             yield Fault("not-covered", message, roll.span, name, question=question)
@@ -66,7 +70,7 @@ def _assumed(audit: Audit, entrant: Entrant, fit: Fit) -> Message | None:
     assumed = {name: value for name, value in sheet.items() if name not in entrant.sheet}
     if not fit.plain or all(isinstance(value, bool) for value in assumed.values()):
         return None
-    lines = wording.sheet(audit.record.system.attributes, assumed)
+    lines = wording.sheet(audit.record.system, assumed)
     return Message("referee.sheet_assumed", fighter=entrant.name, sheet=lines)
 
 
@@ -90,7 +94,7 @@ def _what_fits(sheet: Partial, plain: tuple[tuple[str, int], ...]) -> tuple[str,
     )
     sheets = _without_idle_flags(sheets_that_fit(sheet, dict(plain)))
     sheets.sort(key=lambda lines: sum(value is True for value in lines.values()))
-    listed = (wording.sheet(system.attributes, lines) for lines in sheets[:_MOST_SHEETS_LISTED])
+    listed = (wording.sheet(system, lines) for lines in sheets[:_MOST_SHEETS_LISTED])
     key = "sheets_fit" if len(sheets) <= _MOST_SHEETS_LISTED else "many_sheets_fit"
     return key if sheets else "no_sheet_fits", wording.joined(bonuses, ", "), wording.joined(listed)
 
@@ -105,7 +109,7 @@ def _without_idle_flags(sheets: list[Sheet]) -> list[Sheet]:
     return [dict(lines) for lines in dict.fromkeys(trimmed)]
 
 
-def _is_faces_only(reckoning: Reckoning) -> bool:
+def is_faces_only(reckoning: Reckoning) -> bool:
     roll = reckoning.roll
     if roll is None or reckoning.faults or reckoning.written_bonus is not None:
         return False

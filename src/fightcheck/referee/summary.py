@@ -1,19 +1,17 @@
 """Describes a judged fight as a report shows it."""
 
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from itertools import accumulate
 from typing import Literal
 
 from fightcheck import verdict
 from fightcheck.engine import Setup, State
 from fightcheck.log.record import Claim, Record
 from fightcheck.messages import Message, say
-from fightcheck.referee import carrying, chain, outlook, wording
+from fightcheck.referee import carrying, chain, outlook, undeclared, wording
 from fightcheck.referee.audit import Audit, Played
 from fightcheck.referee.blanks import Partial, plain_bonus
 from fightcheck.referee.findings import citation, findings
-from fightcheck.referee.readings import best_reading
+from fightcheck.referee.guesses import sure_reading
 from fightcheck.referee.reckoning import Reckoning
 from fightcheck.referee.sheets import Fit
 from fightcheck.referee.writer import Writer
@@ -26,7 +24,7 @@ _NOTHING = Message("referee.no_change")
 def judge(
     record: Record, rulings: Mapping[str, str], writer: Writer, source: str | None = None
 ) -> verdict.Fight:
-    audit, fits, _ = best_reading(record, rulings)
+    audit, fits, _ = reading = sure_reading(record, rulings)
     setup, system, lang = audit.setup, record.system, writer.lang
     found = findings(audit, writer)
     finished, winner = result = audit.versions.result()
@@ -36,7 +34,7 @@ def judge(
     in_words = wording.summary(setup, state, result)
     if agreed := {k: v for k, v in record.terms.items() if v != system.terms[k].default}:
         in_words = Message(
-            "referee.with_terms", result=in_words, terms=wording.sheet(system.terms, agreed)
+            "referee.with_terms", result=in_words, terms=wording.sheet(system, agreed)
         )
     if to_roll:
         in_words = Message("referee.to_roll", result=in_words, who=list(to_roll))
@@ -51,6 +49,11 @@ def judge(
     changes_score = verdict.STATUSES[judged] == "errors" and not finished
     changes_score &= _visible(setup, believed) != _visible(setup, state)
     caveats = _caveats(audit, changes_score and judged == "same-result")
+    answers = undeclared.open_answers(reading)
+    caveats += [
+        Message("referee.caveat_answer", who=each.fighter, what=system.actions[each.action].label)
+        for each in answers
+    ]
     return verdict.Fight(
         source=source,
         system=system.id,
@@ -82,6 +85,7 @@ def judge(
         findings=found,
         caveats=tuple(caveat.say(lang) for caveat in caveats),
         changes_score=changes_score,
+        provisional=bool(answers),
         next_rolls=next_rolls,
         next_in_words=outlook.in_words(next_rolls, lang),
         rolls_checked=sum(roll.line is not None for each in rounds for roll in each.rolls),
@@ -114,11 +118,9 @@ def _count_claims(record: Record) -> int:
 
 def _tellings(audit: Audit) -> list[list[Span]]:
     """For each round, the story between its last roll and the next round's."""
-    ends = [played.end for played in audit.rounds if played.state != "waiting"]
-    ends = list(accumulate(ends, max))
     found: list[list[Span]] = [[] for _ in audit.rounds]
     for span in audit.record.tellings:
-        if done := bisect_left(ends, span.end):
+        if 0 < (done := audit.rounds_before(span)) <= len(found):
             found[done - 1].append(span)
     return found
 
@@ -128,7 +130,8 @@ def _round(setup: Setup, played: Played, tellings: Sequence[Span], writer: Write
     if played.state == "played":
         outcome = wording.outcome(setup, played.change).say(lang)
     else:
-        outcome = say(f"referee.round_{played.state}", lang)
+        lacks_sheet = played.state == "open" and all(r.total is not None for r in played.reckonings)
+        outcome = say(f"referee.round_{'unknown' if lacks_sheet else played.state}", lang)
     standing = wording.after_round(setup, played.change, played.after) if played.change else ""
     rows = zip(setup.fighters, played.after.counters, strict=True)
     return verdict.Round(

@@ -19,8 +19,10 @@ from fightcheck.referee.wording import Result, Rows, changes
 from fightcheck.rules.model import RollKind
 
 _PLAYS_A_ROUND = 1300
-_PLAYS_A_FIGHT = 2600
+_WORK_A_FIGHT = 5700
 """Past these, missing dice are no longer tried face by face, and the result is unknown."""
+_CROWD = 25
+"""A play costs a unit of work for each fighter, and one more for each so many pairs of them."""
 
 
 class Versions:
@@ -34,10 +36,15 @@ class Versions:
         """The counters as far as all true versions agree on them: an open round scores nothing."""
         self.lost = False
         self.ended_by: str | None = None
-        self._plays_left = _PLAYS_A_FIGHT
+        count = len(setup.fighters)
+        self._plays_left = _WORK_A_FIGHT * _CROWD // (count * (_CROWD + count))
 
     def live(self) -> list[State]:
         return [state for state in self.true if not state.finished]
+
+    def endings(self) -> list[State]:
+        """Every state in which a claim about the end may hold."""
+        return [self.written, *self.written_endings, *self.true]
 
     def results(self) -> set[Result]:
         found = {(state.finished, state.winner) for state in self.true}

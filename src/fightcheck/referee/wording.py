@@ -1,6 +1,6 @@
 """Puts rolls, outcomes and results into words."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from fightcheck.engine import Setup, State
@@ -9,7 +9,7 @@ from fightcheck.referee.bonus import Bonus
 from fightcheck.referee.faults import Phrase
 from fightcheck.referee.play import Play
 from fightcheck.referee.reckoning import Reckoning
-from fightcheck.rules.model import Attribute, Counter, Sheet
+from fightcheck.rules.model import Counter, Sheet, System
 from fightcheck.rules.templates import fill
 from fightcheck.verdict import Term, spell_number, spell_signed, spell_sum
 
@@ -92,6 +92,9 @@ def outcome(setup: Setup, change: Rows) -> Message:
                 seen.add((fighter.side, name))
                 who = side_names(setup, fighter.side) if counter.shared else [fighter.name]
                 parts.append(_moved(who, counter, amount, name == system.score))
+        moved = dict(zip(setup.counter_ids, row, strict=True))
+        came_about = (each.label for each in system.results.values() if moved[each.id])
+        parts += [Message("referee.has", who=fighter.name, what=what) for what in came_about]
     if not parts:
         return Message("referee.tie" if system.score else "referee.no_change")
     return parts[0] if len(parts) == 1 else Message("referee.as_is", text=joined(parts))
@@ -139,7 +142,7 @@ def what_faces_would_mean(setup: Setup, plays: Sequence[Play]) -> Message:
     for play in plays:
         change = tuple(
             tuple(
-                v if not c.hidden else 0
+                0 if c.hidden and c.id not in setup.system.results else v
                 for c, v in zip(setup.system.counters.values(), row, strict=True)
             )
             for row in changes(play.before, play.after)
@@ -197,12 +200,14 @@ def standing(setup: Setup, state: State, counter: str | None = None) -> Text:
     return joined(parts)
 
 
-def sheet(attributes: Mapping[str, Attribute], lines: Sheet) -> Text:
+def sheet(system: System, lines: Sheet, whole: bool = False) -> Text:
+    """Lines of a sheet, or terms. A flag that is off as usual is left out, unless `whole`."""
     parts: list[Phrase] = []
     for name, value in lines.items():
-        attribute = attributes[name]
-        if attribute.type == "flag":
-            if value or attribute.default is None:
+        if (attribute := system.attributes.get(name) or system.terms.get(name)) is None:
+            parts.append(Message("referee.amount", what=system.counters[name].label, amount=value))
+        elif attribute.type == "flag":
+            if value or whole or attribute.default is None:
                 parts.append(Message(f"referee.flag_{bool(value)}".lower(), what=attribute.label))
         elif isinstance(value, str):
             parts.append(attribute.options[value].label)

@@ -181,11 +181,14 @@ def _record_mismatch(legal: Legal) -> Ways:
 
 
 def _extra_roll(legal: Legal) -> Ways:
-    """The first to post throws his last roll twice. Anyone later might be opening a new round."""
+    """The first to post throws his last roll twice.
+
+    Anyone later might be opening a new round, and in the last round he might be rolling ahead.
+    """
     numbers = [played.number for played in legal.script.rounds]
     for at, played in legal.rounds():
         turns = list(styles.turns(at, played))
-        if len(turns) < 2 or numbers.count(played.number) > 1:
+        if len(turns) < 2 or numbers.count(played.number) > 1 or played.number == numbers[-1]:
             continue
         _, roll = turns[0][-1]
         if len(roll.throws) == 1:
