@@ -9,8 +9,14 @@ from fightcheck.memory import rare_collections
 def test_the_usual_rate_comes_back_after_nesting_and_after_a_refusal():
     usual = gc.get_threshold()
     with rare_collections():
-        check("")
+        with rare_collections():
+            pass
         assert gc.get_threshold()[0] > usual[0]
-    with pytest.raises(InputError):
+    with pytest.raises(InputError), rare_collections():
         check("", system="none")
     assert gc.get_threshold() == usual
+
+
+def test_check_leaves_its_callers_collector_alone(monkeypatch):
+    monkeypatch.delattr(gc, "set_threshold")
+    assert check("Ива (+3) против Ветра (+3)\nИва: 7+3=10\nВетер: 4+3=7").status == "ok"

@@ -25,6 +25,10 @@ def test_a_format_1_profile_opens_whole():
     assert check("", profile=profile).fights == ()
 
 
+def test_a_profile_copied_with_its_fence_opens():
+    assert parse_profile(f"```yaml{FORMAT_1}```\n") == parse_profile(FORMAT_1)
+
+
 def test_data_gives_the_same_profile_as_text():
     data = {"format": 1, "fighters": {"Ива": {"rank": "warrior"}}}
     assert parse_profile(data) == parse_profile("format: 1\nfighters: {Ива: {rank: warrior}}")
@@ -33,7 +37,8 @@ def test_data_gives_the_same_profile_as_text():
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("", "expected: key: value pairs"),
+        ("", "the file is empty"),
+        ("Ива", "expected: key: value pairs"),
         ("system: clans", 'the key "format" is missing'),
         ("format: '1'", "expected: a whole number"),
         ("format: 2", "format 2 is not supported"),

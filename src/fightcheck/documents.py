@@ -22,18 +22,18 @@ from fightcheck.resources import SPECS
 
 _INTEGER = re.compile(rf"[-+]?[0-9]{{1,{limits.NUMBER_DIGITS}}}")
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_FENCE = r"\A```\w*|(?m:^)```\s*\Z"
+"""The marks around a block of code, when it is copied from a chat or a manual."""
 _LONGEST_LINE = 500
-_QUOTED_OR_COMMENT = re.compile(r""""[^"]*"|(?<!\w)'[^']*'|(?<!\S)#.*""")
+_QUOTED_OR_COMMENT = r""""[^"]*"|(?<!\w)'[^']*'|(?<!\S)#.*"""
 _SLIPS = {
-    "tab": re.compile(r"^ *\t"),
-    "quote": re.compile('"'),
-    "unquoted": re.compile(
-        r"""(?::\ |[\[,]\ *)[*@`%]          # a value that starts with a sign
+    "tab": r"^ *\t",
+    "quote": '"',
+    "unquoted": r"""(?x)
+        (?::\ |[\[,]\ *)[*@`%]              # a value that starts with a sign
         | [\[{].*[^\s:,\[{]\ *[\[{]         # a bracket within a value, within brackets
         | ^[^\[{]*:\ [^\[{]*:(?:\ |$)       # a second colon
         | :\ _\ *[^\s,\]}_]                 # more after a quoted text""",
-        re.VERBOSE,
-    ),
 }
 """What a line that is not YAML may show, with its quoted texts blanked, by message."""
 
@@ -80,6 +80,8 @@ class Document:
     def validate(self, schema_name: str) -> None:
         from jsonschema import Draft202012Validator  # Slow to import, and built-in specs skip it.
 
+        if self.data is None:
+            raise self.error([], Message("documents.empty"))
         schema = json.loads((SPECS / "schema" / f"{schema_name}.schema.json").read_bytes())
         errors = Draft202012Validator(schema).iter_errors(self.data)
         # A mistyped key also leaves a required one missing; the typo is the better report.
@@ -107,6 +109,7 @@ def parse_document(text: str, name: str) -> Document:
         raise DocumentError(name, None, Message("documents.too_large"))
     builder = _Builder(name)
     text = text.replace("\N{NO-BREAK SPACE}", " ")  # Indents become these when copied from a forum.
+    text = re.sub(_FENCE, "", text)
     try:
         for event in yaml_text.events(text):
             builder.take(event)
@@ -130,10 +133,12 @@ def unknown(kind: str, name: object, known: Iterable[object]) -> Message:
 
 def _syntax_slip(text: str, error: yaml.MarkedYAMLError) -> tuple[int | None, Message]:
     """The parser stops at a slip, or further on if the slip left a bracket or quote open."""
-    lines = [_QUOTED_OR_COMMENT.sub("_", line[:_LONGEST_LINE]) for line in text.split("\n")]
+    lines = [re.sub(_QUOTED_OR_COMMENT, "_", line[:_LONGEST_LINE]) for line in text.split("\n")]
     marks = [mark.line for mark in (error.context_mark, error.problem_mark) if mark]
     suspects = {index + 1: line for index in marks for line in lines[index : index + 1]}
-    found = [(n, key) for n in suspects for key, slip in _SLIPS.items() if slip.search(suspects[n])]
+    found = [
+        (n, key) for n in suspects for key, slip in _SLIPS.items() if re.search(slip, suspects[n])
+    ]
     if _is_unpaired("".join(lines)):
         found += [(n, "brackets") for n in suspects if _is_unpaired(suspects[n])]
     line, key = next(iter(found), (max(suspects, default=None), "indent"))

@@ -10,6 +10,7 @@ from fightcheck import cache
 from fightcheck.cli.checker import Checker, Settings
 from fightcheck.cli.failures import explain_failure
 from fightcheck.cli.inputs import STDIN
+from fightcheck.memory import rare_collections
 from fightcheck.messages import say
 
 T = TypeVar("T")
@@ -71,6 +72,7 @@ def _start(settings: Settings) -> None:
     _checker = Checker(settings)
 
 
+@rare_collections()
 def _batch(work: Work[T], names: Sequence[str]) -> list[T | str]:
     return [_attempt(_checker, work, name) for name in names]
 

@@ -2,6 +2,7 @@ refused: {ru: "{place}: {problem}", en: "{place}: {problem}"}
 line: {ru: "строка {line}", en: "line {line}"}
 no_file: {ru: такого файла нет., en: there is no such file.}
 unreadable: {ru: файл не удалось прочитать., en: the file cannot be read.}
+empty: {ru: файл пуст., en: the file is empty.}
 not_text: {ru: это не текст в формате YAML., en: this is not YAML text.}
 too_large: {ru: файл больше 1 МБ., en: the file is larger than 1 MB.}
 too_deep: {ru: слишком глубокая вложенность., en: the nesting is too deep.}

@@ -1,6 +1,7 @@
 """Takes BBCode off a post. Brackets that are no tag, dice codes among them, stay as text."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -64,11 +65,18 @@ def unmark(lines: list[Line]) -> tuple[Body, list[Mask]]:
     masks: list[Mask] = []
     tokens = [token for line in lines for token in _tokens(line, names)]
     ends = _closing_tags(tokens)
+    rolls = [at for at, t in enumerate(tokens) if isinstance(t, Line) and has_button_roll(t.text)]
     index = 0
     while index < len(tokens):
         token, end = tokens[index], ends.get(index)
-        if end and _take_enclosed(tokens[index : end + 1], layout, masks):
-            index = end
+        if end and isinstance(token, _Tag) and isinstance(closing := tokens[end], _Tag):
+            span = token.span.join(closing.span)
+            if token.name == "quote" and not token.value.text:
+                layout.frames.append(span)
+            elif not _is_void(token, index, end, rolls):
+                text = join(each for each in tokens[index:end] if isinstance(each, Line))
+                _leave_out(token.name, text, span, layout, masks)
+                index = end
         _lay_out(token, layout, closed=end is not None)
         index += 1
     return layout.finish(), masks
@@ -104,25 +112,18 @@ def _closing_tags(tokens: Sequence[_Token]) -> dict[int, int]:
     return ends
 
 
-def _take_enclosed(tokens: Sequence[_Token], layout: Layout, masks: list[Mask]) -> bool:
-    """Notes what a pair of tags holds, and tells whether that is left out of the text."""
-    opening, closing = tokens[0], tokens[-1]
-    assert isinstance(opening, _Tag)
-    assert isinstance(closing, _Tag)
-    span = opening.span.join(closing.span)
-    if opening.name == "quote" and not opening.value.text:
-        layout.frames.append(span)
-        return False
-    text = join(token for token in tokens if isinstance(token, Line))
-    if opening.name in _STRUCK and has_button_roll(text.text):
-        return False
-    if opening.name == "img":
+def _is_void(tag: _Tag, start: int, end: int, rolls: Sequence[int]) -> bool:
+    """Struck-out words are taken back. A roll of the dice button cannot be."""
+    return tag.name in _STRUCK and bisect_left(rolls, start) < bisect_left(rolls, end)
+
+
+def _leave_out(tag: str, text: Line, span: Span, layout: Layout, masks: list[Mask]) -> None:
+    if tag == "img":
         layout.concealed.append(Concealed("picture", span))
-    elif opening.name in _NICKS and text.text.strip():
+    elif tag in _NICKS and text.text.strip():
         masks.append(Mask(text.text.strip(), span))
     layout.codes += codes_in(text)
     layout.write(placed(" ", span.start))
-    return True
 
 
 def _lay_out(token: _Token, layout: Layout, *, closed: bool) -> None:

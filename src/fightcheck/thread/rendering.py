@@ -24,7 +24,7 @@ _SMILEY = r"(?i)smil|emoji|emoticon"
 
 
 def render(root: Element) -> Body:
-    layout = Layout()
+    layout, rolled_until = Layout(), 0
     pending: list[tuple[Element | Line | str, bool]]
     """Nodes, and tags that end, each with whether line ends in the source count there."""
     pending = [(child, _keeps_line_ends(root, not root.tag)) for child in reversed(root.children)]
@@ -40,6 +40,9 @@ def render(root: Element) -> Body:
         else:
             _edge(node.tag, layout)
             own = _own_children(node)
+            if node.start >= rolled_until and _is_struck_out(node):
+                # Struck-out words are taken back. A roll of the dice button cannot be.
+                own, rolled_until = (own, node.end) if has_button_roll(node.text.text) else ([], 0)
             _note(node, layout, is_shown=bool(own))
             verbatim = _keeps_line_ends(node, verbatim)
             pending.append((node.tag, verbatim))
@@ -118,7 +121,7 @@ def _own_children(element: Element) -> list[Element | Line]:
     classes = element.classes
     if element.tag in _UNSEEN or element.tag == "blockquote" or is_post(element):
         return []
-    if _NOT_OWN.intersection(classes) or _is_struck_out(element):
+    if _NOT_OWN.intersection(classes):
         return []
     if "quote-box" not in classes:
         return element.children
@@ -131,10 +134,7 @@ def _own_children(element: Element) -> list[Element | Line]:
 
 
 def _is_struck_out(element: Element) -> bool:
-    """Struck-out words are taken back. A roll of the dice button cannot be."""
-    if element.tag not in _STRUCK and "line-through" not in element.attributes.get("style", ""):
-        return False
-    return not has_button_roll(element.text.text)
+    return element.tag in _STRUCK or "line-through" in element.attributes.get("style", "")
 
 
 def _spoiler_title(box: Element) -> list[Element]:

@@ -16,8 +16,10 @@ from fightcheck.thread.model import Line
 _INDEX = itemgetter(0)
 _SPACES = "\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000"
 _INVISIBLE = "\x00-\x08\x0e-\x1b\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff"
-_UNCLEAN = re.compile(f"[{_SPACES}{_INVISIBLE}\u0300-\u0308]")
-_DIRT = f"([иИ]\u0306|[еЕ]\u0308)|[{_INVISIBLE}\u0300\u0301]+"
+_UNCLEAN = re.compile(f"[{_SPACES}{_INVISIBLE}\u0300-\u036f]")
+_DIRT = (
+    f"([иИ]\u0306|[еЕ]\u0308|[A-Za-z][\u0300-\u036f]+)|\x1b\\[[0-9;]*m|[{_INVISIBLE}\u0300\u0301]+"
+)
 
 
 def placed(text: str, offset: int) -> Line:
@@ -93,7 +95,7 @@ def replace(line: Line, pattern: str, by: Callable[[re.Match[str]], str]) -> Lin
 
 
 def clean(line: Line) -> Line:
-    """Makes odd spaces plain, drops invisible characters, and composes «й» and «ё»."""
+    """Makes odd spaces plain, drops stress marks and what is invisible, and composes letters."""
     if not _UNCLEAN.search(line.text):
         return line
     spaced = line._replace(text=re.sub(f"[{_SPACES}]", " ", line.text))
