@@ -194,7 +194,7 @@ button_blocked:
   en: The browser would not open the checking page. Allow pop-ups for this site.
 button_no_answer: {ru: форум не отвечает, en: the forum does not answer}
 button_no_posts: {ru: форум не отдал ни одного поста, en: the forum gave no posts}
-gathering: {ru: Получаем тему с форума…, en: Fetching the topic…}
+gathering: {ru: "Получаем тему. Не закрывайте вкладку форума…", en: "Fetching the topic. Keep the forum's tab open…"}
 gathered: {ru: "С форума получено постов: {count}", en: "Posts fetched from the forum: {count}"}
 forum_failed:
   ru: "Тему не удалось получить ({cause}), поэтому ничего не проверено. Нажмите кнопку на форуме ещё раз или скопируйте страницы темы и вставьте их сюда."
@@ -388,6 +388,7 @@ examples_hold: {ru: "Все примеры сходятся: {count}.", en: "All
 examples_broken: {ru: "Не {count:сходится|сходятся|сходятся} {count} из {total}. Остальные сходятся.", en: "{count} of {total} {count:breaks|break}. The others hold."}
 example_count: {ru: "{count} {count:пример|примера|примеров}", en: "{count} {count:example|examples}"}
 example_expected: {ru: Ожидается, en: Expected}
+example_step: {ru: "Не выполнен шаг «{step}».", en: "The step '{step}' does not hold."}
 example_actual: {ru: Получилось, en: Got}
 open_example: {ru: Открыть как тему, en: Open as a thread}
 no_examples: {ru: У этой системы пока нет примеров. Ими станут ваши прецеденты., en: This system has no examples yet. Your precedents will be its first.}

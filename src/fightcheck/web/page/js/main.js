@@ -14,7 +14,7 @@ import { lang, say, setup } from "./setup.js";
 import { Saved } from "./storage/saved.js";
 import { loadTab } from "./storage/tab.js";
 import { box, closeBox, isOpen } from "./thread/box.js";
-import { isExpectingTopic, listenToForum } from "./thread/forum.js";
+import { giveUpTopic, isExpectingTopic, listenToForum } from "./thread/forum.js";
 import { openInstall } from "./thread/install.js";
 import { acceptThreads } from "./thread/intake.js";
 import { showParts } from "./thread/parts.js";
@@ -102,6 +102,7 @@ function warmUp() {
 
 document.documentElement.lang = language.load();
 showWaiting(() => {
+  giveUpTopic();
   start();
   refresh();
 });

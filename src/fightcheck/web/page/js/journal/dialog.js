@@ -71,6 +71,7 @@ async function redraw() {
   if (!season) return fill(body, h("p", say("journal_empty")));
   const items = checked
     .map((entry, index) => [entry, season.fights?.[index] ?? entry.fight])
+    .reverse()
     .sort(([, one], [, other]) => `${other.started}`.localeCompare(one.started))
     .map(([entry, fight]) => item(entry, fight));
   fill(

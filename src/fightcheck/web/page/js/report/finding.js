@@ -4,6 +4,7 @@ import { announce, button, h, icon } from "../dom.js";
 import { paged } from "../paged.js";
 import { say, typeset } from "../setup.js";
 import { openBox } from "../thread/box.js";
+import { dateField } from "./keeping.js";
 import { question } from "./questions.js";
 
 const PLACES_AT_ONCE = 3;
@@ -41,6 +42,7 @@ export function findingCard(finding, number, fight, thread) {
 function remedy({ code }, [row], thread) {
   const offer = (label, act) => h("div.row", button(label, act));
   if (code === "missing-posts") return offer(say("add_page"), () => openBox());
+  if (code === "date-assumed") return dateField();
   const isMended = MENDED_IN_THE_THREAD.includes(code) && row !== undefined;
   return isMended && offer(say("correct"), () => thread.open(row));
 }

@@ -45,7 +45,7 @@ export function keeping(fight, index) {
 }
 
 /** Typing a date changes it at every digit, so it is taken when she leaves the box. */
-function dateField() {
+export function dateField() {
   const onblur = ({ target }) => setDate(target.value || undefined);
   const input = h("input", { type: "date", value: thread().date, max: "9999-12-31", onblur });
   return h("div.fields.keeping", field(say("fight_date"), input));

@@ -40,6 +40,10 @@ export async function specEditor(showExamples) {
     const next = h("div.row", button(say("to_examples"), showExamples));
     return [h("p", say(flaws.length ? "spec_suspect" : "spec_saved")), listed, next];
   };
+  const saveAndShow = async () => {
+    await showOutcome(output, async () => h("div.stack", await save()));
+    output.scrollIntoView({ block: "nearest" });
+  };
   const remove = async () => {
     await changeProfile(withSpec(null), "step_spec_removed");
     draft.save(editor.text);
@@ -51,11 +55,7 @@ export async function specEditor(showExamples) {
     editor.element,
     h(
       "div.row",
-      button(
-        say("save_spec"),
-        () => showOutcome(output, async () => h("div.stack", await save())),
-        "primary",
-      ),
+      button(say("save_spec"), saveAndShow, "primary"),
       button(say("import"), () => pickFile(load)),
       button(say("export"), () => download("spec.yaml", editor.text)),
       profile().spec && button(say("remove_spec"), () => showOutcome(output, remove)),

@@ -85,7 +85,7 @@ function example({ name, thread, settings, expectations, broken }) {
       h("pre", thread),
       broken
         ? [
-            h("p", broken.step),
+            h("p.hint", say("example_step", broken)),
             lines(say("example_expected"), broken.expected),
             lines(say("example_actual"), broken.actual),
           ]

@@ -5,6 +5,7 @@ import { Shelf } from "./shelf.js";
 import { attempt, warnOfNoRoom, withdrawWarning } from "./trouble.js";
 
 const KEPT_TABS = 20;
+const INHERITED_STEPS = 5;
 const POINTER = "fightcheck.tab";
 
 const isThread = (thread) => Array.isArray(thread?.parts) && Array.isArray(thread.corrections);
@@ -22,12 +23,18 @@ export async function loadTab() {
     Object.assign(tab, saved);
     // A duplicated tab has the first one's pointer too, so only a reload keeps the record.
     if (saved && own && performance.getEntriesByType("navigation")[0]?.type === "reload") key = own;
-    else if (saved) await saveTab();
+    else await startRecord();
     const old = keys.slice(0, -KEPT_TABS).filter((each) => each !== key);
     await Promise.all(old.map((each) => shelf.remove(each)));
   } catch {
     warnOfNoRoom("tabs");
   }
+}
+
+/** Each step may hold a whole topic, so a copy takes only the last few. */
+function startRecord() {
+  for (const steps of Object.values(tab.steps)) steps.done = steps.done.slice(-INHERITED_STEPS);
+  return saveTab();
 }
 
 /** Resolves to whether the browser has kept it. */

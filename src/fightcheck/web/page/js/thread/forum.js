@@ -51,6 +51,10 @@ const REACTIONS = {
   inserted: ({ done }) => onInserted(done),
 };
 
+export function giveUpTopic() {
+  if (expecting) finish(say("forum_failed", { cause: say("button_no_answer") }));
+}
+
 function finish(fault) {
   expecting = false;
   stopWaiting("forum");
