@@ -101,6 +101,23 @@ def api(pages: int) -> str:
     return json.dumps({"response": fields})
 
 
+def melee(gaps: int) -> str:
+    """Fifty knights who miss for ten rounds. The first `gaps` rounds each lack one Defence."""
+    random, names = Random(0), [a + b for a in _FIRST for b in _SECOND[:5]]
+    sheets = [f"{name} (человек, сила 3, экипировка 5)" for name in names]
+    lines = [f"{', '.join(sheets[:25])} против {', '.join(sheets[25:])}"]
+    for number in range(10):
+        lines.append(f"Раунд {number + 1}")
+        for at, name in enumerate(names):
+            attack, defence = random.randint(1, 9), random.randint(10, 20)
+            # The one who lacks his Defence is struck hard, so that every face of it matters.
+            attack = 13 if at == 25 + number and number < gaps else attack
+            lines.append(f"{name}: атака по {names[at - 25]}у {attack}+1={attack + 1}")
+            if not (at == number < gaps):
+                lines[-1] += f", защита {defence}+5={defence + 5}"
+    return "\n".join(lines)
+
+
 def archive(count: int, folder: Path) -> None:
     """Fights on successive days, and a profile whose history has an entry for every tenth."""
     folder.mkdir()
@@ -121,5 +138,5 @@ if __name__ == "__main__":
     if kind == "archive":
         archive(size, path)
     else:
-        make = {each.__name__: each for each in (fights, rounds, copied, saved, api)}[kind]
+        make = {each.__name__: each for each in (fights, rounds, melee, copied, saved, api)}[kind]
         path.write_text(make(size), encoding="utf-8")

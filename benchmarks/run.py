@@ -68,6 +68,18 @@ def bulk(folder: Path) -> Iterator[Figure]:
     yield Figure("1,000 fights", ours.cpu / bare.cpu, "≤ 4", f"{ours.cpu:.2f} s, {bare.cpu:.2f} s")
 
 
+def melee(folder: Path) -> Iterator[Figure]:
+    """Start-up time is taken off both sides, or it would hide what the missing dice cost."""
+    start, whole, gaps = best(
+        5,
+        [*CHECK, made(folder, "fights", 1)],
+        [*CHECK, made(folder, "melee", 0)],
+        [*CHECK, made(folder, "melee", 10)],
+    )
+    little, much = whole.cpu - start.cpu, gaps.cpu - start.cpu
+    yield Figure("melee with gaps", much / little, "≤ 4", f"{much:.2f} s, {little:.2f} s")
+
+
 def growth(folder: Path) -> Iterator[Figure]:
     """Start-up time is taken off both sides, or it would hide how the rest grows."""
     for name, size in (("fights", 200), ("rounds", 99), ("copied", 5)):
@@ -111,7 +123,7 @@ def cores(folder: Path) -> Iterator[Figure]:
     )
 
 
-BENCHMARKS = {each.__name__: each for each in (cold, thread, bulk, growth, season, cores)}
+BENCHMARKS = {each.__name__: each for each in (cold, thread, bulk, melee, growth, season, cores)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(BENCHMARKS):

@@ -26,15 +26,21 @@ class ExplainedBout(Bout):
     def __init__(self, setup: Setup, state: State) -> None:
         self.done: list[Done] = []
         self._moved: set[str] = set()
+        system = setup.system
+        self._unseen = {c.id for c in system.counters.values() if c.hidden}.difference(
+            system.results
+        )
         super().__init__(setup, state)
 
     def run(self, step: Step, actor: Actor, dice: Dice) -> None:
-        if not (step.effects or step.says or step.otherwise_says):
+        speaks = step.says or step.otherwise_says
+        if not speaks and self._unseen.issuperset([effect.counter for effect in step.effects]):
             return super().run(step, actor, dice)
         scene, at, outer = actor.scene, len(self.done), self._moved
         consulted, scene.consulted, self._moved = scene.consulted, set(), set()
-        acts = not (step.says or step.otherwise_says) or step.when is None or step.when.run(actor)
-        super().run(step, actor, dice)
+        acts = not speaks or step.when is None or step.when.run(actor)
+        if acts:
+            super().run(step, actor, dice)
         rulings = frozenset(scene.consulted)
         said = self.notices(step.says if acts else step.otherwise_says, [actor])
         if said or self._moved:
@@ -44,8 +50,6 @@ class ExplainedBout(Bout):
         return None
 
     def put(self, actor: Actor, counter: str, value: int) -> None:
-        system = self.setup.system
-        is_seen = counter in system.results or not system.counters[counter].hidden
-        if is_seen and value != self.get(actor, counter):
+        if counter not in self._unseen and value != self.get(actor, counter):
             self._moved.add(actor.name)
         super().put(actor, counter, value)

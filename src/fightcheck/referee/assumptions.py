@@ -24,3 +24,7 @@ class Assumptions(NamedTuple):
     """Unmarked rounds in which the dealer guesses wrong whether void rolls were thrown."""
     defiant: bool = False
     """The players went on as if their refused actions had worked."""
+    on_trial: bool = False
+    """The replay is only compared with another, so its steps are not kept for a report."""
+    dice_only: bool = False
+    """Only its result is wanted, so the players' own totals and claims are not followed."""

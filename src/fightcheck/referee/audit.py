@@ -229,7 +229,7 @@ class Audit:
             return
         number, here = self.dealer.number, self._here()
         faults = [
-            *round_faults.in_rolls(written, plays, number),
+            *(() if self.assumptions.dice_only else round_faults.in_rolls(written, plays, number)),
             *round_faults.missing(plays[0], number, here),
             *self._column.mismatches(plays[0], number),
             *self._surplus(),
@@ -275,6 +275,8 @@ class Audit:
         hearing, versions = self._hearing, self.versions
         declarations = self.agenda.declarations(self._played, versions.standing())
         dues = hearing.due(written.after)
+        if self.assumptions.dice_only:
+            dues.clear()
         if plays == [written] and (declarations or not hearing.all_hold(dues, written)):
             plays[0] = written.twin()
         everyone = [written] if plays == [written] else [written, *plays]
@@ -305,7 +307,8 @@ class Audit:
             self.faults.append(fault)
             self.unsettle(0)
         history = [self.start, *(each.after for each in self.rounds)]
-        self.faults += self._hearing.of_the_rest(history, played_on=bool(late))
+        if not self.assumptions.dice_only:
+            self.faults += self._hearing.of_the_rest(history, played_on=bool(late))
 
     def _surplus(self) -> list[Fault]:
         """Closes the round's dealing, and notes which of its rolls were repeated."""

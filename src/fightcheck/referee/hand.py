@@ -27,7 +27,8 @@ class Hand:
         assumptions: Assumptions,
         column: Mapping[tuple[str, str], Roll],
     ) -> None:
-        self.defiant = assumptions.defiant
+        self.defiant, self.on_trial = assumptions.defiant, assumptions.on_trial
+        self.dice_only = assumptions.dice_only
         self.bases, self._repeats, self._column = assumptions.bases, assumptions.repeats, column
         self.declared: list[Declaration] = []
         self._dealer, self._agenda, self._modifiers = dealer, agenda, modifiers
@@ -79,6 +80,8 @@ class Hand:
 
     def as_counted(self, slot: Slot, reckoning: Reckoning) -> int | None:
         """The total that the players went by: the score column's, a repeat's, or the roll's own."""
+        if self.dice_only:
+            return reckoning.total
         cell, roll = self._column.get(slot[:2]), reckoning.roll
         if cell and (total := cell.total or cell.throws[0].total):
             return total.value

@@ -31,7 +31,7 @@ class Play:
         explained: bool = True,
     ) -> None:
         self.before, self.course, self.as_written = before, course or Course(), as_written
-        self.bout = (ExplainedBout if explained else Bout)(setup, before)
+        self.bout = (ExplainedBout if explained and not hand.on_trial else Bout)(setup, before)
         self.actors = {actor.name: actor for actor in self.bout.actors}
         self.reckonings: dict[Slot, Reckoning] = {}
         self.declared: list[tuple[Declaration, bool]] = []
@@ -87,7 +87,9 @@ class Play:
 
     def is_as_written(self) -> bool:
         """Whether the right totals are the written ones, so that one play serves for both."""
-        return not (self.course.sides or self.refusals) and all(
+        if self.course.sides or self.refusals:
+            return False
+        return self._hand.dice_only or all(
             each.void or (each.total == self._hand.as_counted(slot, each) and not each.faults)
             for slot, each in self.reckonings.items()
         )

@@ -4,7 +4,8 @@ No rule has code of its own here: the fight is replayed under another sheet, ano
 declaration, or another ruling, and the errors are compared.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from fightcheck.log.record import Record
@@ -15,6 +16,7 @@ from fightcheck.referee.audit import Audit
 from fightcheck.referee.faults import Fault
 from fightcheck.referee.sheet_faults import sheet_faults
 from fightcheck.referee.sheets import Fit, audit_with_sheets
+from fightcheck.rules.model import Ruling
 from fightcheck.span import Span
 from fightcheck.verdict import SEVERITIES, Question
 
@@ -71,24 +73,30 @@ def best_reading(record: Record, fixed: Mapping[str, str]) -> Reading:
     for ruling in record.system.rulings.values():
         if ruling.id in fixed or ruling.id not in reading.audit.setup.consulted:
             continue
-        chosen = reading.chosen
-        others = [
-            read_as(record, chosen._replace(rulings={**chosen.rulings, ruling.id: value}))
-            for value in ruling.readings
-            if value != ruling.default
-        ]
-        # No reading may excuse a slip with a die that nobody wrote.
-        others = [each for each in others if each.dice_supposed() <= reading.dice_supposed()]
-        best = min(others, key=lambda each: len(each.troubles()), default=reading)
-        if best.cures(reading):
-            notes.append(_disputed(ruling.id, reading, best))
-            reading = best
-        else:
-            results = reading.audit.versions.results()
-            differing = [each for each in others if each.audit.versions.results() != results]
-            notes += [_other_reading(ruling.id, each) for each in differing[:1]]
+        others: Iterable[Reading] = _under_other_readings(reading, ruling)
+        if reading.troubles():
+            others = list(others)
+            best = min(others, key=lambda each: len(each.troubles()), default=reading)
+            if best.cures(reading):
+                notes.append(_disputed(ruling.id, reading, best))
+                reading = read_as(record, best.chosen._replace(on_trial=False))
+                continue
+        results = reading.audit.versions.results()
+        differing = (each for each in others if each.audit.versions.results() != results)
+        notes += [_other_reading(ruling.id, each) for each in islice(differing, 1)]
     reading.audit.faults += notes
     return reading
+
+
+def _under_other_readings(reading: Reading, ruling: Ruling) -> Iterator[Reading]:
+    """None of them may excuse a slip with a die that nobody wrote."""
+    chosen = reading.chosen._replace(on_trial=True, dice_only=not reading.troubles())
+    for value in ruling.readings:
+        if value != ruling.default:
+            rulings = {**chosen.rulings, ruling.id: value}
+            other = read_as(reading.audit.record, chosen._replace(rulings=rulings))
+            if other.dice_supposed() <= reading.dice_supposed():
+                yield other
 
 
 def read_as(record: Record, chosen: Assumptions) -> Reading:

@@ -106,7 +106,7 @@ def _with(reading: Reading, action: Declaration) -> Reading:
     at = bisect_left([entry.span.start for entry in record.entries], action.span.start)
     entries = (*record.entries[:at], action, *record.entries[at:])
     moves = {index + (index >= at): to for index, to in chosen.moves.items()}
-    return read_as(replace(record, entries=entries), chosen._replace(moves=moves))
+    return read_as(replace(record, entries=entries), chosen._replace(moves=moves, on_trial=True))
 
 
 def _is_followed(without: Reading, made: Reading) -> bool:
