@@ -3,10 +3,7 @@
 import { lang, say } from "./setup.js";
 import { failure, send } from "./transport.js";
 
-/**
- * Resolves to the call's result, or rejects with an Error that a moderator can read. If Python
- * refused the input, the error has its answer as `refusal`. `signal` gives the call up.
- */
+/** Resolves to the result, or rejects with an Error that she can read. `signal` gives it up. */
 export async function call(name, fields, signal) {
   let answer;
   try {
@@ -17,8 +14,7 @@ export async function call(name, fields, signal) {
   if (answer.crash) throw new Error(say("crashed", { cause: answer.crash }));
   const result = parsed(answer.body);
   if (answer.status === 200 && result) return result;
-  if (typeof result?.error !== "string") throw new Error(say("strange_answer", answer));
-  throw Object.assign(new Error(result.error), { refusal: answer.status === 400 && result });
+  throw new Error(typeof result?.error === "string" ? result.error : say("strange_answer", answer));
 }
 
 /** What stands between the page and the server, such as a proxy, answers in its own way. */

@@ -106,7 +106,6 @@ showWaiting(() => {
   start();
   refresh();
 });
-start();
 loadProfile();
 await loadTab();
 await adoptOldPaste();

@@ -57,3 +57,5 @@ function handOver() {
   state = queue.length ? "busy" : "idle";
   if (queue.length) worker.postMessage({ name: queue[0].name, body: queue[0].body });
 }
+
+start(); // index.html loads this first, so that Python does not wait for the rest of the page.
