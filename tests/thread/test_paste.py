@@ -85,6 +85,8 @@ def test_text_above_markup_and_below_a_footer_is_read():
     assert lines(read_paste(f"{LINE_UP}\n{saved(1)}")) == [LINE_UP, ROLLS[0]]
     assert lines(read_paste(f"{LINE_UP}\n{api(1)}")) == [LINE_UP, ROLLS[0]]
     assert lines(read_paste(f"{copied(1, 2)}Быстрый ответ\nРеклама\n{ROLLS[2]}")) == ROLLS[:3]
+    footer = "Рейтинг форумов | Создать форум бесплатно"
+    assert lines(read_paste(f"{copied(1, 2)}{footer}\nПобедил Лис"))[-1] == "Победил Лис"
 
 
 def test_a_part_starts_a_line():

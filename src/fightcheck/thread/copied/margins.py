@@ -24,7 +24,8 @@ class Margin(NamedTuple):
     total: Total | None = None
 
 
-def read_margin(lines: list[Line]) -> Margin:
+def read_margin(lines: list[Line], *, is_last: bool = False) -> Margin:
+    """Whatever follows the end of the last page was added by somebody, and is kept."""
     furniture = [at for at, line in enumerate(lines) if wording.is_furniture(line.text)]
     if not furniture:
         return Margin(lines, [])
@@ -36,10 +37,14 @@ def read_margin(lines: list[Line]) -> Margin:
     ]
     above = [line for at, line in own if at < furniture[0]]
     among = [line for at, line in own if at > furniture[0]]
+    is_over = is_last and wording.HOST_FOOTER.match(lines[furniture[-1]].text)
+    added = {line for at, line in own if is_over and at > furniture[-1]}
     is_note = len(above) <= _TYPED_NOTE and names_sides(above)
     return Margin(
         above if is_note or is_record(above) else [],
-        among if is_record(among) else [line for line in among if wording.holds_sum(line.text)],
+        among
+        if is_record(among)
+        else [line for line in among if line in added or wording.holds_sum(line.text)],
         title,
         total,
     )

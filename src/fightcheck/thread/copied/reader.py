@@ -54,7 +54,7 @@ def _sections(lines: list[Line], headers: list[Header]) -> tuple[list[_Section],
         draft = Draft(header, span, stretch[:length], rated=rated)
         sections.append(_Section(read_margin(outside), draft))
         outside = stretch[length + rated :]
-    return sections, read_margin(outside)
+    return sections, read_margin(outside, is_last=True)
 
 
 def _pages(sections: list[_Section], below: Margin) -> list[Page]:
