@@ -20,6 +20,13 @@ for (const post of document.querySelectorAll(".post")) {
 """
 
 
+INSERT = """
+function insert(text) {
+  document.getElementById("main-reply").setRangeText(text);
+}
+"""
+
+
 def roll(forum, author, face, bonus, words=""):
     """Posts the code that the salted script draws as this face."""
     post = forum.post(author, "")
@@ -47,7 +54,7 @@ def show_topic(forum, footer="", *, form=True, skew=0):
             <link rel="icon" href="data:,"><title>У старой ивы</title>
             <div id="pun-viewtopic"><h1>У старой ивы</h1>
             <div class="topic">{"".join(map(_post, posts))}</div>{reply if form else ""}</div>
-            <script>const SKEW = {skew}; {SALTED_DICE}</script>{footer}"""
+            <script>const SKEW = {skew}; {SALTED_DICE} {INSERT}</script>{footer}"""
         return 200, "text/html; charset=windows-1251", html.encode("cp1251")
 
     forum.pages["/viewtopic.php"] = page

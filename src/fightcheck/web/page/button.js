@@ -22,7 +22,7 @@
     const topic = document.getElementById("pun-viewtopic");
     if (isBookmark) return topic ? check() : alert(WORDS.not_topic);
     const posts = topic?.querySelectorAll(".post") ?? [];
-    if (!posts.length || topic.querySelector(".fightcheck")) return;
+    if (!posts.length || document.querySelector(".fightcheck")) return;
     posts[0].parentNode.before(button());
     posts[0].parentNode.after(button());
   }
@@ -94,6 +94,7 @@
   /** Lets the forum's own scripts draw another page of the topic. */
   async function inHiddenFrame(src, use) {
     const frame = Object.assign(document.createElement("iframe"), { src, hidden: true });
+    frame.sandbox = "allow-scripts allow-same-origin"; // So that it cannot lead this tab away.
     await new Promise((resolve) => {
       frame.onload = resolve;
       setTimeout(resolve, PATIENCE_MILLISECONDS / ATTEMPTS);
@@ -129,8 +130,11 @@
   function reply(text) {
     const form = document.getElementById("main-reply");
     if (!form) return false;
-    form.value += (form.value ? "\n" : "") + text.replaceAll("\u2212", "-");
-    form.dispatchEvent(new Event("input", { bubbles: true }));
+    const added = (form.value ? "\n" : "") + text.replaceAll("\u2212", "-");
+    form.selectionStart = form.selectionEnd = form.value.length;
+    // The forum's own function also knows of any editor that stands in for the box.
+    if (typeof window.insert === "function") window.insert(added);
+    else form.value += added;
     form.scrollIntoView({ block: "center" });
     return true;
   }
