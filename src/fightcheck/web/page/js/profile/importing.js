@@ -16,7 +16,8 @@ export async function importProfile(file) {
   try {
     incoming = await accepted(await readFile(file));
   } catch (error) {
-    return [problem(say("not_imported", { name: file.name })), h("p.hint", error.message)];
+    const cause = error.message.replace(/^profile\b/, () => file.name); // Python had only its text.
+    return h("div.stack", problem(say("not_imported", { name: file.name })), h("p.hint", cause));
   }
   const lost = losses(profile(), incoming);
   if (!lost.length) return changeProfile(() => incoming, "step_imported");
