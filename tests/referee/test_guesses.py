@@ -143,7 +143,7 @@ BY_POWER = parse_spec(
 
 def test_a_rule_that_needs_a_sheet_asks_for_it_and_counts_nothing(troubles):
     [fight] = check("Ада против Веры\nАда: 5\nВера: 2\nУ Веры хп 3", system=BY_POWER).fights
-    assert troubles(fight)[0] == "sheet-needed Ада?"
+    assert troubles(fight)[:2] == ["sheet-needed Ада?", "sheet-needed Вера?"]
     assert (fight.status, fight.rounds[0].outcome) == ("unsure", "исход неизвестен")
     assert fight.findings[0].question == Question("sheet", "Ада")
 

@@ -169,8 +169,8 @@ def _sheet_updates(example: Example, docstring: str = "") -> None:
 
 
 @_defines("headline")
-def _headline(example: Example, text: str) -> None:
-    expect(text, example.report.headline)
+def _headline(example: Example, verdict: str) -> None:
+    expect(verdict, example.report.headline)
 
 
 @_defines("report_says")

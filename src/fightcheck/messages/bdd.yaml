@@ -22,7 +22,7 @@ step_score: {ru: "счёт {score}", en: "the score is {score}"}
 step_counters: {ru: "у бойца «{name}» {counters}", en: '"{name}" has {counters}'}
 step_rolls: {ru: "броски посчитаны так:", en: "the rolls come to:"}
 step_sheet_updates: {ru: "в анкетах нужно изменить:", en: "the sheets need these changes:"}
-step_headline: {ru: "заголовок отчёта «{text}»", en: 'the headline is "{text}"'}
+step_headline: {ru: "заголовок отчёта «{verdict}»", en: 'the headline is "{verdict}"'}
 step_report_says: {ru: "в отчёте сказано:", en: "the report says:"}
 step_reply_says: {ru: "в ответе игрокам сказано:", en: "the reply says:"}
 step_reply_omits: {ru: "в ответе игрокам не сказано:", en: "the reply does not say:"}

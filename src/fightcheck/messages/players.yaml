@@ -20,6 +20,7 @@ not-covered:
 told_otherwise:
   ru: "Написано: «{words}». {text} Уточните, пожалуйста, что имелось в виду."
   en: 'The post says: "{words}". {text} Please say what was meant.'
+quoted: {ru: "{text} Речь о записи «{words}».", en: '{text} This is about "{words}".'}
 not-carried:
   ru: "{fighter}: похоже, не учтено то, что осталось после прошлого боя. Уточните, пожалуйста."
   en: "{fighter}: what an earlier fight left seems not to be counted. Please say if that is so."

@@ -1,7 +1,7 @@
 # Findings about one roll
 bad-sum:
-  ru: "{fighter}: сумма не сходится — записано {written}, а получается {expected}."
-  en: "{fighter}: the sum is off: {written} is written, but it comes to {expected}."
+  ru: "{fighter}: сумма не сходится{roll} — записано {written}, а получается {expected}."
+  en: "{fighter}: the sum is off{roll}: {written} is written, but it comes to {expected}."
 wrong-bonus:
   ru: "{fighter}: неверный бонус{roll} — {written} вместо {expected}."
   en: "{fighter}: wrong bonus{roll}: {written} instead of {expected}."
@@ -128,8 +128,8 @@ by_either_sheet:
   ru: "По заголовку {header}. По анкете {profile}."
   en: "By the header, {header}. By the sheet, {profile}."
 sheet-needed:
-  ru: "{fighter}: без этих строк анкеты исход не посчитать: {lines}. Что в них стоит?"
-  en: "{fighter}: the outcome cannot be counted without these lines of the sheet: {lines}. What do they hold?"
+  ru: "{fighter}: чтобы посчитать исход, нужны строки анкеты: {lines}. Что в них стоит?"
+  en: "{fighter}: counting the outcome takes these lines of the sheet: {lines}. What do they hold?"
 name_or_kind:
   ru: "«{fighter}» — это имя или {sheet}? Если имя, броски возможны; если нет, бонус неверен."
   en: 'Is "{fighter}" a name, or is he a {sheet}? If it is a name the rolls are possible, and if not his bonus is wrong.'
@@ -155,6 +155,13 @@ bonus_unknown:
   ru: "{fighter}: записан только кубик, а бонус неизвестен, поэтому итог не посчитать."
   en: "{fighter}: only the die is written and the bonus is unknown, so the total cannot be counted."
 
+# What an error takes as given
+by_sheet: {ru: "Для расчёта взято: {sheet}.", en: "It is reckoned from: {sheet}."}
+by_his_other_rolls:
+  ru: Полной анкеты нет, поэтому за основу взят бонус из заголовка или из других бросков этого бойца.
+  en: There is no whole sheet, so the base is the bonus in the header or in his other rolls.
+under_ruling: {ru: "Толкование: «{question}» — {answer}.", en: 'Ruling: "{question}": {answer}.'}
+
 # Likely causes
 forgotten: {ru: "не учтено: {term}", en: "left out: {term}"}
 counted_twice: {ru: "посчитано дважды: {term}", en: "counted twice: {term}"}
@@ -169,6 +176,10 @@ by_face: {ru: "Раунд пока не засчитан, его решает к
 faces: {ru: "{faces} — {outcome}", en: "{faces}: {outcome}"}
 may_be: {ru: "Раунд пока не засчитан. Возможные исходы: {outcomes}.", en: "The round is not scored yet. It may be: {outcomes}."}
 open: {ru: "Раунд пока не засчитан: без этих бросков его исход неизвестен.", en: "The round is not scored yet: without these rolls its outcome is unknown."}
+same_outcomes: {ru: Исход каждого из этих раундов тот же., en: The outcome of each of these rounds is the same.}
+unanswered:
+  ru: "{fighter}: чтобы продолжить бой, нужна была заявка «{action}», а её в записи нет."
+  en: '{fighter} had to declare "{action}" in order to fight on, and the thread has no such declaration.'
 in_round: {ru: "Раунд {round}. {text}", en: "Round {round}. {text}"}
 
 # What a headline adds, and what is to be rolled
@@ -178,8 +189,8 @@ caveat_answer:
   ru: "Итог предварительный: {who} ещё может заявить «{what}»."
   en: 'The result is provisional: {who} may still declare "{what}".'
 caveat_score:
-  ru: "Бой не окончен. По записи: {said}. По правилам: {due}."
-  en: "The fight is not over. As written: {said}. By the rules: {due}."
+  ru: "Бой не окончен. По записи — «{said}», по правилам — «{due}»."
+  en: 'The fight is not over. As written it is "{said}", and by the rules "{due}".'
 next_plain: {ru: "{what} {dice}", en: "{what} {dice}"}
 next_with_bonus: {ru: "{what} {dice} {bonus} ({terms})", en: "{what} {dice} {bonus} ({terms})"}
 next_unknown: {ru: "{what} {dice}, бонус неизвестен", en: "{what} {dice}, bonus unknown"}

@@ -53,6 +53,7 @@ fight_number: {ru: "Бой {number}", en: "Fight {number}"}
 fight_origin: {ru: "{system}, со строки {line}", en: "{system}, from line {line}"}
 outside_fights: {ru: Вне боёв, en: Outside the fights}
 result: {ru: Итог, en: Result}
+result_so_far: {ru: Предварительно, en: Provisionally}
 next: {ru: Дальше, en: Next}
 sheet_update: {ru: В анкету, en: Sheet}
 
@@ -73,14 +74,15 @@ working: {ru: Расчёт, en: Working}
 cause: {ru: Причина, en: Cause}
 reason: {ru: Почему, en: Why}
 reason_of_round: {ru: "Раунд {number}. {text}", en: "Round {number}. {text}"}
+likely_cause: {ru: "Вероятная причина — {cause}.", en: "The likely cause: {cause}."}
 rule: {ru: Правило, en: Rule}
 effect: {ru: Следствие, en: Effect}
 advice: {ru: Что сделать, en: What to do}
 citation: {ru: "{text} (Раздел «{source}»)", en: "{text} (Section «{source}»)"}
 changes: {ru: От этого зависит исход боя., en: The result of the fight depends on this.}
 ask_sheet:
-  ru: Добавьте анкету «{subject}» в профиль форума (--profile), и бонус будет сверен с ней.
-  en: Add the sheet of «{subject}» to the forum profile (--profile), and the bonus will be checked against it.
+  ru: Добавьте или поправьте анкету «{subject}» в профиле форума (--profile) и проверьте ещё раз.
+  en: Add or correct the sheet of «{subject}» in the forum profile (--profile), and check again.
 ask_alias:
   ru: Если «{subject}» — другое имя бойца ({options}), добавьте его в aliases в профиле форума.
   en: If «{subject}» is another name of a fighter ({options}), add it to his aliases in the forum profile.

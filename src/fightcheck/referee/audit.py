@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from itertools import takewhile
+from math import inf
 from typing import Literal, NamedTuple
 
 from fightcheck import limits
@@ -62,8 +63,10 @@ class Audit:
         self.faults: list[Fault] = []
         self.rounds: list[Played] = []
         self.passages: list[Passage] = []
-        self.lacking: set[tuple[str, str]] = set()
-        """Each fighter and line of a sheet that a rule needed and nobody gave."""
+        self.lacks_sheets = False
+        """A rule needed a line of a sheet that nobody gave."""
+        self.late_from: float = inf
+        """Where in the paste the rolls after the end begin."""
         self.evidence: list[tuple[int, Reckoning]] = []
         """Each roll with its round, as reckoned in the players' own version."""
         self.repeats: dict[Span, Roll] = {}
@@ -78,6 +81,7 @@ class Audit:
         self._modifiers, self._column = Modifiers(record), Column(record)
         self._idle_rounds = self._played = 0
         self._plays_on = False
+        """A fighter who is out by the players' own totals goes on rolling."""
         self.start = self._opening_state()
         self.versions = Versions(self.setup, self.start)
         self._hearing = Hearing(self.setup, self.dealer, self.agenda, self.versions)
@@ -237,7 +241,7 @@ class Audit:
         of_claims, change, is_open = self._conclude(written, plays, complete)
         is_open |= self._note_blanks()
         round_faults.add_effects(faults, written, plays, complete, is_open)
-        self._note_passage([written, *plays], complete and not self.lacking)
+        self._note_passage([written, *plays], complete and not self.lacks_sheets)
         truth = plays[0]
         self.faults += faults + of_claims
         self._hear_notices(truth, here)
@@ -265,8 +269,7 @@ class Audit:
     def _note_blanks(self) -> bool:
         """Whether a rule has just read a line that no sheet gives, so that the rest is unknown."""
         if lacking := self.setup.lacking():
-            self.lacking.update(lacking)
-            self.versions.lost = True
+            self.lacks_sheets = self.versions.lost = True
             self.unsettle(0)
         return bool(lacking)
 
@@ -299,7 +302,10 @@ class Audit:
         """Rolls left over, the column's unmatched rounds, and the claims that remain."""
         dealer = self.dealer
         passed_over, late = dealer.rest()
-        self._plays_on = len({card.roll.fighter for card in late}) > 1
+        self.late_from = min((card.roll.span.start for card in late), default=inf)
+        flags = zip(self.setup.fighters, self.versions.written.out, strict=True)
+        fallen = {fighter.name for fighter, out in flags if out}
+        self._plays_on = any(card.roll.fighter in fallen for card in late)
         self.faults += self._extra(passed_over[: limits.ROUNDS])
         self.faults += round_faults.after_end(late, dealer.number, self.versions.ended_by)
         last_round = max((number for number, each in self.evidence if each.roll), default=0)

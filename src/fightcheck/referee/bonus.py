@@ -65,8 +65,8 @@ def blame(ask: Ask, bonus: Bonus, excess: int, addends: Sequence[int] = ()) -> B
     if not causes:
         return Blame(None, suspects or [ask.kind.rule], frozenset([excess, None]))
     marks = frozenset([excess, *(cause.say("en") for cause, _ in causes)])
-    cause, rule = next((each for each in causes if each[1] in [*suspects, None]), causes[0])
-    return Blame(cause, [rule], marks)
+    likely = [each for each in causes if each[1] in [*suspects, None]] or causes
+    return Blame(likely[0][0], [rule for _, rule in likely], marks)
 
 
 def _suspects(ask: Ask, bonus: Bonus, addends: Sequence[int]) -> list[BonusTerm]:

@@ -116,7 +116,14 @@ class Claims:
             written = ":".join(str(value) for _, value in claim.values)
             expected = wording.standing(setup, after, claim.counter)
             label = self._system.counters[claim.counter].label
-            message = Message("referee.wrong-score", what=label, written=written, expected=expected)
+            whose = [Message("referee.holds", who=who, what=n) for who, n in claim.values if who]
+            told = Message("referee.with_standing", result=written, standing=wording.joined(whose))
+            message = Message(
+                "referee.wrong-score",
+                what=label,
+                written=told if whose else written,
+                expected=expected,
+            )
             named = {name for name, _ in claim.values}
             fighter = named.pop() if len(named) == 1 else None
             rule = self._rule_that_moves(claim.counter)

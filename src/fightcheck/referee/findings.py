@@ -1,6 +1,7 @@
 """Turns faults into findings: one finding for one cause."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import timedelta
 from itertools import pairwise
 
@@ -9,7 +10,7 @@ from fightcheck.messages import Lang, Message, say
 from fightcheck.referee import chain
 from fightcheck.referee.audit import Audit
 from fightcheck.referee.faults import Fault, Phrase, of_remark
-from fightcheck.referee.wording import in_words
+from fightcheck.referee.wording import in_words, joined
 from fightcheck.referee.writer import Writer
 from fightcheck.rules.model import System
 from fightcheck.verdict import SEVERITIES, Citation, Finding, Reason, Severity
@@ -24,12 +25,12 @@ def findings(audit: Audit, writer: Writer) -> tuple[Finding, ...]:
     record = audit.record
     faults = [*audit.faults, *map(of_remark, record.remarks), *_long_gaps(record)]
     decisive = audit.versions.results() != {audit.claimed()}
-    found = [
-        _finding(
-            group, writer, record.system, decisive, chain.of_finding(audit, group, writer.lang)
-        )
-        for group in _by_cause(faults)
-    ]
+    found = []
+    for group in _by_cause(faults):
+        first, reasons = group[0], chain.of_finding(audit, group, writer.lang)
+        if premises := list(chain.premises(audit, first, reasons)):
+            group[0] = replace(first, message=joined([first.message, *premises], " "))
+        found.append(_finding(group, writer, record.system, decisive, reasons))
     return tuple(
         sorted(found, key=lambda f: (_ORDER[f.severity], f.places[0].start if f.places else 0))
     )
@@ -62,9 +63,10 @@ def _finding(
     places = tuple(writer.place(span) for span in spans[:_MOST_PLACES])
     weightiest = next((fault for fault in faults if fault.mattered and fault.effect), first)
     effect = weightiest.effect
-    if effect and len(rounds) > 1:
-        effect = Message("referee.in_round", round=weightiest.round, text=effect)
     mattered = any(fault.mattered for fault in faults)
+    if effect and len(rounds) > 1:
+        key = "referee.in_round" if mattered else "referee.same_outcomes"
+        effect = Message(key, round=weightiest.round, text=effect)
     rules = [first.rule, *first.also_rules, *(rule for each in reasons for rule in each.rules)]
     return Finding(
         code=first.code,

@@ -41,6 +41,7 @@ def sure_reading(record: Record, rulings: Mapping[str, str]) -> Reading:
         told = resting_on(Footing(None, others=[other]), reading, reading.troubles())
         audit.faults = [fault for fault in audit.faults if fault not in told] + doubts
     audit.faults += [*faults, *hints.unmet(audit)]
+    undeclared.note_unanswered(reading)
     weigh(reading, footings)
     return reading
 

@@ -13,13 +13,12 @@ from fightcheck.referee.faults import Fault
 def unmet(audit: Audit) -> Iterator[Fault]:
     """A doubt for each hint that no version bears out. What follows the end is of no round."""
     claims = Claims(audit.setup)
-    late = min((f.span for f in audit.faults if f.code == "after-end" and f.span), default=None)
     for hint in audit.record.hints:
         senses = [sense for sense in hint.senses if isinstance(sense, Claim)]
         if not senses and hint.plain:
             message, slip = Message("referee.unread_claim"), frozenset([hint.span])
             yield Fault("unread", message, hint.span, slip=slip, for_players="players.unread")
-        is_open = bool(senses) and not (late and late < hint.span)
+        is_open = bool(senses) and hint.span.start <= audit.late_from
         if is_open and not any(_holds(claims, audit, hint, sense) for sense in senses):
             yield _doubt(claims, audit, hint, senses)
 

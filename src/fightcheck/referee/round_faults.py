@@ -130,7 +130,8 @@ def extra(system: System, card: Card, number: int) -> Fault:
     round_ = card.mark or max(number, 1)
     if not roll.fighter:
         return Fault("unread", Message("referee.nobodys_roll"), roll.span, None, round_)
-    return Fault("extra-roll", message, roll.span, roll.fighter, round_, kind.rule, on_history=True)
+    fault = Fault("extra-roll", message, roll.span, roll.fighter, round_, kind.rule)
+    return replace(fault, on_history=True, for_players="players.quoted")
 
 
 def after_end(cards: Sequence[Card], last_round: int, rule: str | None) -> list[Fault]:

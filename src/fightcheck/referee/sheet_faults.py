@@ -24,8 +24,7 @@ def sheet_faults(audit: Audit, fits: Mapping[str, Fit]) -> Iterator[Fault]:
         if entrant.bonuses:
             yield from _wrong_header(audit, entrant, fit.rolls)
         question = Question("sheet", name)
-        if lacking := [attribute for who, attribute in audit.lacking if who == name]:
-            labels = [audit.record.system.attributes[each].label for each in sorted(lacking)]
+        if audit.lacks_sheets and (labels := _lacking(audit, name)):
             needed = Message("referee.sheet-needed", fighter=name, lines=labels)
             yield Fault("sheet-needed", needed, entrant.span, name, question=question)
         unknown = [each for each in fit.rolls if each.bonus.gap and each.roll]
@@ -43,6 +42,13 @@ def sheet_faults(audit: Audit, fits: Mapping[str, Fit]) -> Iterator[Fault]:
         totals = [each for each in unbased if not each.throws and each.total is not None]
         for kind in dict.fromkeys(each.ask.kind.id for each in totals):
             yield from _stray_total(audit, [each for each in totals if each.ask.kind.id == kind])
+
+
+def _lacking(audit: Audit, name: str) -> list[Text]:
+    """All that the rules may need of him, so that it is asked for at once."""
+    system, sheet = audit.record.system, audit.assumptions.sheets[name]
+    lacking = system.needs - sheet.keys()
+    return [each.label for each in system.attributes.values() if each.id in lacking]
 
 
 def _wrong_header(audit: Audit, entrant: Entrant, rolls: Sequence[Reckoning]) -> Iterator[Fault]:

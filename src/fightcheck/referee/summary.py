@@ -89,7 +89,7 @@ def judge(
         next_rolls=next_rolls,
         next_in_words=outlook.in_words(next_rolls, lang),
         rolls_checked=sum(roll.line is not None for each in rounds for roll in each.rolls),
-        claims_checked=_count_claims(audit.record),
+        claims_checked=_count_claims(audit),
     )
 
 
@@ -111,9 +111,12 @@ def _visible(setup: Setup, state: State) -> list[dict[str, int]]:
     return [setup.visible(row) for row in state.counters]
 
 
-def _count_claims(record: Record) -> int:
-    hinted = sum(any(isinstance(sense, Claim) for sense in hint.senses) for hint in record.hints)
-    return sum(isinstance(entry, Claim) for entry in record.entries) + len(record.column) + hinted
+def _count_claims(audit: Audit) -> int:
+    """What is said of rounds after the end is not compared with anything."""
+    record = audit.record
+    claims = [entry.span for entry in record.entries if isinstance(entry, Claim)]
+    hinted = [h.span for h in record.hints if any(isinstance(sense, Claim) for sense in h.senses)]
+    return sum(span.start < audit.late_from for span in claims + hinted) + len(record.column)
 
 
 def _tellings(audit: Audit) -> list[list[Span]]:

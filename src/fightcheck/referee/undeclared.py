@@ -46,15 +46,28 @@ def played_as_made(
 
 def open_answers(reading: Reading) -> list[Declaration]:
     """What may still be declared in answer to the last blow, and would change the result."""
+    return [] if reading.audit.is_closed() else _saving_answers(reading)
+
+
+def note_unanswered(reading: Reading) -> None:
+    """Tells those who played on past the end what they would have had to declare."""
+    late = [fault for fault in reading.audit.faults if fault.code == "after-end"]
+    for answer in _saving_answers(reading)[:1] if late else ():
+        action = reading.audit.record.system.actions[answer.action]
+        late[0].effect = Message("referee.unanswered", fighter=answer.fighter, action=action.label)
+        late[0].also_rules = (action.rule,) if action.rule else ()
+
+
+def _saving_answers(reading: Reading) -> list[Declaration]:
     audit = reading.audit
-    if not (audit.rounds and audit.versions.result()[0]) or audit.is_closed():
+    if not (audit.rounds and audit.versions.result()[0]):
         return []
     answers = (each for name in reading.fits for each in _answers(audit, name, audit.rounds[-1]))
     return [
         answer
         for answer in islice(answers, _MOST_TRIES)
         if (other := _with(reading, answer)).audit.versions.results() != audit.versions.results()
-        and other.marks() <= reading.marks()
+        and ("not-allowed", answer.span) not in other.marks()
     ]
 
 

@@ -108,10 +108,11 @@ class Wording:
         return self._labelled((kind, text) for kind, text in texts if text)
 
     def reasons(self, finding: Finding) -> list[str]:
-        """A link names its round unless that is the finding's only one."""
+        """The links name their rounds, unless all are of the finding's only one."""
+        is_of_one = all(finding.rounds == (each.round,) for each in finding.reasons)
         return [
             f"{each.text}."
-            if finding.rounds == (each.round,)
+            if is_of_one
             else self("reason_of_round", number=each.round, text=f"{each.text}.")
             for each in finding.reasons
         ]
@@ -129,7 +130,10 @@ class Wording:
     def conclusion(self, fight: Fight) -> list[Detail]:
         to_roll = [("next", text) for text in fight.next_in_words]
         updates = [("sheet_update", text) for text in fight.sheet_updates]
-        return self._labelled([("result", fight.result), *to_roll, *updates])
+        result, *rest = self._labelled([("result", fight.result), *to_roll, *updates])
+        if fight.provisional or any(finding.severity == "doubt" for finding in fight.findings):
+            result = result._replace(label=self("result_so_far"))
+        return [result, *rest]
 
     def remark(self, roll: Roll) -> str:
         """What sets a roll apart, in words, so that nothing is told by colour alone."""

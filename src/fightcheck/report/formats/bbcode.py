@@ -74,6 +74,8 @@ def _findings(
     cited: set[str] = set()
     for finding in gravest_first(public)[:_MOST_FINDINGS]:
         yield "— " + _text(" ".join(_sentences(finding, words)))
+        if reasons := words.reasons(finding):
+            yield f"{words('reason')}: {_text(' '.join(reasons))}"
         fresh = [text for text in words.citations(finding, rules) if text not in cited]
         yield from (f"[i]{words('rule')}: {_text(text)}[/i]" for text in fresh)
         cited.update(fresh)
@@ -89,7 +91,8 @@ def _sentences(finding: Finding, words: Wording) -> Iterator[str]:
     is_explained = finding.code == "wrong-outcome" and finding.reasons
     if finding.working and not (is_explained or finding.working.endswith("?")):
         yield f"{words('working')}: {finding.working}."
-    yield from words.reasons(finding)
+    if finding.cause:
+        yield words("likely_cause", cause=finding.cause)
     if effect := words.effect(finding):
         yield effect
 
