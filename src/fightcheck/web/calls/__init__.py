@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from fightcheck.errors import InputError
+from fightcheck.memory import rare_collections
 from fightcheck.messages import LANGS
 from fightcheck.web.calls import examples, journal, profiles, specs, threads
 from fightcheck.web.request import Json, TooLargeError, read_arguments, read_fields, read_lang
@@ -39,6 +40,7 @@ class Answer(NamedTuple):
     body: str
 
 
+@rare_collections()
 def answer(name: str, body: bytes | str) -> Answer:
     """Makes the call `name` with a JSON request. Bad input gets `{"error": cause}`."""
     call, lang = CALLS[name], LANGS[0]

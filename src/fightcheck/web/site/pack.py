@@ -7,6 +7,7 @@ see which modules they import, and packs those as bytecode, the standard library
 import json
 import py_compile
 import sys
+from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -43,6 +44,7 @@ def _rehearse() -> None:
     requests += [("profile", {"profile": profile}), ("fight-odds", {**requests[0][1], "fight": 0})]
     requests += [("run-examples", {"system": "clans", "profile": profile, "start": 0, "count": 1})]
     requests += [("rules", {"system": "clans"}), ("season", {"journal": []})]
+    requests += [("decode", {"file": b64encode(samples()["1-agrees"].encode("cp1251")).decode()})]
     for name, fields in requests:
         status, body = answer(name, json.dumps(fields))
         if status != 200:

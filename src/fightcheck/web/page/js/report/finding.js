@@ -65,10 +65,9 @@ function comparison({ severity, written, expected }) {
 }
 
 function facts(finding, { rules = {} } = {}) {
+  const isOfOneRound = finding.reasons.every(({ round }) => `${round}` === `${finding.rounds}`);
   const reason = ({ round, text }) =>
-    `${finding.rounds}` === `${round}`
-      ? `${text}.`
-      : say("report.reason_of_round", { number: round, text: `${text}.` });
+    isOfOneRound ? `${text}.` : say("report.reason_of_round", { number: round, text: `${text}.` });
   const citations = [finding.citation, ...finding.rules.map((id) => rules[id])].filter(Boolean);
   const distinct = new Map(citations.map((citation) => [citation.text, citation]));
   const worded = (...texts) => texts.filter(Boolean).map(typeset);

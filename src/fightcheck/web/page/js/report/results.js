@@ -77,8 +77,13 @@ export class Results {
     const [tone, sign] = LOOKS[fight.verdict];
     const several = this.#report.fights.length > 1;
     const about = [fight.system_title, several && fight.brief];
+    const isOpen = fight.provisional || fight.findings.some(({ severity }) => severity === "doubt");
     const result = [
-      h("p.result-line", typeset(fight.result)),
+      h(
+        "p.result-line",
+        isOpen && h("b", `${say("report.result_so_far")}: `),
+        typeset(fight.result),
+      ),
       fight.next_in_words.length > 0 &&
         h(
           "ul.next",
