@@ -19,7 +19,12 @@ attributes:
 
 # Что считают. words: «здоровье 14», «теряет 3 хп»; loss_words: «получает 3 урона».
 counters:
-  health: {label: здоровье, start: 20, words: [здоровье, хп, hp], loss_words: [урон]}
+  health:
+    label: здоровье
+    start: 20
+    words: [здоровье, хп, hp]
+    loss_words: [урон]
+    says: {loss: "теряет {amount} здоровья"}   # так скажет отчёт; можно и убрать
 
 # Что бросают. face — число на кубике, без бонуса.
 rolls:

@@ -17,9 +17,14 @@ rolls:
   attack: {label: атака, rule: blow, die: 20, words: [атак*, удар]}
   defence: {label: защита, rule: blow, die: 20, words: [защит*, защищ*, блок]}
 
-# Что считают по ходу боя.
+# Что считают по ходу боя. says — как об этом скажет отчёт; можно и убрать.
 counters:
-  wounds: {label: раны, words: [рана, ранение]}
+  wounds:
+    label: раны
+    words: [рана, ранение]
+    says:
+      gain: "получает {amount:# рану|# раны|# ран}"
+      held: "{amount} {amount:рана|раны|ран}"
 
 # Один ход, шаг за шагом. foe — противник.
 round:

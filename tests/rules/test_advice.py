@@ -49,7 +49,7 @@ def test_a_miswritten_expression(written, cause):
     ("old", "new", "cause"),
     [
         ("[рана, ранение]", "рана", "words: ["),
-        ("[рана, ранение]", "рана, ранение", "a comma has cut"),
+        ("[атак*, удар]", "атак*, удар", "a comma has cut"),
         ("[рана, ранение]", "[*рана]", "leading *"),
         ("[рана, ранение]", "[рана, ранение", "brackets"),
         ("[рана, ранение]", '["рана]', "quote is not closed"),
@@ -64,7 +64,7 @@ def test_a_miswritten_expression(written, cause):
         ("die: 20, words: [атак", "die: 9..2, words: [атак", "from low to high"),
         ("turns: any ", "turns: anny ", 'Did you mean "any"'),
         ("turns: any ", "score: attacking\nturns: any ", "hidden counter"),
-        ("  wounds: {", "  attacking: {", "already taken"),
+        ("  wounds:\n", "  attacking:\n", "already taken"),
     ],
 )
 def test_a_miswritten_line(old, new, cause):

@@ -8,20 +8,20 @@ from fightcheck.documents import Document, DocumentError, Section
 from fightcheck.errors import InputError
 from fightcheck.messages import Message
 
-_QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
-DICE_NOTATION = re.compile(r"\b\d*[dдк]\d+\b", re.IGNORECASE)
+_QUOTED = r""""[^"]*"|'[^']*'"""
+DICE_NOTATION = r"(?i)\b\d*[dдк]\d+\b"
 _SLIPS = {
     "dice": DICE_NOTATION,
-    "quotes": re.compile("[«»“”\"']"),
-    "order": re.compile("=>|=<|<>|[≥≤≠]"),
-    "equals": re.compile("(?<![=!<>])=(?!=)|==="),
-    "logic": re.compile(r"&+|\|+|!(?!=)|\b(?:и|или|не|AND|OR|NOT|And|Or|Not)\b"),
-    "division": re.compile("(?<!/)/(?!/)|[:÷]"),
-    "range": re.compile(r"\d+\.\.\d*"),
-    "fraction": re.compile(r"\d+\.\d+|\d+%(?! *[\w(])"),
-    "index": re.compile(r"\.\w+\[\w*\]"),
-    "chain": re.compile(r"[<>]=?(?:(?!\b(?:and|or|if|else)\b)[^<>,])+[<>]=?"),
-    "no_else": re.compile(r"\bif\b(?!.*\belse\b)"),
+    "quotes": "[«»“”\"']",
+    "order": "=>|=<|<>|[≥≤≠]",
+    "equals": "(?<![=!<>])=(?!=)|===",
+    "logic": r"&+|\|+|!(?!=)|\b(?:и|или|не|AND|OR|NOT|And|Or|Not)\b",
+    "division": "(?<!/)/(?!/)|[:÷]",
+    "range": r"\d+\.\.\d*",
+    "fraction": r"\d+\.\d+|\d+%(?! *[\w(])",
+    "index": r"\.\w+\[\w*\]",
+    "chain": r"[<>]=?(?:(?!\b(?:and|or|if|else)\b)[^<>,])+[<>]=?",
+    "no_else": r"\bif\b(?!.*\belse\b)",
 }
 """Ways to miswrite an expression, by the names of their messages. The first found is meant."""
 
@@ -44,9 +44,9 @@ _SAMPLES = {
 
 def on_syntax(source: str, at: int | None) -> Message:
     """Why an expression does not parse. `at` is where the parser gave up, unless it ran out."""
-    bare = _QUOTED.sub("0", source)
+    bare = re.sub(_QUOTED, "0", source)
     for name, slip in _SLIPS.items():
-        if found := slip.search(bare):
+        if found := re.search(slip, bare):
             return Message(f"rules.slip_{name}", text=found[0][:40])
     if any(bare.count(opening) != bare.count(closing) for opening, closing in ("()", "[]")):
         return Message("rules.slip_brackets")

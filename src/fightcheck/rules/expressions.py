@@ -5,6 +5,7 @@ neither hang nor reach anything beyond the fight.
 """
 
 import operator
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -120,7 +121,7 @@ class _Compiler:
         names, values = self._vocabulary.names, self._vocabulary.values
         if meant := self._vocabulary.labelled.get(name.casefold()):
             return Message("rules.label_for_name", label=name, name=meant)
-        if DICE_NOTATION.fullmatch(name):
+        if re.fullmatch(DICE_NOTATION, name):
             return Message("rules.slip_dice", text=name)
         if any(name in (node.choices or ()) for node in names.values()):
             return Message("rules.needs_quotes", name=name)
