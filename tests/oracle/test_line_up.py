@@ -40,7 +40,7 @@ def test_a_stated_bonus_beats_the_sheet_and_says_so():
 
 
 def test_for_a_thread_that_will_be_checked_the_sheet_stands():
-    line_up = read_line_up("Тень (воительница, +5) против Лисы", as_stated=False)
+    line_up = read_line_up("Тень (воительница, +5) против Лисы", strict=False)
     assert bonuses(line_up, "strike") == [3, 6]
     assert assumed(line_up) == [
         "Тень: the stated bonus is +5, but the sheet gives +3 (roll); the sheet stands."
@@ -76,9 +76,42 @@ def test_an_unknown_bonus_says_what_to_add():
     [
         ("", "who fights whom"),
         ("Над лесом вставало солнце.", "who fights whom"),
-        ("Воитель и Воитель против Лисы", "«Воитель» occurs twice"),
+        ("Тень (+1) и Тень против Лисы", "«Тень» occurs twice"),
+        ("Воитель (ранен) против Лисы", "«ранен» was not understood"),
+        ("Воитель (воитель, хромой) против Лисы", "was not understood"),
+        ("Тень (+3) против Лисы, под дождём", "«дождём» was not understood"),
+        ("много воителей против Лисы", "who fights whom"),
+        ("99 воителей против Лисы", "at most 50"),
     ],
 )
 def test_what_is_no_line_up_is_refused(text, cause):
     with pytest.raises(InputError, match=cause):
         read_line_up(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "sides", "expected"),
+    [
+        ("оруженосец против воителя", [0, 1], [1, 3]),
+        ("тень (+3) против ветра (+2), до 5 очков", [0, 1], [3, 2]),
+        ("Тень (Сила +3) против Ветра (Сила +2)", [0, 1], [3, 2]),
+        ("Воитель против Воителя", [0, 1], [3, 3]),
+        ("Воитель и Воитель против Лисы", [0, 0, 1], [4, 4, 6]),
+        ("два Воителя против Лисы", [0, 0, 1], [4, 4, 6]),
+        ("Трое оруженосцев против барсука", [0, 0, 0, 1], [3, 3, 3, 7]),
+        ("2 воителя (+5) против воителя", [0, 0, 1], [5, 5, 3]),
+        ("барсук против трёх старших воителей", [0, 1, 1, 1], [7, 6, 6, 6]),
+        ("оруженосец, воитель и глашатай против рыси", [0, 0, 0, 1], [3, 5, 6, 7]),
+    ],
+)
+def test_a_line_up_as_it_is_typed_in_a_hurry(text, sides, expected):
+    line_up = read_line_up(text)
+    assert ([each.side for each in line_up.fighters], bonuses(line_up, "strike")) == (
+        sides,
+        expected,
+    )
+
+
+def test_a_header_may_repeat_the_profile():
+    profile = parse_profile({"format": 1, "fighters": {"Клык": {"rank": "warrior"}}})
+    assert bonuses(read_line_up("Клык (воитель) против Лисы", profile=profile), "strike") == [3, 6]

@@ -8,6 +8,12 @@ several_line_ups:
 namesakes:
   ru: "Имя «{name}» встречается дважды. Если это разные бойцы, назовите их по-разному, а остальное укажите в скобках: «Тень ({name}) и Луч ({name})»."
   en: "The name «{name}» occurs twice. If these are two fighters, name them apart and put the rest in brackets: «Тень ({name}) и Луч ({name})»."
+not_understood:
+  ru: "Не удалось понять «{word}» (система: {system}), а считать без этого было бы неверно. Уберите это или укажите в скобках после имени, как в анкете."
+  en: "«{word}» was not understood (system: {system}), and it would be wrong to leave it out. Remove it, or put it in brackets after the name as a sheet has it."
+too_many:
+  ru: "В бою может быть не больше {limit} бойцов."
+  en: "A fight has at most {limit} fighters."
 only_the_header:
   ru: Учтён только состав сторон; броски, заявки и поправки из текста в расчёт не вошли.
   en: Only the line-up counts; the text's rolls, declarations and modifiers are left out.

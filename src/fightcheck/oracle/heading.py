@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from fightcheck.api import candidate_systems, fixed_rulings
 from fightcheck.engine import Ask, Bout, Fighter, Setup
 from fightcheck.errors import InputError
 from fightcheck.log import read_log
-from fightcheck.log.record import Entrant, Record
+from fightcheck.log.record import Entrant, Record, Roll
 from fightcheck.messages import Message
 from fightcheck.oracle.line_up import LineUp
+from fightcheck.oracle.respelling import respelt
+from fightcheck.oracle.unheeded import first_unheeded
 from fightcheck.profile import Profile
 from fightcheck.referee.blanks import Partial, completions
 from fightcheck.referee.bonus import Bases, Gap, bonus_of
@@ -28,27 +31,57 @@ def read_line_up(
     system: str | System | None = None,
     profile: Profile | None = None,
     rulings: Mapping[str, str] | None = None,
-    as_stated: bool = True,
+    strict: bool = True,
 ) -> LineUp:
     """Reads «Тень (+3) против Ветра (+2), до 5». The options are those of `check`.
 
-    A stated bonus beats the sheet if `as_stated`, and otherwise yields to it, as in a check.
+    A `strict` reading refuses a word that it made nothing of, and takes a stated bonus over the
+    sheet's. Otherwise the line is taken as a check takes a thread's header.
     """
-    profile = (profile or Profile()).at(None)
+    profile = profile or Profile()
     systems = candidate_systems(system, profile)
     fixed = fixed_rulings(systems, profile, rulings or {})
+    is_one_line = "\n" not in text.strip()
+    text = respelt(text.strip(), systems) if is_one_line else text
+
+    def read(record: Record) -> LineUp:
+        _refuse_namesakes(text, record)
+        is_thread = not is_one_line and any(isinstance(each, Roll) for each in record.entries)
+        if strict and not is_thread and (word := first_unheeded(text, record.system, profile)):
+            raise InputError("odds.not_understood", word=word[:40], system=record.system.title)
+        return _line_up(record, fixed, strict)
+
+    # «Тень (Сила +3)» is half a sheet in one system, and a whole bonus in another. Where a
+    # profile has sheets, they have already told which is meant.
+    likeliest, *others = _readings(text, systems, profile)
+    for record in [likeliest, *others] if strict and others and not profile.sheets else ():
+        with suppress(InputError):
+            if _knows_every_bonus(line_up := read(record)):
+                return line_up
+    return read(likeliest)
+
+
+def _knows_every_bonus(line_up: LineUp) -> bool:
+    actors, kinds = Bout(line_up, Bout.start(line_up)).actors, line_up.system.rolls.values()
+    asks = (Ask.of(actor, kind) for actor in actors for kind in kinds)
+    return all(bonus_of(ask, line_up.bases).due is not None for ask in asks)
+
+
+def _readings(text: str, systems: Sequence[System], profile: Profile) -> list[Record]:
+    """The line-up under each system, first the one that makes most of it."""
     topics = read_topics(text)
     records = read_log(topics, systems, profile).records
     if len(records) > 1:
         raise InputError("odds.several_line_ups")
-    if not records or len({entrant.side for entrant in records[0].entrants}) < 2:
+    if not records or not _has_two_sides(records[0]):
         raise InputError("odds.no_line_up")
-    # Detection goes mostly by rolls. With none, the system that makes most of the header is meant.
     rivals = [each for each in systems if each is not records[0].system]
     others = [record for each in rivals for record in read_log(topics, [each], profile).records]
-    record = max([*records, *others], key=_understood)
-    _refuse_namesakes(text, record)
-    return _line_up(record, fixed, as_stated)
+    return sorted(filter(_has_two_sides, [*records, *others]), key=_understood, reverse=True)
+
+
+def _has_two_sides(record: Record) -> bool:
+    return len({entrant.side for entrant in record.entrants}) > 1
 
 
 def _understood(record: Record) -> int:
@@ -82,7 +115,8 @@ def _line_up(record: Record, rulings: Mapping[str, str], as_stated: bool) -> Lin
     fighters = [Fighter(each.name, each.side, each.sheet) for each in record.entrants]
     bases: dict[tuple[str, Gap], int] = {}
     extras: dict[tuple[str, str], int] = {}
-    assumed = [remark.message for remark in record.remarks]
+    remarks = [*record.remarks, *(guess.doubt for guess in record.guesses)]
+    assumed = [remark.message for remark in remarks]
     assumed += [Message("odds.only_the_header")] if record.entries else []
     for index, entrant in enumerate(record.entrants):
         name, fit = entrant.name, _best_fit(record, rulings, fighters, index)

@@ -5,12 +5,14 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
+from fightcheck.api import candidate_systems
 from fightcheck.documents import unknown
 from fightcheck.engine import Told
 from fightcheck.errors import InputError
 from fightcheck.messages import Message, Text
 from fightcheck.oracle.heading import read_line_up
 from fightcheck.oracle.line_up import LineUp
+from fightcheck.oracle.respelling import respelt
 from fightcheck.oracle.simulation import playing, styles
 from fightcheck.oracle.simulation.mistakes import MISTAKES, Legal
 from fightcheck.oracle.simulation.page import page
@@ -75,8 +77,9 @@ def simulate(
     """
     if style not in STYLES:
         raise InputError("rules.refused", problem=unknown("value", style, STYLES))
-    heading = one_line(" ".join(line_up.split()))
-    setup = read_line_up(heading, system=system, profile=profile, rulings=rulings, as_stated=False)
+    systems = candidate_systems(system, profile or Profile())
+    heading = respelt(one_line(" ".join(line_up.split())), systems)
+    setup = read_line_up(heading, system=system, profile=profile, rulings=rulings, strict=False)
     script, spot = playing.play(setup, f"{seed}/0", most=most_rounds), None
     setup.refuse_blanks()
     if not suits(style, setup.system):
