@@ -79,7 +79,7 @@ def test_an_unknown_bonus_says_what_to_add():
         ("Тень (+1) и Тень против Лисы", "«Тень» occurs twice"),
         ("Воитель (ранен) против Лисы", "«ранен» was not understood"),
         ("Воитель (воитель, хромой) против Лисы", "was not understood"),
-        ("Тень (+3) против Лисы, под дождём", "«дождём» was not understood"),
+        ("Тень (+3) против Лисы, в тумане", "«тумане» was not understood"),
         ("много воителей против Лисы", "who fights whom"),
         ("99 воителей против Лисы", "at most 50"),
     ],
@@ -115,3 +115,9 @@ def test_a_line_up_as_it_is_typed_in_a_hurry(text, sides, expected):
 def test_a_header_may_repeat_the_profile():
     profile = parse_profile({"format": 1, "fighters": {"Клык": {"rank": "warrior"}}})
     assert bonuses(read_line_up("Клык (воитель) против Лисы", profile=profile), "strike") == [3, 6]
+
+
+def test_the_words_around_a_sheets_lines_are_no_cause_to_refuse():
+    first = "Жан (эльф, на чужбине, класс силы 3, класс экипировки 2)"
+    line_up = read_line_up(f"Бой: {first} против Поля (человек, на родине, сила 4, экипировка 4)")
+    assert [each.sheet["home"] for each in line_up.fighters] == [False, True]

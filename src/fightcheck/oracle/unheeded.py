@@ -3,14 +3,17 @@
 import re
 
 from fightcheck.log import read_log
-from fightcheck.log.words.spelling import fold, is_preposition
+from fightcheck.log.words.spelling import fold
 from fightcheck.log.words.vocabulary import of_systems
 from fightcheck.oracle.respelling import general_types
 from fightcheck.profile import Profile
 from fightcheck.rules import System
 from fightcheck.thread import read_topics
 
-_FRAMING = {"VERSUS", "AND", "FIGHT", "ROSTER", "AGREE", "WIN", "BONUS", "PLUS", "WITH", "IN"}
+_FRAMING = {
+    *("VERSUS", "AND", "FIGHT", "ROSTER", "AGREE", "WIN", "BONUS", "PLUS"),
+    *("WITH", "IN", "FOR", "AT"),
+}
 """The types of general words that hold a line-up together and say nothing themselves."""
 
 
@@ -29,10 +32,14 @@ def first_unheeded(text: str, system: System, profile: Profile) -> str | None:
 def _only_frames(key: str, system: System) -> bool:
     """The name of a number («Сила +3», «до 5 очков») frames it, and the number itself is tried."""
     meanings = [each for match in of_systems(system).matches([key], 0) for each in match.meanings]
-    if any(each.role == "option" for each in meanings):
+    if any(each.value is not None for each in meanings):
         return False
-    names_a_number = any(each.role == "label" or each.id == system.score for each in meanings)
-    return names_a_number or is_preposition(key) or not _FRAMING.isdisjoint(general_types(key))
+    lines = [*system.attributes.values(), *system.terms.values()]
+    labels = " ".join(fold(each.label.ru) for each in lines if each.type != "flag").split()
+    names_a_number = key in labels or any(
+        each.role in ("label", "attribute", "term") or each.id == system.score for each in meanings
+    )
+    return names_a_number or not _FRAMING.isdisjoint(general_types(key))
 
 
 def _reading(text: str, system: System, profile: Profile) -> object:

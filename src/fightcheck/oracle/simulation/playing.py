@@ -8,7 +8,7 @@ from fightcheck.oracle.line_up import LineUp
 from fightcheck.oracle.simulation.script import Declaration, Roll, Round, Script, Spot
 from fightcheck.report import notation
 from fightcheck.report.notation import Change, Standing
-from fightcheck.rules.model import Action, Counter, Result, Step, nested
+from fightcheck.rules.model import Action, BonusTerm, Counter, Result, Step, nested
 from fightcheck.rules.scope import Actor, Rolled
 
 MOST_ROUNDS = 100
@@ -88,7 +88,7 @@ class _Table:
         declared, refused = self._declare(bout, [a for a in bout.actors if a.name in moved], dice)
         after = bout.settle()
         standings = tuple(
-            Standing(counter, values)
+            Standing(counter, {name: max(value, 0) for name, value in values.items()})
             for counter in self._counters
             if (values := self._values(counter, after)) != self._values(counter, before)
         )
@@ -150,9 +150,14 @@ class _Table:
 
 def _terms(ask: Ask, bonus: int) -> tuple[tuple[str | None, int], ...]:
     """What no sheet accounts for comes first, with no label."""
-    known = [(term.label.ru, int(value)) for term, value in ask.bonus() if value]
+    known = [(_in_words(term), int(value)) for term, value in ask.bonus() if value]
     rest = bonus - sum(value for _, value in known)
     return ((None, rest), *known) if rest else tuple(known)
+
+
+def _in_words(term: BonusTerm) -> str | None:
+    """A term with no label goes by its expression, which no player would write."""
+    return None if term.label.ru == term.add.source else term.label.ru
 
 
 def _touches_a_foe(steps: Iterable[Step]) -> bool:
