@@ -360,10 +360,20 @@ def _setup(record: Record, assumptions: Assumptions) -> Setup:
 
 
 def _starters(record: Record) -> list[str]:
-    """The fighters in the order of their first turns, up to a turn that has no name."""
+    """The fighters in the order of their first turns, up to a turn that has no name.
+
+    One who defends before he first attacks did not start, even if the attack on him is missing.
+    """
     if not record.system.turns:
         return []
-    steps = nested(step for step in record.system.round if step.each == "attacker")
-    kinds = {None, *(kind for step in steps for kind in step.roll)}
-    names = (e.fighter for e in record.entries if isinstance(e, Roll) and e.kind in kinds)
-    return list(dict.fromkeys(takewhile(bool, names)))
+
+    def kinds(role: str) -> set[str]:
+        steps = nested(step for step in record.system.round if step.each == role)
+        return {kind for step in steps for kind in step.roll}
+
+    attacks, either = {None, *kinds("attacker")}, {None, *kinds("attacker"), *kinds("defender")}
+    rolls = [e for e in record.entries if isinstance(e, Roll) and e.kind in either]
+    names = list(takewhile(bool, (roll.fighter for roll in rolls if roll.kind in attacks)))
+    if rolls and rolls[0].kind not in attacks and names[:1] in ([], [rolls[0].fighter]):
+        names[:0] = [each.name for each in record.entrants if each.name != rolls[0].fighter][:1]
+    return list(dict.fromkeys(names))
