@@ -56,6 +56,7 @@ attributes:
   rank:
     label: {ru: Должность или существо, en: Rank or creature}
     names: true
+    titles: [apprentice, senior_apprentice, warrior, senior_warrior, deputy, leader, house_cat, small_dog, twoleg_kits, hoofed_herd, rats, twoleg]
     one_of: matches(rank_by_moons, moons)
     traits: {strength: {ru: Сила, en: Strength}}
     options:

@@ -174,7 +174,7 @@ attributes:
     options: {1: {bonus: -10}, 2: {bonus: -3}, 3: {bonus: 1}, 4: {bonus: 3}, 5: {bonus: 5}}
   armour_class:
     label: {ru: Класс Экипировки, en: Equipment class}
-    words: [экип*, армор, броня, доспех*, латы, снаряжени*, снаряга]
+    words: [экип*, эк, бр, армор, броня, доспех*, латы, снаряжени*, снаряга]
     signed: bonus
     traits: {bonus: {ru: модификатор, en: modifier}}
     infer: true

@@ -73,7 +73,6 @@ def test_every_reading_of_every_ruling_has_a_scenario(system_id):
 
 def test_every_finding_code_has_a_scenario():
     beyond_a_thread = {"corrected", "date-assumed", "not-carried"}
-    beyond_a_thread |= {"sheet-conflict", "sheet-needed", "settled-by-numbers"}  # Not read yet.
     tables = [step.rows for case in CASES for step in case.steps if step.key == "findings"]
     assert {row["code"] for rows in tables for row in rows} == set(SEVERITIES) - beyond_a_thread
 

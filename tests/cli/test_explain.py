@@ -35,9 +35,7 @@ def test_the_manual_lists_every_code():
 
 
 @pytest.mark.parametrize("code", SEVERITIES)
-def test_the_wrong_sample_has_the_finding_and_no_other_error(code, request):
-    if code in ("sheet-conflict", "sheet-needed", "settled-by-numbers"):
-        request.applymarker(pytest.mark.xfail(reason="The reader does not yet mark its guesses."))
+def test_the_wrong_sample_has_the_finding_and_no_other_error(code):
     found = {(f.code, f.severity) for f in all_findings(checked(SAMPLES[code][0]))}
     assert (code, SEVERITIES[code]) in found
     assert {other for other, severity in found if severity == "error"} <= {code}

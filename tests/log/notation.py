@@ -28,7 +28,8 @@ def describe(log):
 def entries(fight):
     plain = [h for h in fight.hints if h.plain or not isinstance(h.senses[0], record.Declaration)]
     hints = ["hint " + " or ".join(map(_body, hint.senses)) for hint in plain]
-    return [*map(_entry, fight.entries), *hints, *(f"! {r.code}" for r in fight.remarks)]
+    doubts = [*fight.remarks, *(guess.doubt for guess in fight.guesses)]
+    return [*map(_entry, fight.entries), *hints, *(f"! {doubt.code}" for doubt in doubts)]
 
 
 def line_up(fight):

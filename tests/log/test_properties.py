@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fightcheck.errors import InputError
+from fightcheck.log.record import NOBODY
 
 from .notation import describe, read
 from .test_cases import load
@@ -91,7 +92,7 @@ def test_spelling_and_line_ends_change_nothing(text, respell):
 def test_any_words_give_records_that_name_only_their_own_fighters(words):
     with suppress(InputError):
         for fight in read("Тень против Когтя\n" + " ".join(words)).records:
-            names = {None, *(entrant.name for entrant in fight.entrants)}
+            names = {None, NOBODY, *(entrant.name for entrant in fight.entrants)}
             assert {getattr(entry, "fighter", None) for entry in fight.entries} <= names
 
 

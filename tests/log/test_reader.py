@@ -47,7 +47,8 @@ def test_an_alias_is_the_fighter_and_no_doubt():
 
 
 def test_an_unknown_name_comes_with_a_suggestion():
-    (remark,) = read(DUEL + "Тенька 7+3=10\nКоготь 2+4=6").records[0].remarks
+    (guess,) = read(DUEL + "Тенька 7+3=10\nКоготь 2+4=6").records[0].guesses
+    remark = guess.doubt
     assert (remark.code, remark.alias) == ("unclear-name", ("Тенька", "Тень"))
     assert all("Тенька" in remark.message.say(lang) for lang in LANGS)
 

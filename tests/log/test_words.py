@@ -1,24 +1,19 @@
-"""Spelling, the spec's word patterns, and the grammar that the words feed."""
+"""Spelling, and the spec's word patterns."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from fightcheck.log.words.lexer import lex
-from fightcheck.log.words.parts import parse
-from fightcheck.log.words.scanner import Token, scan
+from fightcheck.log.words.scanner import scan
 from fightcheck.log.words.spelling import cases, fold, guess_nominative, mend
 from fightcheck.log.words.vocabulary import Meaning, Vocabulary
-
-TOKEN_TYPES = """NUMBER ORDINAL SIGNED PAIR STEP DIE CODE COMMA NAME KIND TRAIT OPTION COUNTER TERM
-    ACTION AGAIN ROUND VERSUS FACE TAKE EQUALS CUBES SIDES UNIT FOR WITH NOT WIN FIGHT WORD"""
+from fightcheck.rules import builtin
 
 
 def actions(text, **entries):
-    words = [(entry, Meaning("action", name)) for name, entry in entries.items()]
-    vocabulary = Vocabulary(words, declined=True)
+    words = [(entry, Meaning("action", name, "ACTION")) for name, entry in entries.items()]
+    vocabulary = Vocabulary(words, builtin("clans"))
     tokens = [token for sentence in scan(text) for token in lex(sentence, vocabulary, ())]
-    return [name for token in tokens for name in token.ids("action")]
+    return list(dict.fromkeys(name for token in tokens for name in token.ids("action")))
 
 
 @pytest.mark.parametrize(
@@ -81,13 +76,6 @@ def test_the_longest_entry_wins_and_equals_share_a_word():
     assert actions("большой щит", short="щит", long="большой щит") == ["long"]
     assert actions("чинит щит", short="чинит", long="чинит + щит") == ["long"]
     assert actions("щит", first="щит", second="щит") == ["first", "second"]
-
-
-@settings(derandomize=True, max_examples=400, deadline=None)
-@given(st.lists(st.sampled_from(TOKEN_TYPES.split()), max_size=8))
-def test_the_grammar_puts_every_token_into_exactly_one_part(types):
-    tokens = [Token(kind, "", "", at, at + 1) for at, kind in enumerate(types)]
-    assert [token for part in parse(tokens) for token in part.tokens] == tokens
 
 
 @pytest.mark.parametrize(

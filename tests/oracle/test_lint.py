@@ -49,7 +49,7 @@ def run(*args):
     return CliRunner().invoke(main, ["lint", *args], catch_exceptions=False)
 
 
-@pytest.mark.parametrize("system", sorted(shipped().keys() - {"hit_points"}))
+@pytest.mark.parametrize("system", shipped())
 def test_the_shipped_specs_are_clean(system):
     assert lint(system) == []
 

@@ -82,7 +82,11 @@ def line_up(seed):
             {"when": "last", "result": "draw"},
         ],
     }
-    sheets = [{"size": 1, "kind": "big"}, {"kind": "small"}, {"size": 0}]
+    sheets = [
+        {"size": 1, "kind": "big"},
+        {"size": 3, "kind": "small"},
+        {"size": 0, "kind": "small"},
+    ]
     fighters = [Fighter(str(n), min(n, 1), sheets[n]) for n in range(2 + (seed % 5 == 0))]
     return LineUp(parse_spec(json.dumps(spec)), fighters)
 

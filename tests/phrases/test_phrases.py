@@ -1,7 +1,8 @@
 """One thing said in many ways: each line of a file here is put into a small fight and checked.
 
 The lines are invented and model-labelled. A claim has to pass where it is true and be an error
-where it is false; story has to change nothing. A line after «? » is still misread, and has to be.
+where it is false; story has to change nothing. A line after «? » gives a doubt instead, and
+one after «! » is read wrongly. The marks have to stay true.
 In a header, « // » stands for a line break.
 """
 
@@ -35,26 +36,31 @@ def knights(*attacks, first=1):
     )
 
 
+def scored(reports, statuses, is_right=True):
+    """A report with no verdict only asks. One with another verdict is wrong."""
+    found = [report.status for report in reports]
+    if found == statuses:
+        return "right" if is_right else "wrong"
+    is_careful = all(one in (due, "unsure") for one, due in zip(found, statuses, strict=True))
+    return "asks" if is_careful else "wrong"
+
+
 def claim(true, false, after=""):
-    return lambda line: (
-        [check(f"{before}{line}\n{after}").status for before in (true, false)]
-        == [
-            "ok",
-            "errors",
-        ]
+    return lambda line: scored(
+        [check(f"{before}{line}\n{after}") for before in (true, false)], ["ok", "errors"]
     )
 
 
 def story(befores, after):
     texts = [(before, after) for before in befores] + [(befores[-1], "")]
-    return lambda line: all(check(f"{a}{line}\n{b}").status == "ok" for a, b in texts)
+    return lambda line: scored([check(f"{a}{line}\n{b}") for a, b in texts], ["ok"] * len(texts))
 
 
 def comes_to(before, after="", **facts):
     def holds(line):
         report = check(f"{before}{line}\n{after}")
-        if report.status != "ok" or len(report.fights) != 1:
-            return False
+        if len(report.fights) != 1:
+            return scored([report], ["ok"], is_right=False)
         [fight] = report.fights
         found = {
             "fighters": len(fight.fighters),
@@ -63,7 +69,7 @@ def comes_to(before, after="", **facts):
             "first": dict(fight.fighters[0].counters),
             "second": dict(fight.fighters[1].counters),
         }
-        return facts.items() <= found.items()
+        return scored([report], ["ok"], facts.items() <= found.items())
 
     return holds
 
@@ -77,11 +83,12 @@ def header(right, wrong, names):
         fighters = {fighter.name for fight in report.fights for fighter in fight.fighters}
         findings = [finding for fight in faulty.fights for finding in fight.findings]
         blamed = {finding.fighter for finding in findings if finding.code == "wrong-bonus"}
-        return report.status == "ok" and fighters == blamed == names
+        return scored([report, faulty], ["ok", "errors"], fighters == blamed == names)
 
     return holds
 
 
+MARKS = {"right": "", "asks": "? ", "wrong": "! "}
 TRIALS = {
     "round_won": claim(CATS + cats("W"), CATS + cats("L"), cats("W", 2)),
     "round_tie": claim(CATS + cats("T"), CATS + cats("L"), cats("W", 2)),
@@ -124,8 +131,10 @@ TRIALS = {
 }
 
 
+@pytest.mark.corpus
 @pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("*.txt")), ids=lambda p: p.stem)
-def test_every_wording_is_read_or_marked_as_missed(path):
+def test_every_wording_scores_as_it_is_marked(path):
     lines = path.read_text(encoding="utf-8").splitlines()
-    misread = [line for line in lines if not TRIALS[path.stem](line.removeprefix("? "))]
-    assert misread == [line for line in lines if line.startswith("? ")]
+    wordings = [line[2:] if line[:2] in MARKS.values() else line for line in lines]
+    scored_lines = [MARKS[TRIALS[path.stem](wording)] + wording for wording in wordings]
+    assert [new for old, new in zip(lines, scored_lines, strict=True) if old != new] == []

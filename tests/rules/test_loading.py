@@ -6,7 +6,7 @@ from fightcheck.rules import find_system, parse_spec
 from fightcheck.rules.loading import shipped
 
 CLANS = (SPECS / "clans.yaml").read_text(encoding="utf-8")
-FIGHT = "Ива (воитель) против Лиса\nРаунд 1: Ива 9+3=12, Лис 4+6=10"
+FIGHT = "Ива (воитель) против лиса\nРаунд 1: Ива 9+3=12, Лис 4+6=10"
 
 
 def edited(old, new):

@@ -712,6 +712,7 @@ total-first-fox:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Лис], counters: {Лис: {points: 3}, Камышинка: {points: 1}}}
+  known: asks
 
 two-word-names-declined:
   about: Two-word names in oblique cases.
@@ -891,6 +892,7 @@ totals-in-brackets:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Пёрышко], counters: {Ясенец: {points: 1}, Пёрышко: {points: 3}}}
+  known: asks
 
 friend-runs-off:
   about: One of two allies leaves; the other drops the +1 and loses.
@@ -1140,6 +1142,7 @@ three-on-a-boar:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Ясень, Крапива, Мышонок], counters: {Ясень: {points: 3}, Крапива: {points: 3}, Мышонок: {points: 3}, Кабан: {points: 1}}}
+  known: asks
 
 two-join-one-by-one:
   about: Allies join in rounds 2 and 4, raising the bonus each time.
@@ -1790,6 +1793,7 @@ inline-column-score:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Пепелинка], counters: {Пепелинка: {points: 3}, Жук: {points: 1}}}
+  known: asks
 
 two-on-a-fox-explained:
   about: The game master explains the ally bonus and that the side's best roll counts.
@@ -2009,6 +2013,7 @@ three-against-twoleg:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Гранит, Ивушка, Мышелов], counters: {Гранит: {points: 3}, Ивушка: {points: 3}, Мышелов: {points: 3}, Двуногий: {points: 0}}}
+  known: asks
 
 emoji-scoreboard:
   about: A young moderator's emoji layout with a running score.
@@ -3516,6 +3521,7 @@ dictated-by-voice-2:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Ракита], counters: {Ракита: {points: 3}, Филин: {points: 0}}}
+  known: asks
 
 adder-on-the-stones:
   about: A creature crits; the master writes in the second person.
@@ -4478,3 +4484,40 @@ marten-and-two:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Жёлудь, Пушинка], counters: {Жёлудь: {points: 3}, Пушинка: {points: 3}, Куница: {points: 2}}}
+
+plain-three-against-lynx:
+  about: 'Sound. A Храбрый Шмель +3, C Осинка +1, D Долгая Зима +4, B Рысь +7: A3=8 C5=8 D5=11 B6=13; A8=13 C10+6=19 D7=13 B5=12; A9=14 C2=5 D8=14 B1=8; A8=13 C4=7 D8=14 B5=12'
+  paste: |
+    Сводка для летописи.
+    Храбрый Шмель (воитель), Осинка (оруженосец) и Долгая Зима (глашатай) против рыси (+7)
+
+    Раунд 1.
+    Храбрый Шмель: 3 + 3 (Сила) + 2 (союзники) = 8
+    Осинка: 5 + 1 (Сила) + 2 (союзники) = 8
+    Долгая Зима: 5 + 4 (Сила) + 2 (союзники) = 11
+    Рысь (кидает Многоликий): 6 + 7 = 13
+    Сильнее оказалась рысь.
+
+    Раунд 2.
+    Храбрый Шмель: 8 + 3 (Сила) + 2 (союзники) = 13
+    Осинка: 10 + 6 (крит) + 1 (Сила) + 2 (союзники) = 19
+    Долгая Зима: 7 + 4 (Сила) + 2 (союзники) = 13
+    Рысь (кидает Многоликий): 5 + 7 = 12
+    Раунд за котами.
+
+    Раунд 3.
+    Храбрый Шмель: 9 + 3 (Сила) + 2 (союзники) = 14
+    Осинка: 2 + 1 (Сила) + 2 (союзники) = 5
+    Долгая Зима: 8 + 4 (Сила) + 2 (союзники) = 14
+    Рысь (кидает Многоликий): 1 + 7 = 8
+    Снова коты.
+
+    Раунд 4.
+    Храбрый Шмель: 8 + 3 (Сила) + 2 (союзники) = 13
+    Осинка: 4 + 1 (Сила) + 2 (союзники) = 7
+    Долгая Зима: 8 + 4 (Сила) + 2 (союзники) = 14
+    Рысь (кидает Многоликий): 5 + 7 = 12
+    Коты побеждают 3:1.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Храбрый Шмель, Осинка, Долгая Зима], counters: {Храбрый Шмель: {points: 3}, Рысь: {points: 1}}, errors: []}

@@ -1236,6 +1236,7 @@ column-score-in-caption:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Жаворонок], counters: {Жаворонок: {points: 3}, Смоль: {points: 2}}, errors: [[wrong-score, '*', '*']]}
+  known: asks
 
 markdown-face-columns:
   about: A pipe table with die, strength and sum columns.
@@ -2110,6 +2111,7 @@ dog-at-the-fence-2:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Собака], counters: {Собака: {points: 3}, Ветрогон: {points: 1}}, errors: [[wrong-bonus, 1, Собака]]}
+  known: asks
 
 column-hides-a-ten-7:
   about: A column total of 14 at +4 hides an unrolled crit.
@@ -2257,3 +2259,58 @@ to-five-past-three:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Громобой: {points: 3}, Ящерка: {points: 1}}, errors: [[wrong-winner, '*', '*']]}
+
+table-flattened-column:
+  about: 'Sound. A Сосновая Игла +3, B Град +2: A8=11 B1=3; A7=10 B8=10; A3=6 B6=8; A8=11 B1=3; A9=12 B1=3'
+  paste: |
+    Бой Сосновая Игла vs Град
+    Сосновая Игла (+3)
+    Град (+2)
+    11
+    3
+    10
+    10
+    6
+    8
+    11
+    3
+    12
+    3
+    Победу одержала Сосновая Игла.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Сосновая Игла], counters: {Сосновая Игла: {points: 3}, Град: {points: 1}}, errors: []}
+
+table-tabs-wrong-winner:
+  about: 'The table gives Гроза в Горах 3:2. A Мятный Ус +3, B Гроза в Горах +4: A7=10 B7=11; A6=9 B4=8; A3=6 B3=7; A8=11 B2=6; A5=8 B9=13'
+  paste: |
+    Мятный Ус (воитель) против Грозы в Горах (глашатай)
+
+    Раунд	Мятный Ус	Гроза в Горах
+    1	7+3=10	7+4=11
+    2	6+3=9	4+4=8
+    3	3+3=6	3+4=7
+    4	8+3=11	2+4=6
+    5	5+3=8	9+4=13
+
+    Победитель: Мятный Ус
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Гроза в Горах], counters: {Мятный Ус: {points: 2}, Гроза в Горах: {points: 3}}, errors: [[wrong-winner, '*', '*']]}
+
+table-pipes-with-score:
+  about: 'Sound. A Галчонок +1, B Лютик +1: A4=5 B6=7; A10+3=14 B2=3; A8=9 B3=4; A4=5 B1=2'
+  paste: |
+    Учебный бой, Галчонок (оруженосец) и Лютик (оруженосец)
+
+    | № | Галчонок | Лютик | Счёт |
+    |---|---|---|---|
+    | 1 | 5 (4+1) | 7 (6+1) | 0:1 |
+    | 2 | 14 (10+3+1) | 3 (2+1) | 1:1 |
+    | 3 | 9 (8+1) | 4 (3+1) | 2:1 |
+    | 4 | 5 (4+1) | 2 (1+1) | 3:1 |
+
+    Верх взял Галчонок.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Галчонок], counters: {Галчонок: {points: 3}, Лютик: {points: 1}}, errors: []}

@@ -366,6 +366,7 @@ novelist-fox-at-dusk:
   status: ok
   fights:
   - {system: clans, status: ok, finished: false, winners: [], counters: {Лис: {points: 2}, Вереск: {points: 0}}}
+  known: asks
 
 pair-on-a-badger:
   about: Two warriors with the ally bonus beat a badger.
@@ -1987,6 +1988,7 @@ polite-elders:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Старолист], counters: {Старолист: {points: 3}, Вечерница: {points: 1}}}
+  known: asks
 
 hawk-over-meadow:
   about: The game master speaks as the hawk in the first person and wins.
@@ -2042,6 +2044,7 @@ gone-to-dinner:
   status: ok
   fights:
   - {system: clans, finished: false, winners: [], counters: {Мшанка: {points: 2}, Совёнок: {points: 1}}}
+  known: asks
 
 granny-tells-it:
   about: An older player tells a right fight in full sentences.
@@ -2223,6 +2226,7 @@ maimed-elder-sheet:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Кривохвост], counters: {Кривохвост: {points: 3}, Ласточка: {points: 0}}}
+  known: asks
 
 arrows-and-dashes:
   about: A neat player's arrows; five rounds to 3:2.
@@ -2384,6 +2388,7 @@ rats-in-the-barn-4:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Крысы], counters: {Ячмень: {points: 1}, Пеструшка: {points: 1}, Крысы: {points: 3}}}
+  known: wrong
 
 rows-by-fighter:
   about: All rolls of a fighter on one line.
@@ -2591,6 +2596,7 @@ total-then-of-which:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Ольхогрив], counters: {Ольхогрив: {points: 3}, Сизокрылка: {points: 1}}}
+  known: asks
 
 clerk-form-lines:
   about: Each roll is a small form over several lines.
@@ -2766,6 +2772,7 @@ faces-then-totals:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Ласточка], counters: {Седоус: {points: 1}, Ласточка: {points: 3}}}
+  known: asks
 
 rounds-closed-not-opened:
   about: Rounds are marked only by closing lines; slang verbs; to four points.
@@ -3655,6 +3662,7 @@ diary-of-an-apprentice-3:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Ясенец], counters: {Ясенец: {points: 3}, Букашка: {points: 1}}}
+  known: asks
 
 fight-to-five-done:
   about: A long fight to five with slashes between totals; right.
@@ -3675,6 +3683,7 @@ fight-to-five-done:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Полночь], counters: {Полночь: {points: 5}, Янтарь: {points: 2}}}
+  known: asks
 
 raspberry-thicket-spar:
   about: A cheerful teenager lists rounds with slashes and a running score.
@@ -3862,6 +3871,7 @@ viper-under-stone:
   status: ok
   fights:
   - {system: clans, finished: false, winners: [], counters: {Крапивник: {points: 2}, Гадюка: {points: 1}}}
+  known: asks
 
 to-four-by-agreement-3:
   about: An agreed target of four points, with an award; right.
@@ -4038,3 +4048,36 @@ by-fighter-lists-2:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Рассвет], counters: {Рассвет: {points: 3}, Пиявка: {points: 1}}}
+
+plain-narrated-rounds:
+  about: 'Sound. A Вьюжная Ночь +3, B Кленовый Лист +4: A9=12 B6=10; A6=9 B10+2=16; A7=10 B6=10; A6=9 B9=13; A1=4 B4=8'
+  paste: |
+    Вьюжная Ночь (+3) против Кленового Листа (+4)
+
+    Первый раунд
+    Вьюжная Ночь выбрасывает 9, с Силой +3 это 12.
+    У Кленового Листа 6, с Силой +4 это 10.
+    Очко Ночи.
+
+    Второй раунд
+    Вьюжная Ночь выбрасывает 6, с Силой +3 это 9.
+    У Кленового Листа 10 — крит, второй бросок 2, с Силой +4 это 16.
+    Очко Листу.
+
+    Третий раунд
+    Вьюжная Ночь выбрасывает 7, с Силой +3 это 10.
+    У Кленового Листа 6, с Силой +4 это 10.
+    Никому.
+
+    Четвёртый раунд
+    Вьюжная Ночь выбрасывает 6, с Силой +3 это 9.
+    У Кленового Листа 9, с Силой +4 это 13.
+    Очко Листу.
+
+    Пятый раунд
+    Вьюжная Ночь выбрасывает 1, с Силой +3 это 4.
+    У Кленового Листа 4, с Силой +4 это 8.
+    Кленовый Лист берёт раунд, а с ним и бой.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Кленовый Лист], counters: {Вьюжная Ночь: {points: 1}, Кленовый Лист: {points: 3}}, errors: []}

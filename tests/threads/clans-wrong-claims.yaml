@@ -299,6 +299,7 @@ draw-that-was-not-2:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Иволга], counters: {Иволга: {points: 3}, Лопушок: {points: 1}}, errors: [[wrong-outcome, '*', '*']]}
+  known: wrong
 
 first-person-diary:
   about: First-person diary with a tally line under each paragraph; a tie is given to one cat.
@@ -384,6 +385,7 @@ gossip-retelling:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Галка], counters: {Листопадник: {points: 2}, Галка: {points: 3}}, errors: [[wrong-score, '*', '*']]}
+  known: wrong
 
 summed-allies:
   about: Two allies lose a round on their best total but it is given to them.
@@ -1100,6 +1102,7 @@ winner-swapped-at-the-end:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Хвощ], counters: {Хвощ: {points: 3}, Снежинка: {points: 2}}, errors: [[wrong-winner, '*', '*']]}
+  known: asks
 
 victory-called-at-two:
   about: The judge counts a tie as a third point and ends the fight early.
@@ -1146,6 +1149,7 @@ tie-to-the-elder:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Седоус: {points: 1}, Крылатка: {points: 1}}, errors: [[wrong-outcome, 3, '*']]}
+  known: wrong
 
 final-score-flatters:
   about: The winner is right but the final score omits the loser's point.
@@ -1783,6 +1787,7 @@ victory-at-two-3:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Щегол: {points: 2}, Полынь: {points: 1}}, errors: [[wrong-winner, '*', '*']]}
+  known: asks
 
 wrong-final-score:
   about: The winner is right but the final score is not.
@@ -2352,6 +2357,7 @@ winner-mixed-up:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Галчонок], counters: {Галчонок: {points: 3}, Листопадка: {points: 2}}, errors: [[wrong-winner, '*', '*']]}
+  known: asks
 
 tie-given-away-3:
   about: A 9:9 round is awarded to one fighter.

@@ -1435,6 +1435,7 @@ ten-not-rerolled-diary:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Жаворонок], counters: {Жаворонок: {points: 3}, Тихоступ: {points: 0}}, errors: [[crit-missed, 2, Жаворонок]]}
+  known: wrong
 
 apprentice-overrates-himself:
   about: An apprentice of eight moons adds +2 throughout.
@@ -1734,6 +1735,7 @@ patrol-of-three-one-short:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Кипрей, Мальва, Чижик], counters: {Кипрей: {points: 3}, Мальва: {points: 3}, Чижик: {points: 3}, Собака: {points: 0}}, errors: [[wrong-bonus, 1, Чижик]]}
+  known: wrong
 
 eleven-on-a-d10-2:
   about: A typed face of 11 on a ten-sided die.
@@ -1775,6 +1777,7 @@ marten-too-strong:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Листопад], counters: {Листопад: {points: 3}, Куница: {points: 1}}, errors: [[wrong-bonus, 1, Куница]]}
+  known: asks
 
 award-forgotten-2:
   about: The profile gives an award that the player never adds.
@@ -1997,6 +2000,7 @@ adder-too-strong:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Песчаник], counters: {Песчаник: {points: 3}, Гадюка: {points: 1}}, errors: [[wrong-bonus, 1, Гадюка]]}
+  known: asks
 
 csv-from-the-admin:
   about: Semicolon-separated rows with a bad sum.
@@ -2521,6 +2525,7 @@ lynx-bonus-too-low:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Кедр: {points: 1}, Быстрянка: {points: 1}, Рысь: {points: 1}}, errors: [[wrong-bonus, 1, Рысь]]}
+  known: asks
 
 crit-added-short:
   about: Ten, six and three are added to eighteen.
@@ -2718,6 +2723,7 @@ column-arithmetic:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Гранит: {points: 1}, Иволга: {points: 1}}, errors: [[bad-sum, 1, Гранит]]}
+  known: wrong
 
 voice-dictation:
   about: Dictated with no punctuation; six plus three comes to ten.
@@ -3136,6 +3142,7 @@ fox-given-seven:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Буревестник: {points: 2}, Лис: {points: 1}}, errors: [[wrong-bonus, 1, Лис]]}
+  known: asks
 
 nine-is-no-crit:
   about: A re-roll is added after a face of 9.
@@ -3380,6 +3387,7 @@ hawk-as-fox:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Пушинка: {points: 1}, Ястреб: {points: 1}}, errors: [[wrong-bonus, 1, Ястреб]]}
+  known: asks
 
 award-forgotten-3:
   about: A fighter with the award rolls without its point.
@@ -3412,6 +3420,7 @@ crit-off-by-one:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Хворост: {points: 1}, Луговка: {points: 1}}, errors: [[crit-miscounted, 1, Луговка]]}
+  known: asks
 
 bus-stop-spar:
   about: Typed on a phone in lower case; 7+1 is written as 9.
@@ -3566,6 +3575,7 @@ marten-too-strong-2:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Перепёлка: {points: 2}, Куница: {points: 1}}, errors: [[wrong-bonus, 1, Куница]]}
+  known: asks
 
 grandmother-adds:
   about: An older, very polite player writes 6 and 3 as 8.
@@ -3678,6 +3688,7 @@ fox-underpaid:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Лис], counters: {Лис: {points: 3}, Репейник: {points: 0}}, errors: [[wrong-bonus, 1, Лис]]}
+  known: asks
 
 total-ten-excitement:
   about: A total of ten is taken for a crit.
@@ -4093,6 +4104,7 @@ badger-too-weak:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Барсук], counters: {Барсук: {points: 3}, Остролист: {points: 0}}, errors: [[wrong-bonus, 1, Барсук]]}
+  known: asks
 
 reroll-on-a-total:
   about: A total of 10 is taken for a crit.
@@ -4371,6 +4383,7 @@ lynx-given-six:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Рысь], counters: {Рысь: {points: 3}, Храбрец: {points: 0}}, errors: [[wrong-bonus, 1, Рысь]]}
+  known: asks
 
 eleven-on-a-d10-6:
   about: A clans face of eleven.
@@ -4614,6 +4627,7 @@ barn-owl-gm:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Репейник], counters: {Репейник: {points: 3}, Сова: {points: 1}}, errors: [[wrong-bonus, 1, Сова]]}
+  known: asks
 
 moss-ball-ten:
   about: An apprentice's 10 is not rolled again; he leads anyway.
@@ -4798,3 +4812,18 @@ crit-without-the-ten-2:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Белогрудка: {points: 2}, Мухомор: {points: 0}}, errors: [[crit-miscounted, 2, Белогрудка]]}
+
+plain-one-line-a-round-bad-sum:
+  about: 'Round 3: 4 + 3 is written as 9. A Остролистая +3, B Бурый Лис +3: A6=9 B2=5; A2=5 B7=10; A9=12 B4=7; A5=8 B6=9; A8=11 B7=10'
+  paste: |
+    проверьте пж, нам для награды
+    Остролистая (воитель) vs Бурый Лис (воитель)
+    1) Остролистая 6+3=9, Бурый Лис 2+3=5
+    2) Остролистая 2+3=5, Бурый Лис 7+3=10
+    3) Остролистая 9+3=12, Бурый Лис 4+3=9
+    4) Остролистая 5+3=8, Бурый Лис 6+3=9
+    5) Остролистая 8+3=11, Бурый Лис 7+3=10
+    выиграла Остролистая
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Остролистая], counters: {Остролистая: {points: 3}, Бурый Лис: {points: 2}}, errors: [[bad-sum, 3, Бурый Лис]]}

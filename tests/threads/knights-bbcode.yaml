@@ -397,6 +397,7 @@ tourney-table-wrong-laurel:
   status: errors
   fights:
   - {system: knights, finished: true, winners: [Лотар], counters: {Лотар: {light: 1, medium: 0, heavy: 0}, Ги: {light: 0, medium: 0, heavy: 1}}, errors: [[wrong-winner, '*', '*']]}
+  known: asks
 
 spoilered-bbcode-ok:
   about: BBCode source with spoilers and coloured right results.

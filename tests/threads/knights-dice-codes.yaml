@@ -697,6 +697,7 @@ old-glued-codes-6:
   status: ok
   fights:
   - {system: knights, finished: false, winners: [], counters: {Йорген: {light: 1, medium: 0, heavy: 0}, Беатриса: {light: 0, medium: 0, heavy: 0}}}
+  known: wrong
 
 code-with-twelve-sides:
   about: One defence code is a d12.
@@ -1686,3 +1687,42 @@ unconfirmed-codes-tower:
   status: unsure
   fights:
   - {system: knights, finished: false, winners: [], counters: {Эдмунд: {light: 0, medium: 0, heavy: 0}, Сигрун: {light: 1, medium: 0, heavy: 0}}, also: [code-assumed]}
+
+plain-codes-one-retouched:
+  paste: |+
+    Гильом д'Оранж:
+    Рублю сплеча. [dice=25168-1:20:1:Атака][dice=34848-1:20:3:Защита]
+
+    Нелл Чертополох:
+    Отвечаю выпадом.
+    [dice=23232-1:20:3:Атака]
+    [dice=1936-1:20:1:Защита]
+
+    Гильом д'Оранж:
+    Захожу справа.
+    [dice=5808-1:20:1:Атака][dice=37484-1:20:3:Защита]
+
+    Нелл Чертополох:
+    Целю в бедро.
+    [dice=5808-1:20:3:Атака]
+    [dice=21296-1:20:1:Защита]
+
+    Гильом д'Оранж:
+    Ещё разок, от души.
+    [dice=11616-1:20:1:Атака][dice=13552-1:20:3:Защита]
+
+    Нелл Чертополох:
+    А я снизу.
+    [dice=21296-1:20:3:Атака]
+    [dice=30976-1:20:1:Защита]
+
+  profile: |
+    format: 1
+    system: knights
+    dice_codes: plain
+    fighters:
+      "Гильом д'Оранж": {race: human, strength_class: 3, armour_class: 4}
+      "Нелл Чертополох": {race: human, strength_class: 4, armour_class: 3}
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Гильом д'Оранж: {light: 1, medium: 0, heavy: 0}, Нелл Чертополох: {light: 1, medium: 0, heavy: 0}}, errors: [[bad-code, 2, Гильом д'Оранж]]}

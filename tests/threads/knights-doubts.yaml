@@ -969,6 +969,7 @@ nineteen-over-eighteen-9:
   status: unsure
   fights:
   - {system: knights, also: [disputed]}
+  known: asks
 
 harpy-no-check-2:
   about: A harpy abroad plays rounds 3 and 4 without her check.

@@ -138,6 +138,7 @@ captor-comes-off-scratched:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Сигурд], counters: {Сигурд: {light: 1, medium: 0, heavy: 0}, Этьен: {light: 0, medium: 0, heavy: 1}}}
+  known: asks
 
 wounded-start-in-the-rain:
   about: One fighter starts with a medium wound, and the game master states a modifier with its reason.
@@ -1238,6 +1239,7 @@ elf-looses-an-arrow:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Таэлин], counters: {Таэлин: {light: 0, medium: 0, heavy: 0}, Брок: {light: 0, medium: 0, heavy: 1}}}
+  known: asks
 
 kneels-before-the-baron:
   about: A commoner yields in the third person.
@@ -2131,6 +2133,7 @@ bound-after-the-blow:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Эмерих], counters: {Эмерих: {light: 1, medium: 0, heavy: 0}, Флориан: {light: 0, medium: 0, heavy: 1}}}
+  known: asks
 
 no-sheets-at-hand:
   about: No sheets; the bonuses hold steady and wounds move them.
@@ -2723,6 +2726,7 @@ no-sheets-consistent:
   status: ok
   fights:
   - {system: knights, finished: false, winners: [], counters: {Лисандр: {light: 0, medium: 1, heavy: 0}, Бертрада: {light: 1, medium: 0, heavy: 0}}, also: [bonus-unverified]}
+  known: asks
 
 dwarf-slow-in-the-south-3:
   about: A dwarf away from home fails his check in round 3.
@@ -2793,6 +2797,7 @@ statistician-at-the-lists:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Гуннар], counters: {Бодуэн: {light: 0, medium: 1, heavy: 1}, Гуннар: {light: 1, medium: 0, heavy: 0}}}
+  known: asks
 
 archer-of-the-south:
   about: An elf at home shoots her bow.
@@ -3355,6 +3360,7 @@ third-scratch-penalty-kept:
   status: ok
   fights:
   - {system: knights, finished: false, winners: [], counters: {Бодуэн: {light: 0, medium: 0, heavy: 0}, Тибо: {light: 4, medium: 0, heavy: 0}}}
+  known: asks
 
 dwarf-abroad-stumbles-4:
   about: A dwarf away from home fails the round-3 check and is wounded at zero defence.
@@ -3492,6 +3498,7 @@ harpy-passes-her-check:
   status: ok
   fights:
   - {system: knights, finished: false, winners: [], counters: {Келайно: {light: 1, medium: 0, heavy: 0}, Бертольд: {light: 0, medium: 1, heavy: 0}}}
+  known: asks
 
 rider-gets-away:
   about: A wounded rider flees; the master spells out the horse and the wound.
@@ -3671,6 +3678,7 @@ dwarf-in-his-halls:
   status: ok
   fights:
   - {system: knights, finished: false, winners: [], counters: {Дурин: {light: 1, medium: 0, heavy: 0}, Лоран: {light: 0, medium: 1, heavy: 0}}}
+  known: asks
 
 elf-swoons-abroad:
   about: An elf abroad fails the check; her posted rolls are void.
@@ -4946,6 +4954,7 @@ beastman-at-home:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Рыкун], counters: {Рыкун: {light: 0, medium: 0, heavy: 0}, Элиас: {light: 0, medium: 3, heavy: 0}}}
+  known: asks
 
 elf-in-his-wood:
   about: An elf at home needs no check; nineteen against eighteen gives medium.
@@ -5274,6 +5283,7 @@ elf-stumbles:
   status: ok
   fights:
   - {system: knights, finished: false, winners: [], counters: {Иллиан: {light: 0, medium: 1, heavy: 0}, Бернар: {light: 1, medium: 0, heavy: 0}}}
+  known: asks
 
 bandage-mid-fight:
   about: Light wounds are bandaged by a healer.
@@ -7353,3 +7363,29 @@ taken-alive-2:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Симеон], counters: {Симеон: {light: 0, medium: 0, heavy: 0}, Дрого: {light: 0, medium: 0, heavy: 1}}}
+
+plain-referee-summary-of-duel:
+  paste: |
+    Сводка для архива
+    Сэр Персиваль Грин (сила 4, броня 3) против Мор-Дреда (сила 3, броня 4)
+    Раунд 1
+    Сэр Персиваль Грин: атака 9+3=12, защита 16+1=17
+    Мор-Дред: атака 14+1=15, защита 4+3=7
+    Мор-Дред задет, рана лёгкая.
+    Раунд 2
+    Сэр Персиваль Грин: атака 5+3=8, защита 14+1=15
+    Мор-Дред: атака 17+1=18, защита 14+3=17
+    Персивалю среднее понижается до лёгкого (одна категория).
+    Раунд 3
+    Сэр Персиваль Грин: атака 14+3=17, защита 10+1=11
+    Мор-Дред: атака 6+1=7, защита 1+3=4
+    Мор-Дред — ранение средней тяжести.
+    Раунд 4
+    Сэр Персиваль Грин: атака 18+3=21, защита 14+1=15
+    Мор-Дред: атака 9-4=5, защита 4-2=2
+    Мор-Дред — тяжёлое.
+    Победитель: Сэр Персиваль Грин
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Сэр Персиваль Грин], counters: {Сэр Персиваль Грин: {light: 1, medium: 0, heavy: 0}, Мор-Дред: {light: 1, medium: 1, heavy: 1}}, errors: []}
+  known: wrong

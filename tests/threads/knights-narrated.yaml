@@ -197,6 +197,7 @@ novelist-spelled-out:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Арнульф], counters: {Арнульф: {light: 0, medium: 0, heavy: 0}, Перрен: {light: 0, medium: 1, heavy: 0}}}
+  known: asks
 
 both-in-the-mud-4:
   about: A florid writer; both fall at once.

@@ -1025,6 +1025,7 @@ elf-dizzy-in-town:
   status: ok
   fights:
   - {system: knights, finished: false, winners: [], counters: {Нимуэ: {light: 0, medium: 1, heavy: 0}, Гаспар: {light: 1, medium: 0, heavy: 0}}}
+  known: asks
 
 pipe-table-harpy:
   about: A pipe table; a harpy at home wins with close defence on the way.
@@ -1372,3 +1373,44 @@ pipe-table-knights:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Хьюго: {light: 1, medium: 0, heavy: 0}, Северина: {light: 1, medium: 0, heavy: 0}}, errors: [[bad-sum, 3, Северина]]}
+
+table-pipes-tournament-sheet:
+  paste: |
+    Осенний турнир, четвертьфинал
+    | Раунд | Боец | Атака | Защита |
+    |---|---|---|---|
+    | 1 | Ив де Тревиль | 1+1=2 | 3+1=4 |
+    | 1 | Knight_42 | 11+3=14 | 4+3=7 |
+    | 2 | Ив де Тревиль | 16+1=17 | 16+1=17 |
+    | 2 | Knight_42 | 9+3=12 | 19+3=22 |
+    | 3 | Ив де Тревиль | 12+1=13 | 3+1=4 |
+    | 3 | Knight_42 | 4+3=7 | 7+3=10 |
+    | 4 | Ив де Тревиль | 2+1=3 | 12+1=13 |
+    | 4 | Knight_42 | 16+3=19 | 2+3=5 |
+
+    В полуфинал проходит Knight_42.
+  profile: |
+    format: 1
+    system: knights
+    fighters:
+      "Ив де Тревиль": {race: human, strength_class: 3, armour_class: 3}
+      "Knight_42": {race: human, strength_class: 4, armour_class: 4}
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Knight_42], counters: {Ив де Тревиль: {light: 1, medium: 0, heavy: 1}, Knight_42: {light: 1, medium: 0, heavy: 0}}, errors: []}
+
+table-tabs-sum-slip:
+  paste: |
+    Гертруда фон Цоллерн: сила +5, броня +3
+    Пьер Без Гроша: сила +1, броня +1
+
+    Раунд	Участник	Атака (куб)	Мод.	Атака итог	Защита (куб)	Мод.	Защита итог
+    1	Гертруда фон Цоллерн	8	+5	13	20	+3	23
+    1	Пьер Без Гроша	18	+1	19	1	+1	2
+    2	Гертруда фон Цоллерн	3	+5	8	1	+3	4
+    2	Пьер Без Гроша	15	+1	16	7	+1	8
+    3	Гертруда фон Цоллерн	11	+0	12	7	-2	5
+    3	Пьер Без Гроша	8	+1	9	6	+1	7
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Гертруда фон Цоллерн: {light: 0, medium: 1, heavy: 0}, Пьер Без Гроша: {light: 2, medium: 0, heavy: 0}}, errors: [[bad-sum, 3, Гертруда фон Цоллерн]]}

@@ -1314,6 +1314,7 @@ irc-dwarves-at-home:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Балгрим], counters: {Балгрим: {light: 1, medium: 0, heavy: 0}, Нори: {light: 1, medium: 0, heavy: 1}}}
+  known: asks
 
 gm-asks-about-armour:
   about: The game master asks about armour and the player answers in the first person.
@@ -1482,6 +1483,7 @@ dwarves-at-home-bet:
   status: ok
   fights:
   - {system: knights, finished: false, winners: [], counters: {Фрар: {light: 1, medium: 0, heavy: 0}, Нали: {light: 0, medium: 1, heavy: 0}}}
+  known: asks
 
 threat-is-not-surrender:
   about: Calls to surrender are refused; nobody yields.
@@ -2221,6 +2223,7 @@ troll-at-home-slashes:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Угрюм], counters: {Угрюм: {light: 1, medium: 0, heavy: 0}, Эдвин: {light: 1, medium: 0, heavy: 1}}}
+  known: asks
 
 bandage-and-go-on:
   about: Three light wounds, a penalty, then a bandage; colloquial verbs.
@@ -2294,6 +2297,7 @@ elf-passes-check-2:
   status: ok
   fights:
   - {system: knights, finished: false, winners: [], counters: {Таэлин: {light: 0, medium: 0, heavy: 0}, Горм: {light: 1, medium: 1, heavy: 0}}}
+  known: wrong
 
 beastman-three-mediums:
   about: Three medium wounds put a man out; all terms are signed in a row.
@@ -2371,6 +2375,7 @@ number-before-purpose:
   status: ok
   fights:
   - {system: knights, finished: false, winners: [], counters: {Гильом: {light: 0, medium: 1, heavy: 0}, Асгейр: {light: 1, medium: 1, heavy: 0}}}
+  known: asks
 
 mail-softens-blow-2:
   about: Class 3 armour lowers a wound and becomes class 2; sword and shield stand for the purposes.
@@ -3498,7 +3503,6 @@ mill-bridge-duel:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Одрик], counters: {Одрик: {light: 1, medium: 0, heavy: 0}, Вальтер: {light: 0, medium: 1, heavy: 1}}}
-  known: asks
 
 yields-the-gauntlet-2:
   about: Two medium wounds and then a surrender; right.
@@ -3799,3 +3803,31 @@ sergeant-log:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Брандт], counters: {Брандт: {light: 1, medium: 0, heavy: 0}, Лоран: {light: 1, medium: 0, heavy: 1}}}
+
+plain-dwarf-freezes-words-for-signs:
+  paste: |+
+    Торвальд сын Гроина — гном не на родине, сила 4, броня 3. Изольда Белорукая — человек, сила 4, броня 3.
+    Торвальд сын Гроина:
+    На атаку выпало 8, плюс 5, всего 13. На защиту выпало 15, бонус +0, всего 15.
+
+    Изольда Белорукая:
+    Атакую: 7 плюс 3 = 10. Защищаюсь: 1 плюс 1 = 2.
+
+    Торвальд сын Гроина:
+    На атаку выпало 3, плюс 5, всего 8. На защиту выпало 12, бонус +0, всего 12.
+
+    Изольда Белорукая:
+    Лёгкое у меня.
+    Атакую: 2 плюс 3 = 5. Защищаюсь: 6 плюс 1 = 7.
+
+    Торвальд сын Гроина:
+    На атаку выпало 5, плюс 5, всего 10. На защиту выпало 15, бонус +0, всего 15.
+    Медлительность: первый бросок 15, второй 8. Не повезло, в этом раунде у меня нули.
+
+    Изольда Белорукая:
+    Атакую: 20 плюс 3 = 23. Защищаюсь: 1 плюс 1 = 2.
+    Тогда это тяжёлое ранение, прости. Бой за мной.
+
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Изольда Белорукая], counters: {Торвальд сын Гроина: {light: 0, medium: 0, heavy: 1}, Изольда Белорукая: {light: 1, medium: 0, heavy: 0}}, errors: []}

@@ -546,6 +546,7 @@ same-band-not-lowered:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Эдрик: {light: 0, medium: 0, heavy: 0}, Нора: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-outcome, '*', '*']]}
+  known: wrong
 
 failed-check-ignored:
   about: A dwarf fails his check, yet the summary says that nobody was hurt.
@@ -1626,6 +1627,7 @@ scratch-that-should-vanish:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Вульфрик: {light: 0, medium: 0, heavy: 0}, Адель: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+  known: asks
 
 herald-tie-wound:
   about: A florid herald wounds a man on a tie.
@@ -1845,6 +1847,7 @@ out-after-one-medium:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Жоффруа: {light: 0, medium: 0, heavy: 0}, Мило: {light: 0, medium: 1, heavy: 0}}, errors: [[wrong-winner, '*', '*']]}
+  known: asks
 
 shrugs-off-a-hit:
   about: A fighter is called unhurt after a light wound.
@@ -1863,6 +1866,7 @@ shrugs-off-a-hit:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Освальд: {light: 1, medium: 0, heavy: 0}, Беренгар: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+  known: asks
 
 page-heavy-for-seventeen-2:
   about: On a page a player takes 17 for a heavy wound.
@@ -2691,6 +2695,7 @@ won-on-one-medium:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Рудольф: {light: 0, medium: 0, heavy: 0}, Фабиан: {light: 0, medium: 1, heavy: 0}}, errors: [[wrong-winner, '*', '*']]}
+  known: asks
 
 toll-bridge-band:
   about: 17 against 15 is one band, so light; the host calls it medium.

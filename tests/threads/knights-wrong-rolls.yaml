@@ -420,6 +420,7 @@ penalty-added-wrongly:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Мартен: {light: 0, medium: 0, heavy: 0}, Одетта: {light: 0, medium: 0, heavy: 0}}, errors: [[bad-sum, 1, Мартен]], changes_result: false}
+  known: asks
 
 dwarf-uses-home-bonus:
   about: A dwarf abroad attacks with his home bonus.
@@ -3158,6 +3159,7 @@ minus-became-plus:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Пип: {light: 0, medium: 0, heavy: 0}, Гуннар: {light: 0, medium: 0, heavy: 0}}, errors: [[bad-sum, 1, Пип]]}
+  known: asks
 
 penalty-a-round-early-5:
   about: The -5 is taken in the very round of the wound.
@@ -3294,3 +3296,19 @@ elf-keeps-home-bonus:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Таурион: {light: 0, medium: 0, heavy: 0}, Гуннар: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-bonus, 1, Таурион]]}
+
+plain-strength-class-as-bonus:
+  paste: |
+    глянь, пожалуйста, новички играли
+    Бран О'Хара: сила 4 класса, броня 3 класса
+    Тётушка Гризельда: сила 3 класса, броня 3 класса
+    1) Бран О'Хара — нападение 9 + 4 = 13; оборона 7 + 1 = 8
+    Тётушка Гризельда — нападение 7 + 1 = 8; оборона 1 + 1 = 2
+    2) Бран О'Хара — нападение 14 + 4 = 18; оборона 4 + 1 = 5
+    Тётушка Гризельда — нападение 13 + 1 = 14; оборона 20 + 1 = 21
+    3) Бран О'Хара — нападение 13 + 4 = 17; оборона 12 + 1 = 13
+    Тётушка Гризельда — нападение 8 + 1 = 9; оборона 7 + 1 = 8
+    пока всё, продолжат после праздников
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Бран О'Хара: {light: 1, medium: 0, heavy: 0}, Тётушка Гризельда: {light: 1, medium: 1, heavy: 0}}, errors: [[wrong-bonus, 1, Бран О'Хара]]}

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from fightcheck.api import check
+from fightcheck.api import check, examine
 from fightcheck.cli.inputs import read_input
 from fightcheck.cli.options import load_dated_forum
+from fightcheck.cli.tracing import traced
 from fightcheck.messages import Lang
 from fightcheck.profile import parse_moment
 from fightcheck.report import Checked, Entry, Style, load_format
+from fightcheck.thread import read_paste
 from fightcheck.verdict import Report
 
 
@@ -47,6 +49,20 @@ class Checker:
             profile = profile.at(parse_moment(report.fights[0].started))
             system = system or profile.specs.get(profile.system or "")
         return Checked(report, source, paste, system, settings.style, profile, settings.rulings)
+
+    def trace(self, paste: bytes, source: str | None) -> tuple[str, Report]:
+        """How each line was read, and the report that came of it."""
+        settings = self.settings
+        examined = examine(
+            read_paste(paste, ()),
+            system=self._system,
+            profile=self.profile,
+            rulings=settings.rulings,
+            lang=settings.lang,
+            source=source,
+            date=settings.day,
+        )
+        return traced(examined, settings.lang), examined.report
 
     def report(self, name: str) -> Report:
         return self._file(name).report

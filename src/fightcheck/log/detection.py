@@ -10,8 +10,8 @@ from itertools import islice
 from math import log2
 
 from fightcheck.log.cast.fights import Stretch
-from fightcheck.log.claims.counts import opposed_rolls
 from fightcheck.log.record import Change, Record, Roll, Standing
+from fightcheck.log.rolls.leads import opposed_rolls
 from fightcheck.log.words.scanner import Token, dice_of
 from fightcheck.log.words.sentences import Sentence
 from fightcheck.log.words.vocabulary import Role, of_systems

@@ -1,25 +1,31 @@
 """Reads one fight's sentences under one system."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
 from fightcheck.log.cast.discovery import discover
 from fightcheck.log.cast.fights import Stretch
 from fightcheck.log.cast.naming import enter_line_ups
-from fightcheck.log.draft import Draft
-from fightcheck.log.rolls.codes import CodeBook
+from fightcheck.log.notes import Notes
+from fightcheck.log.record import Mark
 from fightcheck.log.rolls.concealed import note_concealed
-from fightcheck.log.statements import StatementReader
+from fightcheck.log.sentence import SentenceReader
+from fightcheck.log.syntax.statement import Statement
 from fightcheck.log.tables.reader import TableReader
 from fightcheck.log.tables.sheets import take_sheet_table
-from fightcheck.log.words.reading import Reading, read
+from fightcheck.log.words.lexed import Lexed, lexed
+from fightcheck.log.words.lexer import lex
 from fightcheck.log.words.roster import Roster
+from fightcheck.log.words.scanner import scan
 from fightcheck.log.words.sentences import Sentence
 from fightcheck.log.words.spelling import mend
 from fightcheck.log.words.vocabulary import of_systems
 from fightcheck.profile import Profile
 from fightcheck.rules.model import System
 from fightcheck.thread.model import Post
+
+_COMMAND = 7
 
 
 class FightReader:
@@ -31,10 +37,10 @@ class FightReader:
         roster = Roster(profile)
         enter_line_ups(stretch, roster, system, profile)
         self.announced = list(roster.fighters)
-        self.draft = Draft(system, roster, stretch.sentences[0])
-        codes = CodeBook(stretch.sentences, profile.dice_codes)
-        self._statements = StatementReader(self.draft, self._vocabulary, codes)
-        self.tables = TableReader(self._statements, self._enter)
+        self.notes = Notes(system, roster, stretch.sentences[0], Statement((), "opening"))
+        self._reader = SentenceReader(self.notes, profile.dice_codes)
+        self.tables = TableReader(self._reader, self._enter)
+        self._bots: set[str] = set()
         self._post: Post | None = None
         self._post_start = 0
         self._headers = {one.sentence for one in stretch.line_ups if not one.by_sheets}
@@ -42,34 +48,48 @@ class FightReader:
 
     def read(self) -> None:
         readings = self._readings()
-        self._statements.rounds.steps_are_rounds = _steps_are_rounds(readings)
+        self.notes.steps_are_rounds = _steps_are_rounds(readings)
         at = 0
         while at < len(readings):
             reading = readings[at]
             self._enter(reading.sentence)
             if reading.sentence in self._headers or reading.sentence.post is None:
-                self._statements.read_header(reading)
-            elif taken := take_sheet_table(self.draft, readings, at) or self.tables.take(
+                self._read_header(reading)
+            elif taken := take_sheet_table(self._reader, readings, at) or self.tables.take(
                 readings, at
             ):
                 at += taken - 1
             elif reading.sentence in self._introductions:
-                self._statements.read_header(reading, goes_on=True)
+                self._reader.read(reading, is_header=True)
             else:
-                self._statements.read(reading)
+                self._reader.read(reading)
             at += 1
-        self._statements.end_line()
         self._leave_post()
 
-    def _readings(self) -> list[Reading]:
+    def _read_header(self, header: Lexed) -> None:
+        notes = self.notes
+        notes.subject = notes.speaker if header.has("SELF") else None
+        self._reader.read(header, is_header=True)
+        if header.sentence in self._headers:
+            notes.ledger.marks += self._line_up_marks(header.sentence)
+        notes.subject = notes.speaker
+
+    def _line_up_marks(self, sentence: Sentence) -> list[Mark]:
+        slots = (
+            slot for one in self.stretch.line_ups for slot in one.slots if slot.sentence is sentence
+        )
+        return [Mark(sentence.span(s.words[0], s.words[-1]), "line-up", "line_up") for s in slots]
+
+    def _readings(self) -> list[Lexed]:
         """Reads the words with the line-up's names, and once more if they show other fighters."""
-        roster, sentences = self.draft.roster, self.stretch.sentences
-        readings = [read(sentence, self._vocabulary, roster) for sentence in sentences]
+        roster, sentences = self.notes.roster, self.stretch.sentences
+        readings = [lexed(sentence, self._vocabulary, roster) for sentence in sentences]
+        self._bots = _bots(readings)
         known = len(roster)
         if not self.announced:
             self._enter_authors(readings)
             if len(roster) > known:
-                readings = [read(sentence, self._vocabulary, roster) for sentence in sentences]
+                readings = [lexed(sentence, self._vocabulary, roster) for sentence in sentences]
                 known = len(roster)
         discover(
             [r for r in readings if r.sentence not in self._introductions],
@@ -78,59 +98,93 @@ class FightReader:
         )
         self._enter_authors(readings)
         if len(roster) > known:
-            readings = [read(sentence, self._vocabulary, roster) for sentence in sentences]
+            readings = [lexed(sentence, self._vocabulary, roster) for sentence in sentences]
         if authors := {s.author for s in sentences if s.author}:
             posting = {name for author in authors if (name := roster.named(author))}
-            self.draft.authorless = set(roster.fighters) - posting
-            self.draft.guests = posting - set(self.announced or posting)
+            self.notes.authorless = set(roster.fighters) - posting
+            self.notes.guests = posting - set(self.announced or posting)
         return readings
 
-    def _enter_authors(self, readings: Sequence[Reading]) -> None:
+    def _enter_authors(self, readings: Sequence[Lexed]) -> None:
         """Any author who may have rolled. Those who did not are dropped once the fight is read."""
-        seen: set[str] = set()
+        seen: set[str] = set(self._bots)
         for reading in readings:
             post = reading.sentence.post
             if post is None or not post.author or post.author in seen:
                 continue
             is_terse = "NUMBER" in reading.types and reading.unknown <= 1
-            if is_terse or reading.has("CODE", "RESULT", "EQUALS", "FACE", "JOIN"):
+            if (
+                is_terse
+                or _is_command(reading)
+                or reading.has("CODE", "RESULT", "EQUALS", "FACE", "JOIN")
+            ):
                 seen.add(post.author)
-                if self.draft.roster.named(post.author) is None:
-                    self.draft.roster.add(mend(post.author), post.span)
+                if self.notes.roster.named(post.author) is None and not self._is_master(
+                    post.author
+                ):
+                    self.notes.roster.add(mend(post.author), post.span)
+
+    def _is_master(self, author: str) -> bool:
+        words = [word for sentence in scan(author) for word in sentence]
+        return any("MASTER" in token.classes for token in lex(tuple(words), self._vocabulary, ()))
 
     def _enter(self, sentence: Sentence) -> None:
         """Moves to a sentence, and so perhaps to a new line or post."""
-        draft = self.draft
-        is_new_line = sentence.line is not draft.sentence.line
-        if is_new_line:
-            self._statements.end_line()
-        draft.sentence = sentence
+        notes = self.notes
+        is_new_line = sentence.line is not notes.sentence.line
+        notes.sentence = sentence
         if sentence.post is not self._post:
             self._leave_post()
             self._enter_post(sentence.post)
-        elif is_new_line and sentence.author is None and not draft.in_table:
-            draft.turn += not self._statements.rolls.shown
+        elif is_new_line and sentence.author is None and not notes.in_table:
+            notes.turn += not self._reader.machine.announced
         if is_new_line:
-            self._statements.start_line()
+            self._reader.lead.has_subject = sentence.author is not None and not notes.is_guest
+            self._reader.lead.is_check = False
 
     def _enter_post(self, post: Post | None) -> None:
-        draft, rolls = self.draft, self._statements.rolls
-        self._post, self._post_start = post, len(draft.entries)
-        draft.turn += 1
-        draft.round = None
-        draft.subject = draft.speaker = (
-            draft.roster.named(post.author) if post and post.author else None
+        notes = self.notes
+        self._post, self._post_start = post, len(notes.entries)
+        notes.turn += 1
+        if post and post.author in self._bots:
+            return
+        notes.round = None
+        notes.subject = notes.speaker = (
+            notes.roster.named(post.author) if post and post.author else None
         )
-        if rolls.shown or rolls.roll is None or rolls.roll.fighter != draft.speaker:
-            rolls.close()
-        rolls.kinds = []
+        notes.by_master = bool(post and post.author and self._is_master(post.author))
+        if notes.by_master and not notes.speaker:
+            notes.subject = next(iter(notes.authorless)) if len(notes.authorless) == 1 else None
+        self._reader.lead.clear()
 
     def _leave_post(self) -> None:
+        self._reader.machine.close()
         if self._post and self._post.concealed:
-            note_concealed(self.draft, self._post, self._post_start)
+            note_concealed(self.notes, self._post, self._post_start)
 
 
-def _steps_are_rounds(readings: Sequence[Reading]) -> bool:
+def _is_command(sentence: Lexed) -> bool:
+    """«/roll 1d10+2» asks a bot for a roll."""
+    return (
+        sentence.has("DIE")
+        and not sentence.has("NUMBER", "EQUALS")
+        and len(sentence.tokens) < _COMMAND
+    )
+
+
+def _bots(sentences: Sequence[Lexed]) -> set[str]:
+    """The authors who answer commands and give none. Their rolls are those of whoever asked."""
+    asking = {one.sentence.author for one in sentences if _is_command(one)}
+    answers = (
+        b
+        for a, b in pairwise(sentences)
+        if _is_command(a) and a.sentence.post is not b.sentence.post
+    )
+    counts = Counter(answer.sentence.author for answer in answers)
+    return {author for author, count in counts.items() if author and count > 1} - asking
+
+
+def _steps_are_rounds(readings: Sequence[Lexed]) -> bool:
     """«1) … 2) …» number rounds, unless they number the fighters or the lines."""
     steps = [at for at, reading in enumerate(readings) if "STEP" in reading.types]
     for start, end in pairwise(steps):

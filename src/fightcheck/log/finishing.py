@@ -1,11 +1,12 @@
 """Turns a fight that has been read into its record."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from fightcheck.log.cast import sides
 from fightcheck.log.cast.comings import infer_comings
-from fightcheck.log.draft import Draft, OpenRoll
 from fightcheck.log.fight import FightReader
+from fightcheck.log.notes import Notes
 from fightcheck.log.record import (
     Change,
     Defeat,
@@ -17,73 +18,88 @@ from fightcheck.log.record import (
     Standing,
     Victory,
 )
-from fightcheck.log.rolls.echoes import drop_echoes
-from fightcheck.log.rolls.habits import drop_strays, put_faces_first
-from fightcheck.log.rolls.listed import hand_out_faces
-from fightcheck.log.rolls.rerolls import part_repeats
-from fightcheck.log.words.roster import Fighter, keys_of
+from fightcheck.log.rolls.garbled import hide_garbled
+from fightcheck.log.rolls.habits import put_faces_first
+from fightcheck.log.rolls.machine import show_faces_only
+from fightcheck.log.rolls.open_roll import OpenRoll
+from fightcheck.log.words.roster import Member, keys_of
 from fightcheck.log.words.vocabulary import options_named
 from fightcheck.profile import Profile
-from fightcheck.rules.model import Scalar, System
+from fightcheck.rules.model import Sheet
+from fightcheck.span import Span
 
 _THROWING = frozenset(["FACE", "THROW", "ROLL", "SIGNED", "PLUS", "EQUALS", "BONUS"])
 
 
 def finish(reader: FightReader, profile: Profile) -> Record | None:
     """None when the sentences are no fight."""
-    draft, stretch = reader.draft, reader.stretch
-    hand_out_faces(draft)
-    put_faces_first(draft)
-    drop_echoes(draft)
-    drop_strays(draft)
-    _quieten_afterword(draft)
-    part_repeats(draft)
-    infer_comings(draft, reader.announced)
-    sides.settle_strangers(draft, reader.announced)
-    if len(draft.roster) < 2 or not (reader.announced or _is_fight(reader)):
+    notes, stretch = reader.notes, reader.stretch
+    doubts = list(notes.ledger.doubts())
+    hide_garbled(notes, [doubt.span for doubt in doubts if doubt.message.key == "log.unread"])
+    put_faces_first(notes)
+    show_faces_only(notes, notes.rolls)
+    _quieten_afterword(notes)
+    infer_comings(notes, reader.announced)
+    other_owners = sides.settle_strangers(notes, reader.announced)
+    if len(notes.roster) < 2 or not (reader.announced or _is_fight(reader)):
         return None
     by_name = {
-        fighter.name: options_named(keys_of(fighter.name), draft.system) for fighter in draft.roster
+        fighter.name: options_named(keys_of(fighter.name), notes.system) for fighter in notes.roster
     }
-    sides.settle_sides(draft, [name for name, sheet in by_name.items() if sheet])
-    sides.mark_latecomers(draft, reader.announced)
+    sides.settle_sides(notes, [name for name, sheet in by_name.items() if sheet])
+    sides.mark_latecomers(notes, reader.announced)
     entries, column = _entries_and_column(reader)
     posts = list({id(s.post): s.post for s in stretch.sentences if s.post}.values())
     for post in posts:
         if post.edited:
-            author = draft.roster.named(post.author or "")
-            draft.remark(
+            author = notes.roster.named(post.author or "")
+            notes.remark(
                 "post-edited", "post-edited", post.edited, author if author in by_name else None
             )
     written = [sentence for sentence in stretch.sentences if sentence.words]
     start = stretch.line_ups[0].sentence if stretch.line_ups else written[0]
-    return Record(
-        system=draft.system,
+    record = Record(
+        system=notes.system,
         span=start.span().join(written[-1].span()),
-        entrants=tuple(_entrant(f, by_name[f.name], draft.system, profile) for f in draft.roster),
+        entrants=tuple(_entrant(f, by_name[f.name], notes, profile) for f in notes.roster),
         entries=tuple(entries),
-        terms=draft.terms,
+        terms=notes.terms,
         column=tuple(column),
         times=tuple((post.time, post.span) for post in posts if post.time),
-        remarks=tuple(draft.remarks),
-        hints=_hints(draft),
+        remarks=(*notes.remarks, *doubts),
+        refusals=tuple(one for one in notes.refusals if one.fighter in by_name),
+        tellings=tuple(dict.fromkeys(notes.tellings)),
+        hints=_hints(notes),
+        marks=tuple(notes.ledger.marks),
     )
+    rivals = tuple(_with_owners(record, owners) for owners in other_owners)
+    return replace(record, guesses=tuple(g._replace(rivals=rivals) for g in notes.guesses))
 
 
-def _quieten_afterword(draft: Draft) -> None:
+def _with_owners(record: Record, owners: Mapping[Span, str]) -> Record:
+    entries = (
+        entry._replace(fighter=owners[entry.span])
+        if entry.span in owners and not isinstance(entry, Standing | Victory)
+        else entry
+        for entry in record.entries
+    )
+    return replace(record, entries=tuple(entries))
+
+
+def _quieten_afterword(notes: Notes) -> None:
     """What is said in the lines below the winner may be about any round, not just the last."""
-    last = max((at for at, e in enumerate(draft.entries) if isinstance(e, OpenRoll)), default=0)
-    end = next((e for e in draft.entries[last:] if isinstance(e, Victory)), None)
-    for at, entry in enumerate(draft.entries[last:] if end else (), last):
+    last = max((at for at, e in enumerate(notes.entries) if isinstance(e, OpenRoll)), default=0)
+    end = next((e for e in notes.entries[last:] if isinstance(e, Victory)), None)
+    for at, entry in enumerate(notes.entries[last:] if end else (), last):
         if end and isinstance(entry, Change) and entry.span.start > end.span.end:
-            draft.entries[at] = entry._replace(maybe_held=True)
+            notes.entries[at] = entry._replace(maybe_held=True)
 
 
-def _hints(draft: Draft) -> tuple[Hint, ...]:
+def _hints(notes: Notes) -> tuple[Hint, ...]:
     """An end that is told outright leaves no room for hints at one."""
-    is_told = any(isinstance(entry, Victory | Defeat) for entry in draft.entries)
-    hints = draft.hints if is_told else draft.hints + draft.endings
-    return tuple(hint for hint in hints if _named(hint) <= {None, *draft.roster.fighters})
+    is_told = any(isinstance(entry, Victory | Defeat) for entry in notes.entries)
+    hints = notes.hints if is_told else notes.hints + notes.endings
+    return tuple(hint for hint in hints if _named(hint) <= {None, *notes.roster.fighters})
 
 
 def _named(hint: Hint) -> set[str | None]:
@@ -97,7 +113,7 @@ def _named(hint: Hint) -> set[str | None]:
 
 def _is_fight(reader: FightReader) -> bool:
     """With no line-up, bare numbers by names may as well be a contest's points."""
-    rolls = [entry for entry in reader.draft.entries if isinstance(entry, OpenRoll)]
+    rolls = [entry for entry in reader.notes.entries if isinstance(entry, OpenRoll)]
     if any(roll.origin != "typed" or roll.throws[0].dice for roll in rolls):
         return True
     if any(roll.throws[0].faces and roll.round and not roll.in_table for roll in rolls):
@@ -106,11 +122,13 @@ def _is_fight(reader: FightReader) -> bool:
         return False
     is_thrown = any(not s.types.isdisjoint(_THROWING) for s in reader.stretch.sentences)
     throwers = {roll.fighter for roll in rolls if roll.throws[0].faces}
-    is_summed = len(throwers) > 1 or any(roll.throws[0].faces and roll.totals for roll in rolls)
+    is_summed = len(throwers) > 1 or any(
+        roll.throws[0].faces and roll.throws[0].total for roll in rolls
+    )
     if (is_thrown and is_summed) or any(roll.kind for roll in rolls):
         return True
     is_marked = any(roll.round and not roll.in_table for roll in rolls)
-    roster = reader.draft.roster
+    roster = reader.notes.roster
     has_sheets = bool(rolls) and all(fighter.sheet or fighter.bonuses for fighter in roster)
     is_column = len(rolls) > len(roster) and all(roll.in_table for roll in rolls)
     return is_marked or has_sheets or is_column or len(rolls) >= 2 * len(roster)
@@ -118,22 +136,22 @@ def _is_fight(reader: FightReader) -> bool:
 
 def _entries_and_column(reader: FightReader) -> tuple[list[Entry], list[Roll]]:
     """A table is the record itself, unless the same rounds are also rolled outside it."""
-    draft = reader.draft
-    rolls = [entry for entry in draft.entries if isinstance(entry, OpenRoll)]
+    notes = reader.notes
+    rolls = [entry for entry in notes.entries if isinstance(entry, OpenRoll)]
     cells = [roll for roll in rolls if roll.in_table]
     others = [roll for roll in rolls if not roll.in_table]
     tabled = {(roll.round, roll.fighter) for roll in cells}
     is_copy = bool(cells) and any(
         roll.round is None or (roll.round, roll.fighter) in tabled for roll in others
     )
-    if reader.tables.uneven and any(isinstance(entry, Victory) for entry in draft.entries):
-        draft.remark("missing-roll", "uneven-column", reader.tables.uneven.span())
+    if reader.tables.uneven and any(isinstance(entry, Victory) for entry in notes.entries):
+        notes.remark("missing-roll", "uneven-column", reader.tables.uneven.span())
         if not is_copy:
             return [], []
         cells = []
     if not is_copy:
-        return [_closed(entry) for entry in draft.entries], []
-    rest = [e for e in draft.entries if not (isinstance(e, OpenRoll) and e.in_table)]
+        return [_closed(entry) for entry in notes.entries], []
+    rest = [e for e in notes.entries if not (isinstance(e, OpenRoll) and e.in_table)]
     return _outcome_last(rest), [roll.closed() for roll in cells]
 
 
@@ -155,14 +173,18 @@ def _closed(entry: Entry | OpenRoll) -> Entry:
     return entry.closed() if isinstance(entry, OpenRoll) else entry
 
 
-def _entrant(
-    fighter: Fighter, by_name: dict[str, Scalar], system: System, profile: Profile
-) -> Entrant:
-    listed = profile.sheets.get(fighter.name, {})
-    known = {
+def _entrant(fighter: Member, named: Sheet, notes: Notes, profile: Profile) -> Entrant:
+    """The profile's word stands over the thread's, and both over what his name suggests."""
+    system, listed = notes.system, profile.sheets.get(fighter.name, {})
+    known = {k: v for k, v in listed.items() if k in system.attributes or k in system.counters}
+    overruled = {k: v for k, v in fighter.sheet.items() if known.get(k, v) != v}
+    is_sure = fighter.is_common_noun or fighter.name in notes.mastered or fighter.name[-1].isdigit()
+    by_name = {
         key: value
-        for key, value in listed.items()
-        if key in system.attributes or key in system.counters
+        for key, value in named.items()
+        if not (is_sure or key in fighter.sheet or key in known)
+        and value not in system.attributes[key].titles
     }
-    sheet = {**by_name, **fighter.sheet, **known}
-    return Entrant(fighter.name, fighter.side or 0, fighter.span, sheet, fighter.bonuses)
+    sheet = {**named, **fighter.sheet, **known}
+    side = fighter.side or 0
+    return Entrant(fighter.name, side, fighter.span, sheet, fighter.bonuses, overruled, by_name)

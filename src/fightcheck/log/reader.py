@@ -9,12 +9,11 @@ from fightcheck.log.fight import FightReader
 from fightcheck.log.finishing import finish
 from fightcheck.log.record import Log, Record, Remark, Roll
 from fightcheck.log.words.marks import note_marks
-from fightcheck.log.words.namesakes import free_names
 from fightcheck.log.words.roster import keys_of
 from fightcheck.log.words.sentences import sentences_of
 from fightcheck.log.words.spelling import cases
+from fightcheck.log.words.story import Sieve
 from fightcheck.log.words.vocabulary import of_systems
-from fightcheck.messages import Message
 from fightcheck.profile import Profile
 from fightcheck.rules.model import System
 from fightcheck.thread.model import Topic
@@ -27,18 +26,12 @@ def read_log(topics: Sequence[Topic], systems: Sequence[System], profile: Profil
     """
     records: list[Record] = []
     remarks: list[Remark] = []
+    sieve = Sieve(of_systems(*systems))
+    known = [*profile.sheets, *(alias for own in profile.aliases.values() for alias in own)]
     for topic in topics:
-        missing = tuple(
-            Remark(
-                "missing-posts",
-                Message("log.missing-posts", first=run.first, last=run.last),
-                run.span,
-            )
-            for run in topic.missing
-        )
+        missing = tuple(Remark("missing-posts", run.message, run.span) for run in topic.missing)
         before = len(records)
-        sentences = list(sentences_of(topic))
-        free_names(sentences)
+        sentences = list(sentences_of(topic, known, sieve))
         note_marks(sentences)
         for stretch in split_fights(sentences, of_systems(*systems)):
             record, loose = _read_fight(stretch, systems, profile)
@@ -65,17 +58,17 @@ def _read_fight(
     if records:
         record = max(records, key=lambda one: fitness(one, profile)) if records[1:] else records[0]
         return _recast(stretch, record, profile) or record, []
-    draft = readers[0].draft
-    if draft.last_rolls:
-        draft.remark("unread", "no-fight", next(iter(draft.last_rolls.values())).span)
-    return None, [remark._replace(fighter=None) for remark in draft.remarks]
+    notes = readers[0].notes
+    if notes.last_rolls:
+        notes.remark("unread", "no-fight", next(iter(notes.last_rolls.values())).span)
+    return None, [remark._replace(fighter=None) for remark in notes.remarks]
 
 
 def _recast(stretch: Stretch, record: Record, profile: Profile) -> Record | None:
     """The fight by who rolls, if the line-up was misread: it has their names, and took others."""
     rollers = {entry.fighter for entry in record.entries if isinstance(entry, Roll)}
     listed = {entrant.name for entrant in record.entrants}
-    has_strangers = any(remark.code == "unclear-name" for remark in record.remarks)
+    has_strangers = bool(record.guesses)
     if not (stretch.line_ups and rollers and (has_strangers or rollers < listed)):
         return None
     passed_over = {word.key for one in stretch.line_ups for word in one.sentence.words}
@@ -84,7 +77,9 @@ def _recast(stretch: Stretch, record: Record, profile: Profile) -> Record | None
         new = [
             keys_of(entrant.name)[-1] for entrant in other.entrants if entrant.name not in listed
         ]
-        is_clear = all(remark.code not in ("unclear-name", "unread") for remark in other.remarks)
+        is_clear = not other.guesses and all(
+            remark.code not in ("unclear-name", "unread") for remark in other.remarks
+        )
         if is_clear and new and not any(passed_over.isdisjoint(cases(key)) for key in new):
             return other
     return None

@@ -14,6 +14,11 @@ from fightcheck.messages import Message
 from fightcheck.rules.model import Sheet, System
 from fightcheck.span import Span
 
+NOBODY = ""
+"""The `fighter` of a roll that names nobody, and so is that of whoever owes it."""
+Origin = Literal["typed", "button", "assumed", "forged", "hidden"]
+Role = Literal["roll", "claim", "declaration", "line-up", "round", "ignored", "doubt"]
+
 
 class Number(NamedTuple):
     value: int
@@ -66,7 +71,7 @@ class Roll(NamedTuple):
     target: str | None = None
     again: bool = False
     """The players call it a re-roll of this fighter's previous roll."""
-    origin: Literal["typed", "button", "assumed", "forged", "hidden"] = "typed"
+    origin: Origin = "typed"
     """`button`: the forum threw it. `assumed`: decoded by a scheme that is not confirmed.
     `forged`: a bad code, with no faces. `hidden`: a roll that was made but cannot be read."""
 
@@ -185,6 +190,15 @@ class Remark(NamedTuple):
     alias: tuple[str, str] | None = None
 
 
+class Mark(NamedTuple):
+    """What some words were read as. `rule` is the grammar's, or the reason for ignoring them."""
+
+    span: Span
+    role: Role
+    rule: str
+    sure: bool = True
+
+
 class Guess(NamedTuple):
     """Something that the reader took in one way of several, and the `doubt` that asks about it.
 
@@ -229,19 +243,12 @@ class Record:
     remarks: tuple[Remark, ...] = ()
     hints: tuple[Hint, ...] = ()
     guesses: tuple[Guess, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    """How its words were read."""
     tellings: tuple[Span, ...] = ()
     """Sentences of story that speak of a blow or a result."""
     refusals: tuple[Declaration, ...] = ()
     """Actions that a fighter says he does not take."""
-
-
-class Mark(NamedTuple):
-    """What some words were read as. `rule` is the grammar's, or the reason for ignoring them."""
-
-    span: Span
-    role: Literal["roll", "claim", "declaration", "line-up", "round", "ignored", "doubt"]
-    rule: str
-    sure: bool = True
 
 
 class ReadLine(NamedTuple):

@@ -30,6 +30,12 @@ ruling_option:
   en: How to read a gap in the rules; fightcheck rules lists them. May be repeated.
 format_option: {ru: Вид отчёта; по умолчанию text., en: The kind of report; text by default.}
 output_option: {ru: Записать отчёт в файл., en: Write the report to a file.}
+trace_option:
+  ru: Вместо отчёта показать, как прочитана каждая строка и что в ней не учтено.
+  en: In place of the report, show how each line was read and what in it was ignored.
+trace_alone:
+  ru: С --trace можно указать только один файл или адрес, и результат бывает только текстом.
+  en: --trace takes one file or address, and gives only text.
 jobs_option:
   ru: Сколько файлов проверять одновременно; по умолчанию по числу ядер.
   en: How many files to check at once; by default one per core.

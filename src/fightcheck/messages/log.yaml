@@ -4,6 +4,9 @@ unread:
 unread-claim:
   ru: Строка похожа на итог раунда или на заявку, но разобрать её не удалось. Пожалуйста, проверьте её вручную.
   en: This line looks like a round's result or a declaration, but it could not be read. Please check it by hand.
+stranger-wins:
+  ru: Победителем назван тот, кого нет среди участников боя. Если это прозвище бойца, добавьте его в профиль форума.
+  en: The winner named is not among the fighters. If this is a fighter's nickname, add it to the forum profile.
 whose-roll:
   ru: Непонятно, чей это бросок. Допишите перед ним имя бойца и проверьте ещё раз.
   en: It is not clear whose roll this is. Put the fighter's name before it and check again.
@@ -34,21 +37,12 @@ stranger:
 no-sides:
   ru: Бойцов больше двух, а кто против кого, не сказано. Допишите сверху строку вида «Тень и Клык против Лиса».
   en: There are more than two fighters and no word on who is against whom. Add a line such as "Ada and Tae vs Bo" above.
-code-assumed:
-  ru: Числа взяты из кодов кубиков, а форум мог показать игрокам другие. Сверьте несколько кодов со страницей и запишите схему в профиль форума.
-  en: The faces were taken from dice codes, and the forum may have shown others. Compare a few codes with the page and put the scheme in the forum profile.
-code-unsalted:
-  ru: Чтобы прочесть коды кубиков этого форума, нужны номер и время сообщения, а в тексте их нет. Скопируйте страницу из браузера.
-  en: Reading this forum's dice codes takes the post's id and time, which the text lacks. Copy the page from the browser.
 forfeit:
   ru: Исход боя здесь решают не броски. Такое решение принимает администрация, и оно не проверяется.
   en: This outcome is not decided by the dice. It is the admins' decision, and is not checked.
 post-edited:
   ru: Сообщение редактировалось после отправки.
   en: This post was edited after it was made.
-missing-posts:
-  ru: "В тексте нет сообщений с {first} по {last}. Вставьте все страницы темы подряд."
-  en: "Posts {first} to {last} are not in the text. Paste all the topic's pages in a row."
 too-many-fighters:
   ru: "В одном бою больше {limit} участников; такой бой не проверяется."
   en: "A fight has more than {limit} fighters, which is too many to check."

@@ -13,10 +13,8 @@ from math import inf
 from typing import NamedTuple
 
 from fightcheck.engine import Ask
-from fightcheck.log.record import Change, Record, Roll, Standing
+from fightcheck.log.record import NOBODY, Change, Record, Roll, Standing
 
-NOBODY = ""
-"""The fighter of a roll with no name."""
 _LOOKAHEAD = 24
 """No system has a fighter roll this often in a round."""
 

@@ -39,6 +39,7 @@ def attribute(part: Part) -> model.Attribute:
         default=part.get("default"),
         minimum=part.get("minimum"),
         names=part.get("names", False),
+        titles=tuple(part.get("titles", ())),
         signed=part.get("signed"),
         infer=part.get("infer", False),
         trait_labels={trait: part["traits"][trait].text(trait) for trait in traits},

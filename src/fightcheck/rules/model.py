@@ -70,6 +70,8 @@ class Attribute(NamedTuple):
     minimum: int | None = None
     names: bool = False
     """A fighter whose name is one of the options has that option."""
+    titles: tuple[int | str, ...] = ()
+    """The options that nobody is called by chance, as a cat may be called Ястреб."""
     signed: str | None = None
     """The trait that a signed number after the words gives: «сила +3» against «сила 4»."""
     one_of: Expression | None = None

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 from typing import Any
@@ -134,9 +133,7 @@ def _json(row: _Row, read: ReadLine | None, paste: Paste, numbers: LineIndex, la
 
 
 def _mark(row: _Row, mark: Mark, lang: Lang) -> Json:
-    how = None
-    with suppress(FileNotFoundError, KeyError):
-        how = catalogue("trace")[mark.rule].say(lang)
+    how = catalogue("trace")[mark.rule].say(lang)
     start, end = row.characters(mark.span)
     return {"text": row.text[start:end], "role": mark.role, "how": how, "sure": mark.sure}
 

@@ -68,6 +68,8 @@ def draw_forum(system, seed):
         return Forum(knights(seed, random), system, rulings)
     if system.startswith("clans"):
         return Forum(CLANS[seed % len(CLANS)], system, rulings)
+    if system == "hit_points":
+        return Forum("Ада (сила 2) против Бруно (сила 1)", system, rulings)
     return Forum("Ада против Бруно", system, rulings)
 
 

@@ -7,10 +7,12 @@ import pytest
 from fightcheck.oracle.simulation import MISTAKES, STYLES
 from fightcheck.report import Checked, load_format
 from fightcheck.rules import find_system
+from fightcheck.rules.loading import TEMPLATES
 from fightcheck.verdict import SEVERITIES
 
 TIMES = int(os.environ.get("FIGHTCHECK_SEEDS", "1"))
 SEEDS = {"clans": 7, "knights": 12, "clans_house": 2, "brawl": 2, "exchange": 2, "joust": 2}
+SEEDS |= dict.fromkeys(TEMPLATES, 2)
 CRITS = {"crit-missed", "crit-unearned", "crit-miscounted"}
 IMPOSSIBLE = {
     "clans": {"not-allowed"},
@@ -19,6 +21,12 @@ IMPOSSIBLE = {
     "joust": {*CRITS, "not-allowed"},
     "exchange": {*CRITS, "not-allowed", "wrong-bonus", "record-mismatch", "column"},
     "brawl": {*CRITS, "not-allowed", "wrong-bonus", "bad-sum", "record-mismatch", "column"},
+    "turns": {*CRITS, "not-allowed", "wrong-bonus", "bad-sum", "record-mismatch", "column"},
+    "hit_points": {*CRITS, "not-allowed", "record-mismatch", "column", "extra-roll"},
+    "master": {
+        *(*CRITS, "not-allowed", "wrong-bonus", "bad-sum", "record-mismatch", "column"),
+        *("wrong-score", "extra-roll"),
+    },
 }
 LEGAL = [(system, style) for system in SEEDS for style in STYLES if style not in IMPOSSIBLE[system]]
 PLANTED = [

@@ -21,10 +21,10 @@ from fightcheck.log.cast.runs import (
     runs_of,
     widened,
 )
-from fightcheck.log.words.reading import Reading
+from fightcheck.log.words.lexed import Lexed
 from fightcheck.log.words.roster import Roster, declines, keys_of
 from fightcheck.log.words.scanner import Token, explains_total, scan
-from fightcheck.log.words.spelling import guess_nominative, mend
+from fightcheck.log.words.spelling import ends_as, guess_nominative, mend
 
 _LEADING = ("EQUALS", "REMAIN")
 _SPEAKING = ("WORD", "DEAL", "WITH", "AT", "FOR", "IDLE", "NOT", "OPTION")
@@ -32,7 +32,7 @@ _SAMPLE = 100
 _Keys = tuple[str, ...]
 
 
-def discover(readings: Sequence[Reading], roster: Roster, closed: bool) -> None:
+def discover(readings: Sequence[Lexed], roster: Roster, closed: bool) -> None:
     """Enters the fighters found. A `closed` roster, one from a line-up, takes more convincing."""
     found = [
         candidate
@@ -63,13 +63,13 @@ def _is_lesser(keys: _Keys, chosen: dict[_Keys, Candidate], counts: Counter[_Key
     """«Зарянке» and «Зарянка» may each be a case of the other: the likelier subject stays."""
 
     def weight(form: _Keys) -> tuple[bool, int, bool, _Keys]:
-        return not chosen[form].oblique, counts[form], not form[-1].endswith("е"), form
+        return not chosen[form].oblique, counts[form], not ends_as("oblique", form[-1]), form
 
     twins = (other for other in chosen if declines(other, keys) and declines(keys, other))
     return any(weight(other) > weight(keys) for other in twins)
 
 
-def _are_titled(readings: Sequence[Reading]) -> bool:
+def _are_titled(readings: Sequence[Lexed]) -> bool:
     """Whether the players give names their capitals, so that a word without one is no name."""
     names = (t for reading in readings[:_SAMPLE] for t in reading.tokens if t.type == "NAME")
     return all(name.text[0].isupper() for name in names)
@@ -85,10 +85,13 @@ def _stands_for(keys: tuple[str, ...], full: tuple[str, ...]) -> bool:
 
 
 def _candidates(
-    readings: Sequence[Reading], at: int, roster: Roster, closed: bool
+    readings: Sequence[Lexed], at: int, roster: Roster, closed: bool
 ) -> Iterator[Candidate]:
     reading = readings[at]
     sentence, tokens = reading.sentence, reading.tokens
+    is_story = not sentence.stands_apart and reading.has("JOIN") and reading.unknown > 2 * LONGEST
+    if is_story and not reading.has(*PLAINLY_ROLLED, "SIGNED", "OPTION"):
+        return
     if is_caption(readings, at) and not reading.has(*PLAINLY_ROLLED):
         return
     heads = heads_numbers(readings, at)
@@ -120,7 +123,7 @@ def _candidates(
             yield _candidate(reading, start, end, is_creature or in_column, closed)
 
 
-def _candidate(reading: Reading, start: int, end: int, is_sure: bool, closed: bool) -> Candidate:
+def _candidate(reading: Lexed, start: int, end: int, is_sure: bool, closed: bool) -> Candidate:
     tokens, sentence, joins = reading.tokens, reading.sentence, "JOIN" in reading.types
     first, last = widened(tokens, start), tokens[end - 1]
     opens_story = start == 0 and end < len(tokens) and tokens[end].type not in ROLLING
@@ -131,41 +134,43 @@ def _candidate(reading: Reading, start: int, end: int, is_sure: bool, closed: bo
     firm = firm and (is_sure or joins or not closed or is_plain)
     is_governed = start > 0 and not first.lead and tokens[start - 1].type in {*GOVERNING, "WORD"}
     is_governed = is_governed and not follows_mark(tokens, start)
-    name = sentence.line.text[first.start : last.end]
+    is_whole = first is last and "WHOLE_NAME" in first.classes
+    name = first.text if is_whole else sentence.line.text[first.start : last.end]
+    is_governed = is_governed and not is_whole
     return Candidate(name, sentence.span(first, last), firm, is_governed and not joins)
 
 
-def _labels_purpose(reading: Reading, start: int, end: int) -> bool:
+def _labels_purpose(reading: Lexed, start: int, end: int) -> bool:
     """«Остро: атака 3» is somebody's roll, and not that of whoever spoke last."""
     following = reading.tokens[end : end + 2]
     is_roll = [token.type for token in following] == ["KIND", "NUMBER"]
     return start == 0 and is_roll and ":" in following[0].lead and "NAME" not in reading.types
 
 
-def _is_reason(readings: Sequence[Reading], at: int) -> bool:
+def _is_reason(readings: Sequence[Lexed], at: int) -> bool:
     """Whether a sentence is the reason of a shown roll."""
     return at > 0 and "BUTTON" in readings[at - 1].types and readings[at].unknown <= 2
 
 
-def _names_another(reading: Reading, start: int, end: int, roster: Roster, closed: bool) -> bool:
+def _names_another(reading: Lexed, start: int, end: int, roster: Roster, closed: bool) -> bool:
     """In a forum post a roll is the author's, unless he is no fighter or plainly names one."""
     tokens = reading.tokens
     if not tokens[start].text[0].isupper():
         return False
     is_masters = "MASTER" in {word.type for s in scan(reading.sentence.author or "") for word in s}
-    if is_masters or "JOIN" in reading.types or (start and tokens[start - 1].key == "за"):
+    if is_masters or "JOIN" in reading.types or (start and "BEHIND" in tokens[start - 1].classes):
         return True
     is_label = end < len(tokens) and ":" in tokens[end].lead
     if closed and is_label and roster.named(reading.sentence.author or "") is None:
         return True
-    return end < len(tokens) and tokens[end].key in ("бросает", "кидает", "rolls")
+    return end < len(tokens) and "THROWS" in tokens[end].classes
 
 
-def _is_subject(reading: Reading, start: int, end: int) -> bool:
+def _is_subject(reading: Lexed, start: int, end: int) -> bool:
     tokens, at = reading.tokens, end
     if [token.type for token in tokens[end : end + 3]] == ["COMMA", "OWNER", "YOU"]:
         return "EQUALS" in reading.types and tokens[start].text.istitle()
-    if [(t.key, t.lead) for t in tokens[end : end + 1]] == [("за", "(")]:
+    if any("BEHIND" in t.classes and t.lead == "(" for t in tokens[end : end + 1]):
         return False
     if start and tokens[start - 1].type == "NAME":
         return False
@@ -209,7 +214,7 @@ def _opens_sheet(name: Token, following: Sequence[Token]) -> bool:
     return is_listed and bool(following[0].lead) and name.text.istitle()
 
 
-def _leads_bare_number(reading: Reading, following: Sequence[Token]) -> bool:
+def _leads_bare_number(reading: Lexed, following: Sequence[Token]) -> bool:
     """«Тень 9» is a roll; «нужно 3 воителя» and «подожди 5 минут» are not."""
     numbers = sum(token.type == "NUMBER" for token in reading.tokens[:100])
     if reading.unknown > 2 * numbers or reading.has("UNIT", "HEDGE", "INTENT", "IF"):

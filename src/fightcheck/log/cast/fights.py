@@ -8,10 +8,11 @@ from fightcheck import limits
 from fightcheck.errors import InputError
 from fightcheck.log.cast.introductions import introduced
 from fightcheck.log.cast.lineup import LineUp, Slot, find_line_up
+from fightcheck.log.words.names import whole_key
 from fightcheck.log.words.roster import keys_of
 from fightcheck.log.words.scanner import Token, explains_total, holds_total
 from fightcheck.log.words.sentences import Sentence
-from fightcheck.log.words.spelling import cases, cases_beside
+from fightcheck.log.words.spelling import cases, cases_beside, ends_as
 from fightcheck.log.words.vocabulary import Vocabulary
 
 _LOOKAHEAD = 60
@@ -52,7 +53,9 @@ class Stretch:
 def split_fights(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> Iterator[Stretch]:
     stretch = Stretch()
     for at, sentence in enumerate(sentences):
-        line_up = find_line_up(sentence, vocabulary)
+        line_up = find_line_up(sentence, vocabulary) if sentence.words else None
+        if line_up and stretch.played and _is_story(line_up):
+            line_up = None
         if line_up and _has_unnamed(line_up) and _may_introduce(stretch, sentence):
             line_up = _by_sheets(sentences[at : at + _LOOKAHEAD], vocabulary, None) or line_up
         elif not (line_up and line_up.sure) and _may_introduce(stretch, sentence):
@@ -70,6 +73,14 @@ def split_fights(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> Itera
                 stretch = Stretch()
         stretch.add(sentence, line_up)
     yield stretch
+
+
+def _is_story(line_up: LineUp) -> bool:
+    """Once a fight is under way, words in lower case in a post name no new fighters."""
+    is_small = any(slot.words[0].text.islower() for slot in line_up.slots)
+    has_sheets = any(word.depth for word in line_up.sentence.words)
+    is_told = line_up.sentence.author is not None or not line_up.sentence.stands_apart
+    return is_told and not has_sheets and (is_small or not line_up.sentence.stands_apart)
 
 
 def _has_unnamed(line_up: LineUp) -> bool:
@@ -172,7 +183,7 @@ def _is_played(sentence: Sentence) -> bool:
     if "ROUND" in types:
         numbers, words = numbers - 1, words - 1
     is_terse = numbers >= max(words, 1) and types.isdisjoint(["UNIT", "FIGHT", "TEAM", "CAPTION"])
-    return is_terse and sentence.words[0].key != "до"
+    return is_terse and "BECOMES" not in sentence.words[0].classes
 
 
 def _heads_column(lines: Sequence[Sentence]) -> bool:
@@ -202,9 +213,14 @@ def _is_borne_out(line_up: LineUp, others: Sequence[Sentence]) -> bool:
     summed = {id(s.line) for s in others if "EQUALS" in s.types and line_up.by_sheets}
     telling = (s for s in others if len(s.words) <= 3 or s.types & cues or id(s.line) in summed)
     keys = {word.key for sentence in telling for word in sentence.words[:40] if word.is_word}
-    keys |= {key for sentence in others if sentence.author for key in keys_of(sentence.author)}
+    keys |= {
+        key
+        for sentence in others
+        if sentence.author
+        for key in (*keys_of(sentence.author), whole_key(sentence.author))
+    }
     forms = {form for key in keys for form in cases(key)}
-    forms |= {form for key in keys if key.endswith(("и", "ы")) for form in cases_beside(key)}
+    forms |= {form for key in keys if ends_as("several", key) for form in cases_beside(key)}
     return all(
         any(
             word.key in forms or not keys.isdisjoint(cases(word.key) | cases_beside(word.key))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fightcheck.log.words.reading import Reading
+from fightcheck.log.words.lexed import Lexed
 from fightcheck.log.words.scanner import Token
 
 NAMELIKE = ("WORD", "OPTION")
@@ -16,7 +16,7 @@ _OPENING = frozenset(
 _REACH = 9
 
 
-def heads_numbers(readings: Sequence[Reading], at: int) -> bool:
+def heads_numbers(readings: Sequence[Lexed], at: int) -> bool:
     """Whether a line is names alone, and after any more such lines come a roll or a row."""
     following = _first_below(readings, at) if _is_heading(readings[at]) else None
     if following is None:
@@ -30,21 +30,21 @@ def heads_numbers(readings: Sequence[Reading], at: int) -> bool:
     return first in _OPENING and following.unknown <= 2
 
 
-def is_caption(readings: Sequence[Reading], at: int) -> bool:
+def is_caption(readings: Sequence[Lexed], at: int) -> bool:
     """A line above a head with tabs or pipes is no part of it: that head names every column."""
     below = readings[at + 1 : at + 2]
     is_head = any("BAR" in other.types and _is_heading(other) for other in below)
     return is_head and "BAR" not in readings[at].types
 
 
-def is_in_column(readings: Sequence[Reading], at: int) -> bool:
+def is_in_column(readings: Sequence[Lexed], at: int) -> bool:
     """Whether a heading has another beside it, as a column's names do."""
     neighbours = [*readings[max(0, at - 1) : at], *readings[at + 1 : at + 2]]
     is_beside = any(_is_heading(other) and other.has(*NAMELIKE, "NAME") for other in neighbours)
     return is_beside or "BAR" in readings[at].types
 
 
-def column_names(readings: Sequence[Reading], at: int) -> Sequence[Token]:
+def column_names(readings: Sequence[Lexed], at: int) -> Sequence[Token]:
     """«Клык Коготь» is two names if rows of numbers follow, and one if another name does."""
     tokens = readings[at].tokens
     below = readings[at + 1 : at + 3]
@@ -58,7 +58,7 @@ def column_names(readings: Sequence[Reading], at: int) -> Sequence[Token]:
     return tokens if is_rows or is_glued else ()
 
 
-def _first_below(readings: Sequence[Reading], at: int) -> Reading | None:
+def _first_below(readings: Sequence[Lexed], at: int) -> Lexed | None:
     for reading in readings[at + 1 : at + _REACH]:
         if reading.sentence.post is not readings[at].sentence.post:
             break
@@ -67,7 +67,7 @@ def _first_below(readings: Sequence[Reading], at: int) -> Reading | None:
     return None
 
 
-def _is_heading(reading: Reading) -> bool:
+def _is_heading(reading: Lexed) -> bool:
     """A line of names alone, perhaps with sheets in brackets, or the head of a table."""
     if not reading.tokens or reading.unknown > (50 if "BAR" in reading.types else 4):
         return False

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence, Set
 from fightcheck.log.cast.lineup import LineUp, Slot
 from fightcheck.log.words.scanner import Token, is_initial
 from fightcheck.log.words.sentences import Sentence
-from fightcheck.log.words.spelling import is_preposition
 from fightcheck.log.words.vocabulary import Match, Vocabulary
 
 _LINKS = frozenset(["COMMA", "BAR", "WITH", "FILLER", "BONUS", "EQUALS"])
@@ -54,7 +53,7 @@ def _owners(
     has_capitals = any(word.text[0].isupper() for word in own)
     end = 0
     for at, word in enumerate(own):
-        is_outside = not word.depth or (at > 0 and keys[at - 1] == "я")
+        is_outside = not word.depth or (at > 0 and words[at - 1].type == "SELF")
         is_name = word.type == "WORD" and is_outside and word.text[0].isupper() >= has_capitals
         roles = {m.role for match in vocabulary.matches(keys, at) for m in match.meanings}
         if not is_name or len(word.key) == 1 or (roles and not _is_namesake(words, at, roles)):
@@ -112,4 +111,4 @@ def _is_governed(sentence: Sentence, name: Token) -> bool:
     """«С Жераром» and «бой Медуницы» are not in the nominative."""
     at = sentence.words.index(name)
     before = sentence.words[at - 1]
-    return at > 0 and not name.lead and (before.type == "FIGHT" or is_preposition(before.key))
+    return at > 0 and not name.lead and (before.type == "FIGHT" or "PREPOSITION" in before.classes)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from fightcheck.log.cast.headings import NAMELIKE
 from fightcheck.log.cast.runs import LONGEST, PLAINLY_ROLLED, ROLLING, Candidate
-from fightcheck.log.words.reading import Reading
+from fightcheck.log.words.lexed import Lexed
 from fightcheck.log.words.roster import Roster
 from fightcheck.log.words.sentences import Sentence
 
@@ -12,7 +12,7 @@ _REACH = 12
 _SAMPLE = 100
 
 
-def labels_of(readings: Sequence[Reading], at: int, roster: Roster) -> Iterator[Candidate]:
+def labels_of(readings: Sequence[Lexed], at: int, roster: Roster) -> Iterator[Candidate]:
     """The name in «Жан: …», when story follows it and then a roll that names nobody."""
     sentence = readings[at].sentence
     words = sentence.words
@@ -34,7 +34,7 @@ def labels_of(readings: Sequence[Reading], at: int, roster: Roster) -> Iterator[
             yield Candidate(name, sentence.span(words[0], words[end - 1]))
 
 
-def _is_posters(readings: Sequence[Reading], at: int, is_first: bool) -> bool:
+def _is_posters(readings: Sequence[Lexed], at: int, is_first: bool) -> bool:
     """A line of a word or two that heads another line too or, with no name known, a dice code."""
     line = readings[at].sentence.line
     if not (readings[at].types == {"WORD"} and line.text[-1:].isalpha() and line.text.istitle()):
@@ -44,7 +44,7 @@ def _is_posters(readings: Sequence[Reading], at: int, is_first: bool) -> bool:
     return has_code or any(other is not line and other.text == line.text for other in others)
 
 
-def _heads_line(readings: Sequence[Reading], at: int) -> bool:
+def _heads_line(readings: Sequence[Lexed], at: int) -> bool:
     """The name in «Жан. Атака 4+3=7.»."""
     sentence, following = readings[at].sentence, readings[at + 1 : at + 2]
     is_word = len(sentence.words) == 1 and readings[at].types == {"WORD"} and not sentence.author
@@ -55,7 +55,7 @@ def _heads_line(readings: Sequence[Reading], at: int) -> bool:
     return is_rolled and roll.sentence.line is sentence.line and "NAME" not in roll.types
 
 
-def _is_marked_turn(label: Sentence, roll: Reading) -> bool:
+def _is_marked_turn(label: Sentence, roll: Lexed) -> bool:
     """«Жан: раунд 1, атака 13+3=16»."""
     opening = [token.type for token in roll.tokens[:4] if token.type != "COMMA"][:3]
     is_marked = len(opening) == 3 and opening[0] == "ROUND" and opening[2] in ROLLING

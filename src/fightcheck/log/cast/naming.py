@@ -8,13 +8,12 @@ from fightcheck.log.cast.fights import Stretch
 from fightcheck.log.cast.lineup import Slot
 from fightcheck.log.words.roster import Roster, keys_of
 from fightcheck.log.words.scanner import Token, scan
-from fightcheck.log.words.spelling import cases, fold, guess_nominative, is_adjective, mend
+from fightcheck.log.words.spelling import cases, ends_as, fold, guess_nominative, mend
 from fightcheck.log.words.vocabulary import Match, Vocabulary, of_systems, options_named
 from fightcheck.profile import Profile
 from fightcheck.rules.model import Sheet, System
 
 _AS_SUBJECT, _IN_PROFILE, _AS_AUTHOR = 2, 1, 1000
-_OBLIQUE_ENDINGS = ("е", "и", "ы")
 _GOVERNING = ("ROUND", "FACE", "ROLL", "OWNER", "FOR", "AT", "WITH")
 _FREEING = ("AND", "TITLE")
 _SAMPLE = 200
@@ -38,6 +37,8 @@ def enter_line_ups(stretch: Stretch, roster: Roster, system: System, profile: Pr
         span = slot.sentence.span(slot.words[0], slot.words[-1])
         synonyms = _synonyms(named, system) if options.count(named) == 1 else []
         roster.add(mend(name), span, slot.side, synonyms)
+        if fighter := roster.fighters.get(mend(name)):
+            fighter.is_common_noun = slot.words[-1].text.islower()
 
 
 def _synonyms(named: Sheet, system: System) -> list[str]:
@@ -124,9 +125,11 @@ class _Usage:
         return sum(self._counts[key] for key in self._candidates(word))
 
     def _nominative(self, word: Token, declined: bool) -> str:
+        if "WHOLE_NAME" in word.classes:
+            return word.text
         found = self._candidates(word)
-        roots = [k for k in found if self._counts[k] and not k.endswith(_OBLIQUE_ENDINGS)]
-        roots += [word.key] * (not declined and word.key.endswith(("а", "я")))
+        roots = [k for k in found if self._counts[k] and not ends_as("oblique", k)]
+        roots += [word.key] * (not declined and ends_as("feminine", word.key))
         found = [k for k in found if k in roots or not any(k in cases(root) for root in roots)]
         key = max(found, key=lambda k: (self._counts[k], k != word.key), default=word.key)
         if key != word.key or self._counts[key]:
@@ -158,13 +161,20 @@ class _Usage:
                 is_small = words[at].text.islower() and rest[0].text[0].isupper()
                 is_unused = 2 * min(map(self._use, words[at:end])) < self._use(rest[0])
                 return rest if is_small or is_unused else words
-        used = [w for w in words if self._use(w) or not w.text.islower() or w.key in ("де", "фон")]
+        used = [
+            w
+            for w in words
+            if self._use(w)
+            or not w.text.islower()
+            or "PARTICLE" in w.classes
+            or "WHOLE_NAME" in w.classes
+        ]
         return self._without_calling(used or words)
 
     def _without_calling(self, words: Sequence[Token]) -> Sequence[Token]:
         """«Гонец Ивейн» is Ивейн if the thread calls him so, but «Старый Дуб» is never «Дуб»."""
         first, *rest = words
-        if not rest or not rest[0].is_word or rest[0].lead or is_adjective(first.key):
+        if not rest or not rest[0].is_word or rest[0].lead or ends_as("adjective", first.key):
             return words
         is_dropped = not self._is_in_play(first) and self._is_in_play(rest[-1])
         return self._without_calling(rest) if is_dropped else words
@@ -175,7 +185,7 @@ class _Usage:
 
 def _is_dative(words: Sequence[Token]) -> bool:
     """«Кунице выпала четвёрка» opens with a name, and not in the nominative."""
-    return words[0].key.endswith(("е", "и", "у", "ю")) and words[-1].key.startswith("выпа")
+    return ends_as("dative", words[0].key) and "FALLS_TO" in words[-1].classes
 
 
 def _in_letters_of(header: str, spelling: str) -> str:

@@ -1,146 +1,125 @@
 """Whose each item of a sheet is, in a sentence that may describe several fighters."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from fightcheck.log.draft import Draft
-from fightcheck.log.words.parts import Part
-from fightcheck.log.words.spelling import is_active, is_adjective
+from fightcheck.log.cast.people import person
+from fightcheck.log.notes import Notes
+from fightcheck.log.syntax.phrases import Phrase
+from fightcheck.log.words.scanner import Token
+from fightcheck.log.words.spelling import ends_as
 
-SHEET_PARTS = frozenset(["item", "amount", "addend"])
-_Items = dict[str | None, list[Part]]
-
-
-def by_owner(draft: Draft, parts: Sequence[Part]) -> _Items:
-    """Each item belongs to the name before it, unless the sentence shows another order.
-
-    After «оба» items are everyone's, and so is a flag after «бой»: «бой идёт на чужбине».
-    """
-    items = _dealt(draft, parts)
-    dealt = {part for own in items.values() for part in own}
-    parts = _names_first([part for part in parts if part not in dealt])
-    owners, shared, side = [draft.subject], None, []
-    is_named = False
-    for before, part, following in zip([None, *parts], parts, [*parts[1:], None], strict=False):
-        is_outside = not part.tokens[0].depth
-        if part.rule == "who" and (is_outside or _opens_entry(before, part)):
-            is_same = is_named and part.type == "PRONOUN"
-            draft.subject = draft.subject if is_same else _person(draft, part, items)
-            is_named = is_same or part.type == "NAME"
-            owners, shared = [draft.subject], None
-            side += owners
-        elif part.type == "EVERYONE":
-            owners, shared = _everyone(draft, part) if is_outside else side or owners, None
-        elif part.type == "FIGHT" and is_outside:
-            shared = part
-        elif part.rule == "versus":
-            owners, side = [None], []
-        elif following and _is_rank_of(part, following):
-            items[following.tokens[0].key].append(part)
-        elif before and before.tokens[-1].type == "WORD" and _is_object(before, part):
-            continue
-        elif not shared or (before and _is_brought(before, part)):
-            is_plural = part.type == "OPTION" and part.tokens[0].text.endswith(
-                ("ы", "и", "ые", "ие")
-            )
-            for owner in (
-                side if is_plural and side and before and before.rule == "pause" else owners
-            ):
-                items[owner].append(part)
-        elif _is_flag(part) and all(other.type != "FOR" for other in parts):
-            for fighter in draft.roster:
-                items[fighter.name].append(part)
-    return items
+_OWNING = ("NAME", "SELF", "PRONOUN", "YOU", "EVERYONE", "VERSUS", "FIGHT")
+"""What an item that follows belongs to. After «против» it is nobody's until the next name."""
 
 
-def _opens_entry(before: Part | None, who: Part) -> bool:
+def is_flag(item: Phrase) -> bool:
+    return any(isinstance(meaning.value, bool) for meaning in item.tokens[-1].meanings)
+
+
+def owners(notes: Notes, items: Sequence[Phrase]) -> Iterator[list[str]]:
+    """An item belongs to the name before it, unless the sentence shows another order."""
+    tokens = notes.statement.tokens
+    inside = {at for item in items for at in range(item.first, item.last + 1)}
+    places = [at for at in range(len(tokens)) if at not in inside and _may_own(tokens, at)]
+    dealt = _respectively(notes, items, places)
+    for item in items:
+        later = next((at for at in places if at > item.last), None)
+        if item in dealt:
+            yield [dealt[item]]
+        elif later is not None and _comes_first(tokens, item, later, items[0].last < places[0]):
+            yield list(filter(None, [person(notes, tokens[later])]))
+        else:
+            yield _last_named(notes, item, [tokens[at] for at in places if at < item.first])
+
+
+def _may_own(tokens: Sequence[Token], at: int) -> bool:
     """A name in brackets heads its own sheet in «(Тень +3, Ива +2)», but not in «(дочь Ивы)»."""
-    is_first = "(" in who.tokens[0].lead or (before is not None and before.rule == "pause")
-    return is_first and who.type in ("NAME", "OWNER")
+    token = tokens[at]
+    opens = "(" in token.lead or tokens[at - 1].type in ("COMMA", "BAR", "OWNER")
+    return token.type in _OWNING and (not token.depth or (opens and token.type != "FIGHT"))
 
 
-def _everyone(draft: Draft, word: Part) -> list[str | None]:
-    """Among three, «обе» are the two who stand together."""
-    sides = [fighter.side for fighter in draft.roster]
-    is_pair = len(sides) > 2 and word.tokens[0].key.startswith("об")
-    return [f.name for f in draft.roster if not is_pair or sides.count(f.side) == 2]
-
-
-def _is_object(word: Part, part: Part) -> bool:
-    """«Гоняет ученика» and «у гнезда Двуногих» say nothing of a fighter's own rank."""
-    is_rank = part.type == "OPTION" and not (part.tokens[0].lead or _is_flag(part))
-    key = word.tokens[-1].key
-    return is_rank and (is_active(key) or not (part.tokens[0].depth or is_adjective(key)))
-
-
-def _person(draft: Draft, who: Part, items: _Items) -> str | None:
-    """In «у меня +4, у него +3» the pronoun is the other fighter's."""
-    if who.tokens[-1].type != "PRONOUN":
-        return draft.fighter(who.tokens[-1])
-    known = draft.subject or next(iter(draft.roster.fighters), None)
-    is_described = any(part.rule in SHEET_PARTS for part in items[known])
-    return draft.roster.only_foe(known) if is_described else known
-
-
-def _dealt(draft: Draft, parts: Sequence[Part]) -> _Items:
-    """«Тень и Коготь, воитель и оруженосец» lists in the order of the names, or of the line-up."""
-    items: _Items = defaultdict(list)
-    people = [at for at, part in enumerate(parts) if part.rule == "who"]
-    names = [parts[at].tokens[-1].key for at in people if parts[at].tokens[-1].type == "NAME"]
-    if len(people) == 1 or len(names) < len(people):
-        return items
-    alike: dict[str, list[Part]] = defaultdict(list)
-    last = people[-1] if people else 0
-    for part in parts[last:]:
-        alike[_topic(draft, part)].append(part)
-    told = {"", *(_topic(draft, part) for part in parts[:last])}
-    is_respective = any(word.key == "соответственно" for word in draft.sentence.words)
-    if draft.subject and not (people or is_respective or "BAR" in draft.sentence.types):
-        told.add("+")
-    owners = names or list(draft.roster.fighters)
-    for topic, listed in alike.items():
-        if topic not in told and len(listed) == len(owners) > 1:
-            for owner, part in zip(owners, listed, strict=True):
-                items[owner].append(part)
-    return items
-
-
-def _topic(draft: Draft, part: Part) -> str:
-    """What a fighter has only one of: an attribute, or «+» for the bonus of a system's one roll."""
-    named = [id_ for t in part.tokens for id_ in t.ids("option") + t.ids("attribute")]
-    if named and (part.number or part.find("OPTION")):
-        return named[0]
-    is_bonus = part.find("SIGNED") and not part.find("FOR") and part.rule in SHEET_PARTS
-    return "+" if is_bonus and len(draft.system.rolls) == 1 else ""
-
-
-def _names_first(parts: list[Part]) -> list[Part]:
-    """«+3 у Тени, +2 у Когтя» has each name after its bonus."""
-    rules = [part.rule for part in parts if part.rule in ("who", "pause", "versus") or part.number]
-    if len(rules) < 2 or rules[0] not in SHEET_PARTS or rules[1] != "who":
-        return parts
-    ordered: list[Part] = []
-    start = 0
-    for part in parts:
-        ordered.insert(start if part.rule == "who" else len(ordered), part)
-        start = len(ordered) if part.rule in ("who", "pause") else start
-    return ordered
-
-
-def _is_brought(before: Part, part: Part) -> bool:
-    """«Жан начинает бой с ранением» is about Жан, not about the fight."""
-    return before.type == "WITH" and part.rule == "count"
-
-
-def _is_flag(part: Part) -> bool:
-    """«Бой с наградой» is about one of the fighters, and does not say which."""
+def _comes_first(tokens: Sequence[Token], item: Phrase, name: int, opens_sentence: bool) -> bool:
+    """«Воительница Тень», «+3 у Тени» and «+3 Тень» have the item before the name."""
+    between = tokens[item.last + 1 : name + 1]
+    if opens_sentence and (tokens[name - 1].type == "OWNER" or len(between) == 1):
+        return tokens[name].type in ("NAME", "SELF")
+    is_next = all(
+        t.type in ("OPTION", "NAME", "TITLE", "FILLER") and t.lead in "-" for t in between
+    )
     return (
-        part.type != "WITH"
-        and part.tokens[0].lead != "«"
-        and any(isinstance(meaning.value, bool) for meaning in part.tokens[-1].meanings)
+        is_next and item.has("OPTION") and tokens[name].type == "NAME" and not item.tokens[0].depth
     )
 
 
-def _is_rank_of(part: Part, name: Part) -> bool:
-    is_adjacent = name.type == "NAME" and not name.tokens[0].lead
-    return is_adjacent and bool(part.find("OPTION")) and not part.tokens[0].depth
+def _last_named(notes: Notes, item: Phrase, earlier: list[Token]) -> list[str]:
+    """A flag after «бой» is everyone's: «бой идёт на чужбине»."""
+    statement, roster, first = notes.statement, notes.roster, item.tokens[0]
+    before = statement.before(item)
+    is_shared = is_flag(item) and not first.lead and not (before and before.type == "WITH")
+    if earlier and earlier[-1].type == "FIGHT" and is_shared:
+        return list(roster.fighters)
+    earlier = [token for token in earlier if token.type != "FIGHT"]
+    if not earlier:
+        if statement.has("EVERYONE"):
+            return list(roster.fighters) if len(roster) == 2 else []
+        return [notes.subject] if notes.subject else []
+    is_place = item.has("OPTION") and first.text.istitle() and not (first.depth or first.lead)
+    if earlier[-1].type == "VERSUS" or (is_place and before and before.type == "WORD"):
+        return []
+    cut = max((at for at, token in enumerate(earlier) if token.type == "VERSUS"), default=0)
+    side = [token.key for token in earlier[cut:] if token.type == "NAME"]
+    if earlier[-1].type == "EVERYONE":
+        return _everyone(notes, item, earlier[-1], side)
+    if earlier[-1].type == "PRONOUN":
+        return _of_pronoun(notes, earlier, side)
+    is_plural = item.has("OPTION") and ends_as("several", item.tokens[-1].key)
+    if is_plural and before and before.type == "COMMA":
+        return side or list(roster.fighters)
+    return list(filter(None, [person(notes, earlier[-1])]))
+
+
+def _everyone(notes: Notes, item: Phrase, word: Token, side: list[str]) -> list[str]:
+    """Among three, «обе» are the two who stand together, and «всем +2» is only for the allies."""
+    roster, statement = notes.roster, notes.statement
+    is_for_allies = statement.says("MORE") or any(
+        "allies" in t.ids("label") for t in statement.tokens
+    )
+    if item.has("ADDEND") and (is_for_allies or (len(roster) > 2 and not word.depth)):
+        return []
+    sides = [fighter.side for fighter in roster]
+    pair = [f.name for f in roster if sides.count(f.side) == 2 and "BOTH" in word.classes]
+    return (side if word.depth and len(roster) > 2 else pair) or list(roster.fighters)
+
+
+def _of_pronoun(notes: Notes, earlier: list[Token], side: list[str]) -> list[str]:
+    """In «у меня +4, у него +3» the pronoun is the other fighter's."""
+    known = notes.subject or next(iter(notes.roster.fighters), None)
+    if sum(token.type in ("PRONOUN", "SELF") for token in earlier) > 1:
+        return list(filter(None, [notes.roster.only_foe(known)]))
+    return side[-1:] or list(filter(None, [known]))
+
+
+def _respectively(notes: Notes, items: Sequence[Phrase], places: list[int]) -> dict[Phrase, str]:
+    """«Тень и Коготь, воитель и оруженосец» lists in the order of the names, or of the line-up."""
+    statement, tokens = notes.statement, notes.statement.tokens
+    people = [at for at in places if tokens[at].type not in ("VERSUS", "FIGHT")]
+    names = [tokens[at].key for at in people if tokens[at].type == "NAME"]
+    if people and len(names) < 2:
+        return {}
+    topics = {item: _topic(notes, item) for item in items}
+    told = {"", *(topic for item, topic in topics.items() if people and item.first < people[-1])}
+    if notes.subject and not (people or statement.says("VBAR", "VERSUS", "RESPECTIVELY")):
+        told.add("+")
+    order, counts = names or list(notes.roster.fighters), Counter(topics.values())
+    alike = {t: iter(order) for t, n in counts.items() if t not in told and n == len(order) > 1}
+    return {item: next(alike[topic]) for item, topic in topics.items() if topic in alike}
+
+
+def _topic(notes: Notes, item: Phrase) -> str:
+    """What a fighter has only one of: an attribute, or «+» for the bonus of a system's one roll."""
+    words = () if is_flag(item) else item.all("OPTION", "TRAIT")
+    named = [id_ for word in words for id_ in word.ids("option") + word.ids("attribute")]
+    is_bonus = item.has("ADDEND") and not item.has("BEHIND") and len(notes.system.rolls) == 1
+    return named[0] if named else "+" if is_bonus else ""

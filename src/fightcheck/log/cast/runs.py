@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fightcheck.log.cast.headings import NAMELIKE
 from fightcheck.log.words.scanner import Token
+from fightcheck.log.words.spelling import ends_as
 from fightcheck.span import Span
 
 GOVERNING = frozenset(["OWNER", "FOR", "KIND", "ROLL", "ROUND"])
@@ -13,13 +14,25 @@ _BEFORE_SUBJECT = frozenset(
     | {"OWNER", "VERSUS", "MASTER"}
 )
 ROLLING = frozenset(
-    ["NUMBER", "DIE", "CODE", "THROW", "FACE", "ROLL", "KIND", "TOTAL", "AGAIN", "TAKE", "BAR"]
+    [
+        "NUMBER",
+        "DIE",
+        "CODE",
+        "THROW",
+        "FACE",
+        "ROLL",
+        "KIND",
+        "TOTAL",
+        "AGAIN",
+        "TAKE",
+        "BAR",
+        "RESULT",
+    ]
 )
 PLAINLY_ROLLED = ("CODE", "DIE", "EQUALS", "FACE", "TOTAL")
 _NOT_IN_NAMES = ROLLING | {"ROUND", "FIGHT", "AND", "OWNER", "FOR", "TITLE", "FILLER", "SELF"}
 _IN_NAMES = ("UNIT", "FIGHT", "MASTER")
 """General words that a capital makes the end of a name: «Сова Ночи»."""
-_VERB_ENDINGS = ("тся", "юсь", "лся", "лась", "ает", "яет", "ует", "аю", "яю")
 LONGEST = 3
 
 
@@ -41,7 +54,7 @@ def runs_of(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
             yield start, start + 1
         if not (token.type in NAMELIKE or is_numbered) or token.depth or len(token.key) < 2:
             continue
-        if token.key.endswith(_VERB_ENDINGS) or _is_flag(token):
+        if ends_as("sure_verb", token.key) or _is_flag(token):
             continue
         if _is_rank_cell(tokens[max(0, start - 2) : start + 1]):
             continue
@@ -106,7 +119,9 @@ def _goes_on(tokens: Sequence[Token], start: int, at: int) -> bool:
         return before.is_word and (token.value < 10 or is_glued) and is_label
     if token.type in _IN_NAMES:
         return token.text.istitle() and before.text.istitle()
-    if token.text.islower() and token.key.endswith((*_VERB_ENDINGS, "нул", "нула", "ила", "ил")):
+    if token.text.islower() and (
+        ends_as("sure_verb", token.key) or ends_as("past_verb", token.key)
+    ):
         return False
     return token.type in NAMELIKE and token.text[0].isupper() == tokens[start].text[0].isupper()
 

@@ -1,58 +1,94 @@
 """Settles who is who once a fight is read: strangers, sides and latecomers."""
 
 from collections.abc import Collection
-from difflib import get_close_matches
+from itertools import pairwise, permutations
 
-from fightcheck.log.draft import Draft, OpenRoll
-from fightcheck.log.record import Change, Entry, Presence, Remark, Standing, Victory
-from fightcheck.log.words.roster import Fighter
+from fightcheck.hints import nearest
+from fightcheck.log.notes import Notes
+from fightcheck.log.record import NOBODY, Change, Entry, Guess, Presence, Remark, Standing, Victory
+from fightcheck.log.rolls.open_roll import OpenRoll
+from fightcheck.log.words.roster import Member
 from fightcheck.messages import Message
+from fightcheck.span import Span
+
+_MOST_NICKNAMES = 3
 
 
-def settle_strangers(draft: Draft, announced: Collection[str]) -> None:
-    """Whoever rolls, though the line-up lacks him and nobody says he joined, is a doubt.
+def settle_strangers(notes: Notes, announced: Collection[str]) -> list[dict[Span, str]]:
+    """Whoever rolls, though the line-up lacks him and nobody says he joined, is a guess.
 
     If he can only be one of the line-up under another name, his rolls are checked as that one's.
+    Gives the other ways to deal several such names out, each as the owners of entries by place.
     """
-    rolls = [entry for entry in draft.entries if isinstance(entry, OpenRoll)]
-    first_rolls = {roll.fighter: roll for roll in reversed(rolls)}
-    joined = {e.fighter for e in draft.entries if isinstance(e, Presence) and e.present}
-    for fighter in list(draft.roster):
-        name = fighter.name
-        if name in announced or name in joined:
-            continue
-        if name not in first_rolls:
-            _rename(draft, name, None)
-        elif announced:
-            likely = _likely(draft, name, announced, rolls)
-            key = "log.likely-name" if likely else "log.stranger"
-            message = Message(key, name=name, likely=likely)
-            alias = (name, likely) if likely else None
-            span = first_rolls[name].span
-            draft.remarks.append(Remark("unclear-name", message, span, likely or name, alias))
-            if likely:
-                _rename(draft, name, likely)
+    rolls = [entry for entry in notes.entries if isinstance(entry, OpenRoll)]
+    rolling = {roll.fighter for roll in rolls}
+    joined = {e.fighter for e in notes.entries if isinstance(e, Presence) and e.present}
+    last = max((roll.span for roll in rolls), default=Span(0, 0))
+    joined -= {
+        e.fighter for e in notes.entries if isinstance(e, Presence) and e.span < last
+    } - rolling
+    strangers = [f.name for f in notes.roster if f.name not in announced and f.name not in joined]
+    for name in strangers:
+        if name not in rolling:
+            _rename(notes, name, None)
+    strangers = [name for name in strangers if name in rolling and announced]
+    owners = _likely_owners(notes, strangers, announced, rolls)
+    places = {
+        name: [e.span for e in notes.entries if getattr(e, "fighter", None) == name]
+        for name in strangers
+    }
+    for name, likely in owners.items():
+        first = next(roll.span for roll in rolls if roll.fighter == name)
+        key = "log.likely-name" if likely else "log.stranger"
+        message, alias = Message(key, name=name, likely=likely), (name, likely) if likely else None
+        spans = places[name] if likely else [roll.span for roll in rolls if roll.span >= first]
+        doubt = Remark("unclear-name", message, first, likely or name, alias)
+        notes.guesses.append(Guess(doubt, tuple(spans)))
+        if likely:
+            _rename(notes, name, likely)
+    taken = [likely for likely in owners.values() if likely]
+    if not 1 < len(set(taken)) == len(strangers) <= _MOST_NICKNAMES:
+        return []
+    return [
+        {span: owner for name, owner in zip(strangers, order, strict=True) for span in places[name]}
+        for order in list(permutations(taken))[1:]
+    ]
+
+
+def _likely_owners(
+    notes: Notes, strangers: list[str], announced: Collection[str], rolls: list[OpenRoll]
+) -> dict[str, str | None]:
+    """As many strangers as fighters who never roll are taken for those, in the order of both."""
+    owners = {name: _likely(notes, name, announced, rolls) for name in strangers}
+    rolling = {roll.fighter for roll in rolls if not roll.in_table}
+    unknown = [name for name, likely in owners.items() if not likely]
+    free = [name for name in announced if name not in rolling and name not in owners.values()]
+    return owners | dict(zip(unknown, free, strict=True)) if len(unknown) == len(free) else owners
 
 
 def _likely(
-    draft: Draft, name: str, announced: Collection[str], rolls: list[OpenRoll]
+    notes: Notes, name: str, announced: Collection[str], rolls: list[OpenRoll]
 ) -> str | None:
-    if name in draft.guests and draft.proxies.get(name) in announced:
-        return draft.proxies[name]
+    if name in notes.guests and notes.proxies.get(name) in announced:
+        return notes.proxies[name]
     own = [roll for roll in rolls if roll.fighter == name and not roll.in_table]
     rounds = {roll.round for roll in own} - {None}
     rolling = {roll.fighter for roll in rolls if not roll.in_table}
     beside = {roll.fighter for roll in rolls if roll.round in rounds and not roll.in_table}
-    free = [other for other in announced if other not in (beside if rounds else rolling)]
-    similar = get_close_matches(name, free or (() if rounds else announced), n=1, cutoff=0.6)
-    return similar[0] if similar else free[0] if len(free) == 1 else None
+    if not rounds:
+        pairs = ({one.fighter, other.fighter} for one, other in pairwise(rolls))
+        neighbours = set[str]().union(*(pair for pair in pairs if name in pair))
+        beside = neighbours if rolling >= set(announced) and rolls[-1] not in own else rolling
+    free = [other for other in announced if other not in beside]
+    similar = nearest(name, free or (() if rounds else announced))
+    return similar or (free[0] if len(free) == 1 else None)
 
 
-def _rename(draft: Draft, old: str, new: str | None) -> None:
+def _rename(notes: Notes, old: str, new: str | None) -> None:
     """Gives one name's entries to another fighter, or drops them with the name."""
-    del draft.roster.fighters[old]
-    renamed = (_renamed(entry, old, new) for entry in draft.entries)
-    draft.entries = [entry for entry in renamed if entry]
+    del notes.roster.fighters[old]
+    renamed = (_renamed(entry, old, new) for entry in notes.entries)
+    notes.entries = [entry for entry in renamed if entry]
 
 
 def _renamed(entry: Entry | OpenRoll, old: str, new: str | None) -> Entry | OpenRoll | None:
@@ -70,23 +106,23 @@ def _renamed(entry: Entry | OpenRoll, old: str, new: str | None) -> Entry | Open
     return entry
 
 
-def settle_sides(draft: Draft, creatures: Collection[str]) -> None:
+def settle_sides(notes: Notes, creatures: Collection[str]) -> None:
     """With no word on sides, two fighters are foes, and several stand against the odd one out."""
-    fighters = list(draft.roster)
+    fighters = list(notes.roster)
     unplaced = [fighter for fighter in fighters if fighter.side is None]
     if len(unplaced) == len(fighters):
-        latecomers = {e.fighter for e in draft.entries if isinstance(e, Presence) and e.present}
+        latecomers = {e.fighter for e in notes.entries if isinstance(e, Presence) and e.present}
         starters = [fighter for fighter in fighters if fighter.name not in latecomers]
-        _place(draft, starters if len(starters) > 1 else fighters, creatures)
+        _place(notes, starters if len(starters) > 1 else fighters, creatures)
     for fighter in fighters:
         if fighter.side is None:
             wild = {f.side for f in fighters if f.name in creatures and f.side is not None}
             fighter.side = 1 if wild == {0} else 0
 
 
-def _place(draft: Draft, fighters: list[Fighter], creatures: Collection[str]) -> None:
+def _place(notes: Notes, fighters: list[Member], creatures: Collection[str]) -> None:
     lone = (
-        _odd_one_out(draft, [fighter.name for fighter in fighters], creatures)
+        _odd_one_out(notes, [fighter.name for fighter in fighters], creatures)
         if len(fighters) > 2
         else None
     )
@@ -95,18 +131,18 @@ def _place(draft: Draft, fighters: list[Fighter], creatures: Collection[str]) ->
             index if lone is None else int((fighter.name == lone) != (fighters[0].name == lone))
         )
     if lone is None and len(fighters) > 2:
-        draft.remark("unclear-name", "no-sides", fighters[-1].span)
+        notes.remark("unclear-name", "no-sides", fighters[-1].span)
 
 
-def _odd_one_out(draft: Draft, names: list[str], creatures: Collection[str]) -> str | None:
+def _odd_one_out(notes: Notes, names: list[str], creatures: Collection[str]) -> str | None:
     numbered = {name for name in names if name[-1].isdigit()}
-    groups = [draft.allied, numbered, set(names) - set(creatures)]
+    groups = [notes.allied, numbered, set(names) - set(creatures)]
     together: dict[object, set[str]] = {}
-    for entry in draft.entries:
+    for entry in notes.entries:
         if isinstance(entry, Victory):
             groups.append(set(entry.winners))
         elif (
-            isinstance(entry, Change) and entry.fighter and entry.counters == (draft.system.score,)
+            isinstance(entry, Change) and entry.fighter and entry.counters == (notes.system.score,)
         ):
             together.setdefault(entry.span, set()).add(entry.fighter)
     for group in (*groups, *together.values()):
@@ -115,17 +151,17 @@ def _odd_one_out(draft: Draft, names: list[str], creatures: Collection[str]) -> 
     return None
 
 
-def mark_latecomers(draft: Draft, announced: Collection[str]) -> None:
+def mark_latecomers(notes: Notes, announced: Collection[str]) -> None:
     """Someone outside the line-up who first rolls in a later round was not there before it."""
     present = set(announced)
-    first_round = next((e.round for e in draft.entries if isinstance(e, OpenRoll)), None)
+    first_round = next((e.round for e in notes.entries if isinstance(e, OpenRoll)), None)
     entries: list[Entry | OpenRoll] = []
-    for entry in draft.entries:
+    for entry in notes.entries:
         if isinstance(entry, Presence):
             present.add(entry.fighter)
-        elif isinstance(entry, OpenRoll) and entry.fighter not in present:
+        elif isinstance(entry, OpenRoll) and entry.fighter not in (*present, NOBODY):
             present.add(entry.fighter)
             if len(present) > 2 and (announced or entry.round != first_round):
                 entries.append(Presence(entry.span, entry.round, entry.fighter, True))
         entries.append(entry)
-    draft.entries = entries
+    notes.entries = entries

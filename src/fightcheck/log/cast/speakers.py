@@ -3,64 +3,81 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from fightcheck.log.draft import Draft
-from fightcheck.log.words.parts import Part
-from fightcheck.log.words.reading import Reading
+from fightcheck.log.notes import Notes
+from fightcheck.log.rolls.leads import Lead
 from fightcheck.log.words.scanner import Token
+from fightcheck.log.words.sentences import Sentence
+
+_BEFORE_LABELS = ("PAIR", "STEP", "ROUND", "NUMBER", "ORDINAL", "FILLER", "TITLE", "COMMA")
 
 
-def labelled(reading: Reading, parts: Sequence[Part]) -> str | None:
+def note_speaker(notes: Notes, lead: Lead) -> None:
+    """A label names who speaks and rolls. In plain text, story names only who rolls next."""
+    sentence, tokens = notes.sentence, notes.statement.tokens
+    if name := _labelled(sentence, tokens):
+        if sentence.author is None:
+            is_listing = notes.labelled is sentence.line and notes.speaker != name
+            notes.speaker, notes.labelled = None if is_listing else name, sentence.line
+    elif sentence.author:
+        return
+    elif _is_bystanders(sentence, tokens):
+        notes.speaker = notes.narrator = None
+        notes.subject = None if notes.statement.has("MASTER") else notes.subject
+    elif notes.roll_at_hand or not lead.has_subject:
+        is_told = notes.statement.unknown or notes.statement.of("declaration", "fallen", "blow")
+        name = _opening(tokens) if is_told else None
+    if name:
+        lead.name(name)
+        lead.has_subject = True
+
+
+def _labelled(sentence: Sentence, tokens: Sequence[Token]) -> str | None:
     """The fighter whose words follow: «Тень:», «сноска от Тени:», «Мастер (за Лиса):»."""
-    said = [part for part in parts[:3] if part.rule not in ("pair", "round")]
-    if len(said) > 1 and said[0].type in ("WORD", "MASTER") and said[1].tokens[0].lead == "(":
-        said = said[1:]
-    if [part.type for part in parts] == ["ROLL", "NAME"] and reading.sentence.line.text[-1] == ":":
-        return parts[1].tokens[0].key
-    if not said or (name := said[0].tokens[-1]).type != "NAME":
+    at = next((at for at, token in enumerate(tokens[:5]) if token.type == "NAME"), None)
+    if at is None:
         return None
-    if (name.oblique or len(said[0].tokens) > 1) and said[0].tokens[0].key not in ("от", "за"):
+    name, text = tokens[at], sentence.line.text
+    before = [token for token in tokens[:at] if token.type not in _BEFORE_LABELS]
+    if before and before[0].type in ("WORD", "MASTER") and [*before, name][1].lead == "(":
+        before = before[1:]
+    is_owned = bool(before) and not before[-1].classes.isdisjoint(["FROM", "BEHIND", "ROLL"])
+    if before[is_owned:] or (name.oblique and not is_owned):
         return None
-    text = reading.sentence.line.text
     rest = text[name.end : name.end + 5].lstrip(") ")
-    is_heading = text.endswith("):") and not reading.unknown
+    is_heading = text.endswith("):") and all(token.type != "WORD" for token in tokens)
     is_dashed = rest[:2] in ("— ", "– ") and rest[2:3].isupper()
-    is_alone = len(parts) == 1 and rest[:1] in ("", ",", "—")
+    is_alone = len(tokens) == 1 and rest[:1] in ("", ",", "—")
     return name.key if is_heading or is_dashed or is_alone or rest.startswith((":", ">")) else None
 
 
-def named_late(draft: Draft, reading: Reading) -> str | None:
-    """Whose roll opens a line that names him only then: «(8+3=11) Тень бьёт», «9 у Тени: …»."""
-    first, sentence = reading.tokens[0], reading.sentence
-    if first.type != "NUMBER" or sentence.author or draft.in_table or not _opens_line(reading):
-        return None
-    people = [part for part in reading.parts if part.rule == "who"]
-    if len(people) != 1 or (name := people[0].tokens[-1]).type != "NAME":
-        return None
-    is_roller = people[0].type == "OWNER" or (people[0].type == "NAME" and not name.oblique)
-    is_claimed = any(people[0] in clause.parts and clause.is_claim for clause in reading.clauses)
-    return name.key if is_roller and not (is_claimed or draft.speaker) else None
+def _opening(tokens: Sequence[Token]) -> str | None:
+    """The fighter whom a sentence opens with, unless it calls to him: «Коготь, твой ход»."""
+    first = next((token for token in tokens if token.type not in _BEFORE_LABELS), tokens[0])
+    is_called = any(token.type == "YOU" for token in tokens)
+    return first.key if first.type == "NAME" and not (first.oblique or is_called) else None
 
 
-def _opens_line(reading: Reading) -> bool:
-    return not any(map(str.isalpha, reading.sentence.line.text[: reading.tokens[0].start][-20:]))
-
-
-def is_bystanders(reading: Reading) -> bool:
+def _is_bystanders(sentence: Sentence, tokens: Sequence[Token]) -> bool:
     """Whether a line is labelled with someone who is no fighter: «Ведущий: …»."""
-    first, *rest = reading.tokens[:2]
-    is_opening = _opens_line(reading)
-    is_other = first.type == "WORD" and first.text.istitle() and reading.has("NAME", "YOU")
-    return (
-        (first.type == "MASTER" or is_other) and is_opening and bool(rest) and ":" in rest[0].lead
-    )
+    first, *rest = tokens[:2]
+    is_opening = not any(map(str.isalpha, sentence.line.text[: first.start][-20:]))
+    is_other = "STRANGER" in first.classes and any(t.type in ("NAME", "YOU") for t in tokens)
+    is_label = is_opening and bool(rest) and ":" in rest[0].lead
+    return is_label and (first.type == "MASTER" or is_other)
 
 
-def note_narrator(draft: Draft, reading: Reading) -> None:
+def note_narrator(notes: Notes) -> None:
     """«Я Пушинка», «я за Жана», «я (Тень, +3)», «Тень (это я)»."""
-    if reading.sentence.author is None and "SELF" in reading.types:
-        words: list[Token] = [t for t in reading.tokens if t.key not in ("за", "играю")]
+    if notes.sentence.author is None and notes.statement.has("SELF"):
+        words = [
+            t for t in notes.statement.tokens if t.classes.isdisjoint(["BEHIND", "IS", "PLAYS"])
+        ]
         for first, second in pairwise(words):
-            if (first.key, second.type) == ("я", "NAME"):
-                draft.narrator = second.key
-            elif (first.type, second.key) == ("NAME", "я") and "(" in second.lead:
-                draft.narrator = first.key
+            if _is_self(first) and second.type == "NAME":
+                notes.narrator = second.key
+            elif first.type == "NAME" and _is_self(second) and second.depth:
+                notes.narrator = first.key
+
+
+def _is_self(token: Token) -> bool:
+    return token.classes >= {"SELF", "NOMINATIVE"}

@@ -1,41 +1,21 @@
 """What the players agree on for the whole fight: «дерёмся до 5», «турнир»."""
 
-import re
-
-from fightcheck.log.draft import Draft
-from fightcheck.log.words.parts import Part
-from fightcheck.log.words.reading import Reading
-
-_COUNTED = re.compile("TERM NUMBER (AGREE|COUNTER|WIN)")
+from fightcheck.log.notes import Notes
+from fightcheck.log.syntax.phrases import Phrase
 
 
-def note_terms(draft: Draft, reading: Reading, in_header: bool) -> None:
-    """Terms come from a header or an agreement. «До 5 утра» and a story's words are none."""
-    is_agreement = reading.has("AGREE", "FIGHT", "WIN", "COUNTER")
-    is_titled = not draft.last_rolls and bool(
-        _COUNTED.search(" ".join(t.type for t in reading.tokens))
-    )
-    if reading.has("IF", "NOT") or not (
-        in_header or is_titled or reading.unknown <= 3 * is_agreement
-    ):
-        return
-    parts = reading.parts
-    for part, following in zip(parts, [*parts[1:], None], strict=False):
-        for role, id_, value in part.tokens[0].meanings:
-            if role != "term":
-                continue
-            if value is not None and (in_header or not draft.last_rolls):
-                draft.terms[id_] = value
-            elif (
-                part.number
-                and part.number.value >= (draft.system.terms[id_].minimum or 0)
-                and _is_settled(reading, following)
-            ):
-                draft.terms[id_] = part.number.value
-
-
-def _is_settled(reading: Reading, following: Part | None) -> bool:
-    """Whether a term's number counts nothing else, and is more than asked about."""
-    if following and following.type in ("UNIT", "WORD", "TRAIT") and not following.tokens[0].lead:
-        return False
-    return reading.has("AGREE", "COUNTER") or "QUERY" not in reading.types
+def note_term(notes: Notes, phrase: Phrase, in_header: bool) -> None:
+    """Terms come from a header or an agreement. Those of story and of a question are none."""
+    statement, number = notes.statement, phrase.one("VALUE")
+    meaning = next(meaning for meaning in phrase.tokens[0].meanings if meaning.role == "term")
+    mood, is_counted = statement.mood(phrase), phrase.has("ROUNDS", "POINT", "AGREE", "VICTORY")
+    is_agreed = statement.has("AGREE", "FIGHT", "WIN", "COUNTER") and not notes.is_story
+    is_stated = in_header or is_agreed or not statement.unknown or (is_counted and not notes.rolls)
+    is_asked = statement.has("QUERY") and not statement.has("AGREE", "COUNTER")
+    if is_asked or (mood in ("denial", "supposition") and statement.has("IF", "NOT")):
+        notes.ignore(phrase, "supposition")
+    elif not is_stated or (number is None and notes.rolls and not in_header):
+        notes.ignore(phrase, "story")
+    elif number is None or number.value >= (notes.system.terms[meaning.id].minimum or 0):
+        notes.terms[meaning.id] = number.value if number else meaning.value or False
+        notes.account(phrase, "line-up")

@@ -1,167 +1,184 @@
-"""What players declare: the spec's actions, joining or leaving the fight, and taking sides."""
+"""The spec's actions, as players declare or refuse them.
 
-from itertools import pairwise
+Story changes nothing, so an action that is told as story is only a hint.
+"""
 
-from fightcheck.log.cast.comings import side_joined
-from fightcheck.log.draft import Draft
-from fightcheck.log.record import Declaration, Hint, Presence
-from fightcheck.log.words.clauses import Clause
-from fightcheck.log.words.reading import Reading
-from fightcheck.log.words.scanner import Token
-from fightcheck.log.words.spelling import is_first_person
+from fightcheck.log.cast.people import names_in, person
+from fightcheck.log.notes import Notes
+from fightcheck.log.record import Declaration, Hint
+from fightcheck.log.syntax.phrases import Phrase
+from fightcheck.log.syntax.statement import ROLLS
+from fightcheck.log.words.spelling import ends_as
+from fightcheck.log.words.vocabulary import of_systems
 
-_STORY = 8
-_TERSE = 4
-_SINGULAR_ENDINGS = ("ое", "ую", "ого", "ее", "юю")
+_SUPPOSING = ("IF", "HEDGE", "INTENT")
+_RECENT = 4
 
 
-def note_actions(draft: Draft, reading: Reading, clause: Clause, rolled: bool) -> None:
-    """An action for a roll counts beside that roll or in a terse line, but not in the story."""
-    actions = [id_ for token in clause.tokens if token.meanings for id_ in token.ids("action")]
-    if actions and "QUERY" in clause.types:
-        draft.asked = draft.speaker, actions[0]
-    is_hedged = clause.hedged and not _is_resolved(reading, clause)
-    if not actions or is_hedged or _is_refused(clause) or _is_advice(clause):
+def declaration(notes: Notes, phrase: Phrase) -> None:
+    statement, fighter, actions = notes.statement, _actor(notes, phrase), _actions(notes, phrase)
+    if is_asked := _is_asked(notes, phrase):
+        notes.asked = notes.speaker, actions[0]
+    if fighter is None or is_asked or _is_advice(phrase):
+        notes.ignore(phrase, "supposition")
         return
-    for action in dict.fromkeys(actions):
-        is_for_roll = draft.system.actions[action].timing == "roll"
-        if fighter := actor_of(draft, reading, clause, in_roll=is_for_roll and rolled):
-            span, amount = draft.span(clause.tokens[0], clause.tokens[-1]), _amount(clause)
-            declared = Declaration(span, draft.round, fighter, action, draft.turn, amount)
-            is_common = is_for_roll and any(
-                t.ids("action") and t.type != "ACTION" for t in clause.tokens
-            )
-            if not rolled and reading.unknown > (
-                1 if is_common else _TERSE if is_for_roll else _STORY
-            ):
-                draft.hints.append(Hint(span, (declared,)))
-            elif is_for_roll or not _is_restated(draft, declared):
-                draft.entries.append(declared)
-
-
-def _is_refused(clause: Clause) -> bool:
-    """The «нет» of «ааа нет, юзаю броню» refuses nothing, even with its comma left out."""
-    first = next(token for token in clause.tokens if token.ids("action"))
-    denials = (token for token in clause.tokens if token.type in ("NOT", "NOBODY"))
-    cut = max(
-        (t.start for t in clause.tokens if ":" in t.lead and t.start <= first.start), default=0
-    )
-    return any(t.start > first.start or (t.key != "нет" and t.start >= cut) for t in denials)
-
-
-def _is_resolved(reading: Reading, clause: Clause) -> bool:
-    """«Хочу использовать доспех», but not «отхожу, чтобы использовать доспех»."""
-    is_aim = any(token.key.startswith("чтоб") for token in clause.tokens)
-    is_plain = clause.unknown <= 1 and reading.unknown <= _TERSE and "NOT" not in reading.types
-    return clause.is_willed and is_plain and not is_aim
-
-
-def _is_restated(draft: Draft, declared: Declaration) -> bool:
-    """«Принимаю удар на доспех, трачу его свойство» says one thing twice."""
-    last = draft.entries[-1] if draft.entries else None
-    if not isinstance(last, Declaration) or (last.amount and declared.amount):
-        return False
-    return last._replace(span=declared.span, amount=declared.amount) == declared
-
-
-def note_answer(draft: Draft, reading: Reading) -> None:
-    """«Да» to another's question declares the action, and so does «использую» after one's own."""
-    if draft.asked is None or draft.speaker is None:
-        return
-    asker, action = draft.asked
-    is_repeated = any(token.ids("action") for token in reading.tokens)
-    is_plain = reading.unknown <= 1 and not (reading.is_hedged or "NOT" in reading.types)
-    consents = [token.key for token in reading.tokens if token.type == "CONSENT"]
-    is_given = any(map(is_first_person, consents)) if draft.speaker == asker else bool(consents)
-    if is_given or "EQUALS" in reading.types or (draft.speaker != asker and not draft.is_guest):
-        draft.asked = None
-    if is_given and is_plain and not (is_repeated or draft.is_guest):
-        span = reading.sentence.span()
-        draft.entries.append(Declaration(span, draft.round, draft.speaker, action, draft.turn))
-
-
-def _is_advice(clause: Clause) -> bool:
-    """«Ты используешь доспех» and «используй доспех» are said to the other player."""
-    verbs = [token.key for token in clause.tokens if token.type == "ACTION"]
-    is_second_person = any(key.endswith(("шь", "уй", "ай", "яй", "йся")) for key in verbs)
-    return is_second_person or any(token.key in ("ты", "you") for token in clause.tokens)
-
-
-def actor_of(draft: Draft, reading: Reading, clause: Clause, in_roll: bool = False) -> str | None:
-    """The fighter whom the action concerns: Поль in «Жан перевязывает рану Поля»."""
-    people = [
-        p for p in clause.of("who") if p.type not in ("AT", "WITH") and p.tokens[0].key != "от"
-    ]
-    names = [part.tokens[-1] for part in people if part.tokens[-1].type in ("NAME", "SELF")]
-    is_own = any(
-        is_first_person(t.key) for t in clause.tokens if t.type not in ("NAME", "TRAIT", "COUNTER")
-    )
-    earlier = [
-        t.key for t in reading.tokens if t.type == "NAME" and t.start < clause.tokens[0].start
-    ]
-    if not (in_roll or names or is_own) and earlier:
-        return _opener(reading) or earlier[-1]
-    if in_roll or not names:
-        return (
-            draft.subject
-            if in_roll
-            else (is_own and draft.speaker) or _opener(reading) or draft.subject
+    span, amount = notes.span_of(phrase), _amount(phrase)
+    declared = [Declaration(span, notes.round, fighter, id_, notes.turn, amount) for id_ in actions]
+    notes.spoken_of, notes.claimed_to = [fighter], phrase.last + 1
+    if statement.mood(phrase) == "denial" or any(
+        "SPARES" in t.classes for t in statement.clause(phrase)
+    ):
+        notes.refusals += [] if notes.is_story else declared
+        notes.ignore(phrase, "denial")
+    elif _is_put_off(notes, phrase):
+        notes.ignore(phrase, "supposition")
+    elif _has_verb(notes, phrase) and _is_technical(notes, phrase, actions[0]):
+        notes.entries += [one for one in declared if not _is_restated(notes, one)]
+        notes.account(phrase, "declaration")
+    else:
+        is_plain = _may_declare(notes, phrase) and not _is_restated(
+            notes, declared[0], anywhere=True
         )
-    for before, part in pairwise(clause.parts):
-        if before.rule == "count" and part.type == "NAME" and not part.tokens[0].lead:
-            return part.tokens[0].key
-    subjects = [name for name in names if not name.oblique]
-    if subjects:
-        return draft.fighter(subjects[-1] if ":" in subjects[-1].lead else subjects[0])
-    if any(t.type == "ACTION" and t.key.endswith(("ся", "лась")) for t in clause.tokens):
-        return _opener(reading) or draft.speaker or draft.roster.only_foe(draft.fighter(names[0]))
-    return draft.speaker if is_own and draft.speaker else draft.fighter(names[0])
+        notes.hints += [Hint(span, (one,), is_plain) for one in declared]
+        notes.account(phrase, "declaration", sure=False)
 
 
-def _opener(reading: Reading) -> str | None:
-    """Who acts in «Жан падает и сдаётся на милость Поля»: such a verb has no object."""
-    first = reading.tokens[0]
-    return first.key if first.type == "NAME" and not first.oblique else None
+def note_actions_of_roll(notes: Notes, phrase: Phrase) -> None:
+    """A word of a roll may also declare something for that roll: «выстрел», «верхом»."""
+    for token in notes.statement.over(phrase):
+        for id_ in token.ids("action"):
+            if notes.subject and notes.system.actions[id_].timing == "roll":
+                span = notes.span(token)
+                notes.entries.append(Declaration(span, notes.round, notes.subject, id_, notes.turn))
 
 
-def _amount(clause: Clause) -> int | None:
+def note_answer(notes: Notes) -> None:
+    """«Да» to another's question declares the action, and so does «использую» after one's own."""
+    statement = notes.statement
+    if notes.asked is None or notes.speaker is None or statement.has("QUERY"):
+        return
+    asker, action = notes.asked
+    consents = [token for token in statement.tokens if "CONSENT" in token.classes]
+    is_own = notes.speaker == asker
+    is_given = any(ends_as("first_person", t.key) for t in consents) if is_own else bool(consents)
+    if is_given or statement.has("EQUALS") or not (is_own or notes.is_guest):
+        notes.asked = None
+    if notes.is_guest or notes.is_story or statement.has("ACTION", "IF", "HEDGE"):
+        return
+    answer = Declaration(notes.sentence.span(), notes.round, notes.speaker, action, notes.turn)
+    if statement.has("NOT") and not is_own:
+        notes.refusals.append(answer)
+    elif is_given and not statement.has("NOT", "INTENT"):
+        notes.entries.append(answer)
+        notes.ledger.enter(answer.span, "declaration", "answer")
+
+
+def _actions(notes: Notes, phrase: Phrase) -> list[str]:
+    """Those that its words name, or else the one that spends the thing that it names."""
+    named = [id_ for token in phrase.all("ACTION") for id_ in token.ids("action")]
+    spending = (of_systems(notes.system).done_with(thing.key) for thing in phrase.all("THING"))
+    return list(dict.fromkeys(named or filter(None, spending)))
+
+
+def _actor(notes: Notes, phrase: Phrase) -> str | None:
+    """The fighter whom the action concerns: Поль in «Жан перевязывает рану Поля»."""
+    verbs, names = phrase.all("ACTION", "USE"), names_in(notes.statement.tokens)
+    subjects = [token for token in phrase.all("WHO") if token.type in ("NAME", "SELF")]
+    is_healing = any(token.ids("counter") for token in phrase.tokens)
+    is_strangers = any(not ends_as("first_person", word.key) for word in phrase.all("WHO"))
+    is_for_another = is_healing or (is_strangers and not subjects)
+    objects = [t for t in phrase.all("WHOM") if t.type in ("NAME", "SELF") and is_for_another]
+    if named := objects or subjects:
+        return person(notes, named[0])
+    if notes.speaker and any(ends_as("first_person", verb.key) for verb in verbs):
+        return notes.speaker
+    if chosen := [t for t in names if t.oblique and is_healing] or [
+        t for t in names if not t.oblique
+    ]:
+        return chosen[0].key
+    if notes.speaker and not notes.is_guest:
+        return notes.speaker
+    if names and any(ends_as("reflexive", verb.text) for verb in verbs):
+        return notes.roster.only_foe(names[0].key)
+    return names[0].key if names else notes.subject
+
+
+def _is_asked(notes: Notes, phrase: Phrase) -> bool:
+    """The question of «пытаюсь убежать, Жан, догонишь?» is about something else."""
+    later = notes.statement.tokens[phrase.last + 1 :]
+    turns_to_another = any(token.type == "NAME" and not token.oblique for token in later)
+    return notes.statement.has("QUERY") and not turns_to_another
+
+
+def _is_advice(phrase: Phrase) -> bool:
+    """«Ты используешь доспех» and «используй доспех» are said to the other player."""
+    verbs = [token for token in phrase.all("ACTION", "USE") if not token.ids("attribute")]
+    is_addressed = any(token.type == "YOU" for token in phrase.all("WHO"))
+    return is_addressed or any(ends_as("second_person", verb.key) for verb in verbs)
+
+
+def _is_put_off(notes: Notes, phrase: Phrase) -> bool:
+    """«Хочу использовать доспех» declares it, as «потом использую» does not."""
+    statement = notes.statement
+    rest = [token for token in statement.tokens[phrase.last + 1 :] if "SO" not in token.classes]
+    is_denied_after = any("NEVER" in token.classes for token in rest[:2])
+    if is_denied_after or any("LATER" in token.classes for token in statement.clause(phrase)):
+        return True
+    words = (*statement.tokens[: phrase.first], *statement.clause(phrase))
+    is_willed = all("WILLING" in word.classes for word in words if word.type in _SUPPOSING)
+    return statement.mood(phrase) == "supposition" and (notes.is_story or not is_willed)
+
+
+def _has_verb(notes: Notes, phrase: Phrase) -> bool:
+    verbs = (token for token in notes.statement.tokens if token.classes & {"USE", "CONSENT"})
+    return phrase.has("ACTION", "USE") or any(ends_as("first_person", verb.key) for verb in verbs)
+
+
+def _is_technical(notes: Notes, phrase: Phrase, action: str) -> bool:
+    """A line apart from the story, a footnote, the words of a roll, or a player's own «трачу»."""
+    statement, is_whole = notes.statement, notes.statement.is_whole(phrase)
+    is_own = any(ends_as("first_person", verb.key) for verb in phrase.all("ACTION", "USE"))
+    if phrase.tokens[0].depth or (is_own and is_whole and not notes.sentence.is_speech):
+        return True
+    if statement.of(*ROLLS) and not notes.is_story:
+        return True
+    if notes.system.actions[action].timing == "roll" and _is_common_word(phrase):
+        return not statement.unknown[1:]
+    return notes.sentence.stands_apart or (is_whole and not statement.is_wordy)
+
+
+def _may_declare(notes: Notes, phrase: Phrase) -> bool:
+    """Whether a line that is no declaration is so like one that the moderator should be asked."""
+    statement = notes.statement
+    is_own = bool(statement.of("speaker")) and any(
+        ends_as("first_person", t.key) for t in statement.tokens
+    )
+    is_bare = not (statement.unknown or statement.of(*ROLLS, "item") or phrase.tokens[0].depth)
+    is_named = _has_verb(notes, phrase) and not _is_common_word(phrase)
+    return notes.sentence.stands_apart and (
+        is_named or is_bare or is_own or statement.has("COUNTER")
+    )
+
+
+def _is_common_word(phrase: Phrase) -> bool:
+    """«Лук» and «верхом» also describe a fighter or a roll."""
+    return any(token.type != "ACTION" for token in phrase.all("ACTION"))
+
+
+def _is_restated(notes: Notes, declared: Declaration, anywhere: bool = False) -> bool:
+    """«Принимаю удар на доспех, трачу его свойство» says one thing twice."""
+    return any(
+        (one.fighter, one.action) == (declared.fighter, declared.action)
+        and (anywhere or (one.turn == declared.turn and not (one.amount and declared.amount)))
+        for one in notes.entries[-_RECENT:]
+        if isinstance(one, Declaration)
+    )
+
+
+def _amount(phrase: Phrase) -> int | None:
     """The number of things acted on: «два лёгких», or one for a singular «лёгкое ранение»."""
-    for part in clause.of("count"):
-        if part.number:
-            return part.number.value
-        if "EVERYONE" not in clause.types and part.tokens[0].key.endswith(_SINGULAR_ENDINGS):
-            return 1
-    return None
-
-
-def note_presence(draft: Draft, reading: Reading, clause: Clause) -> None:
-    if clause.hedged or "NOT" in clause.types or reading.unknown > _STORY:
-        return
-    people = [part.tokens[0] for part in clause.of("who") if part.type in ("NAME", "SELF")]
-    movers = [draft.fighter(token) for token in people if not token.oblique]
-    names = list(dict.fromkeys(filter(None, movers or [draft.speaker])))
-    span, joins = draft.span(clause.tokens[0], clause.tokens[-1]), "JOIN" in clause.types
-    for name in names:
-        fighter = draft.roster.fighters[name]
-        is_starting = fighter.side is not None and (draft.round == 1 or len(draft.last_rolls) < 2)
-        if joins and (name in draft.last_rolls or is_starting) and name not in draft.departed:
-            continue
-        if joins and fighter.side is None:
-            fighter.side = side_joined(draft, reading.tokens, names)
-        (draft.departed.discard if joins else draft.departed.add)(name)
-        draft.guests.discard(name)
-        draft.entries.append(Presence(span, draft.round, name, joins))
-
-
-def note_sides(draft: Draft, reading: Reading) -> None:
-    """«Команда 1: Тень, Клык» and «Тень и Клык нападают на Лиса» tell who stand together."""
-    if len(draft.roster) <= 2 or "NAME" not in reading.types or draft.allied:
-        return
-    together: list[Token] = []
-    for token in reading.tokens:
-        if token.type == "NAME" and not token.oblique:
-            together.append(token)
-        elif together and not token.depth and token.type not in ("AND", "COMMA", "PLUS"):
-            break
-    if 1 < len(together) < len(draft.roster):
-        draft.allied.update(token.key for token in together)
+    if number := phrase.one("HOW_MANY"):
+        return abs(number.value)
+    counted = [token for token in phrase.tokens if token.ids("counter")]
+    is_one = counted and ends_as("one_thing", counted[0].key) and not phrase.has("EVERYONE")
+    return 1 if is_one else None

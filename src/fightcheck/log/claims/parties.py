@@ -1,147 +1,127 @@
-"""Who wins and who suffers, by the cases of the names alone: the verb may be any."""
+"""Whom a claim is about: by its own names, or else by the rest of its sentence."""
 
-from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from typing import NamedTuple
 
-from fightcheck.log.claims.counts import opposed_rolls
-from fightcheck.log.draft import Draft, OpenRoll
-from fightcheck.log.words.clauses import Clause
-from fightcheck.log.words.parts import Part
+from fightcheck.log.cast.people import names_in, people, person
+from fightcheck.log.notes import Notes
+from fightcheck.log.syntax.phrases import Phrase
+from fightcheck.log.syntax.statement import ROLLS
 from fightcheck.log.words.scanner import Token
-from fightcheck.log.words.sentences import Sentence
-from fightcheck.log.words.spelling import is_active, is_instrumental, is_preposition, is_receiving
+from fightcheck.log.words.spelling import ends_as
 
-PEOPLE = ("NAME", "SELF", "YOU", "PRONOUN")
-_SURELY_STRIKES, _STRIKES, _IS_SUBJECT, _UNKNOWN, _SUFFERS, _SURELY_SUFFERS = -3, -2, -1, 0, 2, 3
-_OBJECT_PRONOUNS = ("мне", "меня", "тебе", "тебя", "вам", "вас", "ему", "ей")
-SOURCES = ("от", "from", "by")
-
-
-def unlabelled(tokens: Sequence[Token]) -> Sequence[Token]:
-    """The words after a speaker's «Коготь:», if they name someone themselves."""
-    is_label = len(tokens) > 2 and tokens[0].type == "NAME" and ":" in tokens[1].lead
-    return tokens[is_label and any(token.type in PEOPLE for token in tokens[1:]) :]
+ABOUT = ("WHO", "WHOM", "BY_WHOM", "EVERYONE", "TO_EVERYONE")
+AGAINST = ("FOE", "FOES", "BY_FOE")
+_VERBS = ("TAKE", "DEAL", "DROP", "WIN", "LOSE", "OUT", "NOT", "MISS")
+_SURELY_STRIKES, _STRIKES, _UNKNOWN, _IS_SUBJECT, _SUFFERS, _SURELY_SUFFERS = -3, -2, 0, 1, 2, 3
 
 
-def is_governed(sentence: Sentence, token: Token) -> bool:
-    """Whether a preposition stands just before a word: «в бой», «с Жераром»."""
-    at = bisect_left(sentence.words, token.start, key=lambda word: word.start)
-    return at > 0 and not token.lead and is_preposition(sentence.words[at - 1].key)
+class Parties(NamedTuple):
+    """`is_sure` when the words leave no other choice."""
+
+    names: Sequence[str]
+    is_sure: bool
 
 
-def meant(draft: Draft, token: Token, sentence: Sequence[Token]) -> str | None:
-    """Whom a word stands for. A pronoun goes back to the subject, or else to the last name."""
-    if token.type != "PRONOUN":
-        return draft.fighter(token)
-    earlier = [t for t in unlabelled(sentence) if t.type == "NAME" and t.start < token.start]
-    subjects = [name for name in earlier if not name.oblique]
-    if len({name.key for name in earlier}) > 1:
-        return subjects[-1].key if subjects and earlier[-1] is subjects[-1] else None
-    if not earlier and draft.previous:
-        names = (name for name in draft.previous.tokens if name.type == "NAME")
-        earlier = sorted(names, key=lambda name: name.oblique)[:1]
-    return earlier[-1].key if earlier else None
+NO_ONE = Parties((), False)
 
 
-def victor(draft: Draft, tokens: Sequence[Token], sentence: Sequence[Token]) -> str | None:
-    """Who takes a round or the fight: the one it goes to, else the subject, unless he loses it."""
-    people = [token for token in tokens if token.type in PEOPLE and token.key != "себе"]
-    if not people:
-        names = {token.key for token in sentence if token.type == "NAME"}
-        is_owned = any(token.type == "OWNED" for token in tokens)
-        return names.pop() if is_owned and len(names) == 1 else None
-    subjects = [token for token in people if token.type == "NAME" and not token.oblique]
-    favoured = [b for a, b in pairwise(tokens) if a.type == "FAVOUR" and b in people]
-    chosen = (favoured or subjects or people)[0]
-    name = meant(draft, chosen, sentence)
-    has_object = subjects and any(t.oblique and not is_instrumental(t.text) for t in people)
-    losing = ("LOSE", "DROP") if has_object else ("LOSE", "DROP", "OUT")
-    is_lost = not favoured and any(token.type in losing for token in tokens)
-    if is_lost and chosen.oblique and is_receiving(chosen.text):
-        return name
-    return draft.roster.only_foe(name) if is_lost else name
+def parties(notes: Notes, phrase: Phrase, is_foes: bool = False) -> Parties:
+    """Those whom a phrase names, else the foes of those whom it names, else its subject.
+
+    `is_foes` when an unnamed subject stands on the other side, as that of «проиграл» does.
+    """
+    if about := [token for token in phrase.all(*ABOUT) if token.type != "WORD"]:
+        is_plain = all(token.type not in ("PRONOUN", "OWNED") for token in about)
+        return Parties(people(notes, about), is_plain or notes.statement.has("NAME"))
+    if notes.speaker and any("CONCEDES" in token.classes for token in phrase.tokens):
+        return _foes(notes, Parties([notes.speaker], True))
+    if phrase.has(*AGAINST):
+        return _foes(notes, Parties(people(notes, phrase.all(*AGAINST)), True))
+    names, is_sure = _subject(notes, phrase)
+    subject = Parties(names, is_sure and not phrase.has("WHO"))
+    return _foes(notes, subject) if is_foes else subject
 
 
-def is_awarded(tokens: Sequence[Token], cues: Sequence[str]) -> bool:
-    """Whether a verb, a preposition or a case says that something went to someone."""
-    is_dative = any(t.type == "NAME" and t.oblique and is_receiving(t.text) for t in tokens)
-    return is_dative or any(token.type in (*cues, "OWNED") for token in tokens)
+def victims(notes: Notes, phrase: Phrase, is_dealt: bool) -> Parties:
+    """Who suffers a blow. With no name of its own, it goes to whom the sentence sets against it."""
+    statement = notes.statement
+    if phrase.has("FOE") and any(token.type == "PRONOUN" for token in phrase.all(*ABOUT)):
+        return _foes(notes, Parties(people(notes, phrase.all("FOE")), True))
+    is_apart = phrase.rule == "hurt_tersely" and any(
+        t.type == "COMMA" for t in statement.over(phrase)
+    )
+    if (phrase.has(*ABOUT, *AGAINST) and not is_apart) or notes.spoken_of:
+        return parties(notes, phrase, is_foes=is_dealt and not notes.spoken_of)
+    if notes.in_table and notes.subject and not is_dealt:
+        return Parties([notes.subject], True)
+    if struck := _struck(notes):
+        return Parties([struck], True)
+    has_verb = is_dealt or phrase.has("TAKE", "DROP", "NEVER")
+    return parties(notes, phrase, is_dealt) if has_verb else NO_ONE
 
 
-def victim(draft: Draft, tokens: Sequence[Token], sentence: Sequence[Token]) -> str | None:
-    """Who is struck, if that is sure: by a clause's own words, or else by the whole sentence's."""
-    roles = _roles(draft, tokens, sentence) or _roles(draft, sentence, sentence)
-    if not roles:
-        return _struck_on_line(draft)
-    struck, *others = sorted(roles, key=roles.__getitem__, reverse=True)
+def _foes(notes: Notes, of: Parties) -> Parties:
+    foes = notes.roster.foes(of.names[0]) if of.names else []
+    sides = {notes.roster.fighters[foe].side for foe in foes}
+    return Parties(foes, of.is_sure and (len(foes) == 1 or bool(foes and None not in sides)))
+
+
+def _subject(notes: Notes, phrase: Phrase) -> Parties:
+    """A claim with no name goes on from the one before, or has the sentence's subject."""
+    statement, tokens = notes.statement, notes.statement.tokens
+    if notes.spoken_of:
+        since = [t.key for t in tokens[notes.claimed_to : phrase.first] if t.type == "NAME"]
+        is_of_rival = any(t.type == "RIVAL" for t in tokens[notes.claimed_to : phrase.first])
+        if is_of_rival and (foe := notes.roster.only_foe(notes.spoken_of[0])):
+            return Parties([foe], False)
+        if set(since) <= set(notes.spoken_of):
+            return Parties(notes.spoken_of, statement.is_whole(phrase))
+        return Parties(since[-1:], False)
+    verbs, names = [token for token in phrase.tokens if token.type in _VERBS], names_in(tokens)
+    is_plain = bool(verbs) and len({name.key for name in names}) < 2
+    if notes.speaker and any(ends_as("first_person", verb.key) for verb in verbs):
+        return Parties([notes.speaker], True)
+    if notes.subject and (notes.in_table or statement.of(*ROLLS)):
+        return Parties([notes.subject], is_plain)
+    if subjects := [name.key for name in names if not name.oblique]:
+        return Parties(subjects[:1], is_plain and names[0] is tokens[0])
+    others = (person(notes, token) for token in tokens if token.type in ("NAME", "SELF", "YOU"))
+    if named := next(filter(None, others), None):
+        return Parties([named], False)
+    is_own = not notes.is_guest and phrase.has("TAKE", "DROP", "LEVEL")
+    return Parties([notes.speaker], True) if is_own and notes.speaker else NO_ONE
+
+
+def _struck(notes: Notes) -> str | None:
+    """Whom the sentence sets against the blow, by the cases of its names."""
+    statement, votes = notes.statement, Counter[str]()
+    if statement.of(*ROLLS) and not statement.has("VERSUS", "COMPARE"):
+        return None
+    for name in names_in(statement.tokens):
+        votes[name.key] += _suffering(notes, statement.tokens, statement.tokens.index(name))
+    (first, most), *others = votes.most_common() or [("", _UNKNOWN)]
     if others:
-        return struck if roles[struck] > roles[others[0]] else None
-    if roles[struck] <= _STRIKES:
-        return draft.roster.only_foe(struck)
-    is_terse = sum(token.type == "WORD" for token in tokens) <= 1
-    return struck if roles[struck] != _UNKNOWN or is_terse else None
+        return first if most > others[0][1] else None
+    return first if most > _UNKNOWN else notes.roster.only_foe(first) if most else None
 
 
-def _roles(draft: Draft, tokens: Sequence[Token], sentence: Sequence[Token]) -> dict[str, int]:
-    roles: dict[str, int] = {}
-    for before, token in zip([None, *tokens], tokens, strict=False):
-        if token.type in PEOPLE and (name := meant(draft, token, sentence)):
-            roles[name] = max(
-                roles.get(name, _UNKNOWN), _role(draft, before, token, tokens), key=abs
-            )
-    return roles
-
-
-def _struck_on_line(draft: Draft) -> str | None:
-    """Whom «Среднее ранение» is about after «Жан бьёт: 17 против 8» on the same line."""
-    start = draft.sentence.line.span().start
-    rolls = [e for e in draft.entries[-4:] if isinstance(e, OpenRoll) and e.span.start >= start]
-    is_blow = tuple(roll.kind for roll in rolls) == opposed_rolls(draft.system) != ()
-    return rolls[1].fighter if is_blow and rolls[0].fighter != rolls[1].fighter else None
-
-
-def _role(draft: Draft, before: Token | None, name: Token, tokens: Sequence[Token]) -> int:
-    """How surely a word names the one who suffers, as against the one who strikes."""
-    own = list(takewhile(lambda token: token.type != "NAME", tokens[tokens.index(name) + 1 :]))
-    is_able = any(token.type == "WORD" and token.key.startswith("уда") for token in own[:2])
-    if is_able or (before and before.key in SOURCES):
+def _suffering(notes: Notes, tokens: Sequence[Token], at: int) -> int:
+    """How surely a name is that of the one struck, as against the one who strikes."""
+    name, blow = tokens[at], next(iter(notes.system.rolls))
+    before = tokens[at - 1].classes if at else frozenset()
+    if "FROM" in before or ("INSTRUMENTAL" in name.classes and "OBLIQUE" not in name.classes):
         return _SURELY_STRIKES
-    if before and (before.type in ("OWNER", "AT", "EQUALS") or before.key == "для"):
+    if before & {"OWNER", "AT", "TO", "VERSUS", "EQUAL"}:
         return _SURELY_SUFFERS
-    if name.oblique or name.key in _OBJECT_PRONOUNS:
-        return _oblique_role(draft, before, name)
-    types = {token.type for token in own or tokens}
-    is_dealing = any(token.type == "COUNTER" and is_active(token.text.lower()) for token in own)
-    if is_dealing or "MISS" in types or any(map(is_striking, own or tokens)):
-        return _STRIKES
-    is_taking = types & {"TAKE", "UNHURT"} or (own and own[0].type == "COUNTER")
-    return _SUFFERS if is_taking and not _has_object(name, tokens) else _IS_SUBJECT
-
-
-def _oblique_role(draft: Draft, before: Token | None, name: Token) -> int:
-    """«Удар Жана» and «ранен Жаном» strike; «защита Поля» and «Полю» suffer."""
-    if before and before.type == "KIND" and name.oblique and not is_active(before.key):
-        return _STRIKES if before.ids("kind")[0] == next(iter(draft.system.rolls)) else _SUFFERS
-    if is_instrumental(name.text) or (before and before.type == "MISS"):
-        return _STRIKES
-    return _SUFFERS if is_receiving(name.text) else _UNKNOWN
-
-
-def _has_object(subject: Token, tokens: Sequence[Token]) -> bool:
-    return any(t.type == "NAME" and t.key != subject.key and is_receiving(t.text) for t in tokens)
-
-
-def is_striking(token: Token) -> bool:
-    return token.type == "DEAL" or (token.type == "COMPARE" and token.key.startswith("проби"))
-
-
-def is_negated(clause: Clause, part: Part) -> bool:
-    """Whether a «не» or «нет» is about this part, and not about a verb before «и» or a dash."""
-    at = clause.parts.index(part)
-    for other in reversed(clause.parts[max(0, at - 4) : at + 1]):
-        if other.type in ("NOT", "NOBODY"):
-            return True
-        if other.type == "AND" or other.tokens[0].lead:
-            break
-    return any(other.type == "NOT" for other in clause.parts[at + 1 : at + 4])
+    if "KIND" in before and "KIND_VERB" not in before and not name.lead:
+        return _STRIKES if blow in tokens[at - 1].ids("kind") else _SUFFERS
+    if name.oblique:
+        is_object = before & {"DEAL", "HIT", "KIND_VERB"} or ends_as("receiving", name.text)
+        return _SUFFERS if is_object else _UNKNOWN
+    for verb in tokens[at + 1 : at + 2]:
+        is_attack = "KIND_VERB" in verb.classes and blow in verb.ids("kind")
+        if is_attack or verb.classes & {"DEAL", "HIT", "MISS", "EQUAL"}:
+            return _STRIKES
+    return _UNKNOWN if "SPEAKER" in name.classes and notes.statement.has("YOU") else _IS_SUBJECT

@@ -1,163 +1,97 @@
-"""The score as players state it: «2:1», «2:1 в пользу Тени», «счёт: Тень 2, Коготь 1»."""
+"""Claims of where a counter stands: «2:1 в пользу Тени», «у Поля 2 лёгких», «HP: 3»."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import dropwhile, pairwise
 
-from fightcheck.log.draft import Draft
-from fightcheck.log.record import Standing
-from fightcheck.log.words.parts import Part
-from fightcheck.log.words.reading import Reading
-from fightcheck.log.words.scanner import Token
+from fightcheck.log.cast.people import people, person
+from fightcheck.log.claims.counters import amount_of, counters_of
+from fightcheck.log.claims.parties import parties
+from fightcheck.log.claims.weighing import note_claim
+from fightcheck.log.notes import Notes
+from fightcheck.log.record import Change, Claim, Standing
+from fightcheck.log.syntax.phrases import Phrase
+from fightcheck.log.syntax.statement import ROLLS
+from fightcheck.log.words.scanner import FEW, Token, pair_of
 
-_LOW = 5
-"""Without the word «счёт», numbers above this are two totals or a time of day."""
-_ROLLING = frozenset(["KIND", "DIE", "FACE", "THROW", "ROLL", "CODE", "AGAIN", "BONUS", "TRAIT"])
-_LEADS = ("ведет", "лидирует", "leads")
-
-
-def pair_of(token: Token) -> tuple[int, int]:
-    first, second = token.key.split(":")
-    return int(first), int(second)
+_FIGURES = ("POINTS", "FEW", "DASHED", "FEW_DASHED")
+_RECENT = 4
+_MOST_UNOWNED = 9
+"""A level above this that names nobody counts something else."""
 
 
-def take_score(
-    draft: Draft, reading: Reading, parts: Sequence[Part], round_: int | None
-) -> tuple[Sequence[Part], Standing | None]:
-    """The sentence's other parts, and the score if it states one."""
-    listed = _listed_counters(parts)
-    if not (listed or reading.has("PAIR", "SCORE") or _may_be_bare_score(draft, reading)):
-        return parts, None
-    stated, values = _pair(parts) or _two_numbers(draft, reading, parts)
-    if not stated:
-        return parts, None
-    rest = [part for part in parts[bool(listed) :] if part not in stated]
-    counter = listed[0] if len(listed) == 1 else None if listed else draft.system.score
-    clause = next((c for c in reading.clauses if stated[0] in c.parts), None)
-    is_told = clause is not None and "SCORE" in clause.types and clause.unknown <= 1
-    is_story = reading.unknown > 4 or bool(
-        clause and clause.unknown and reading.unknown > 2 and not clause.has("NAME", "SCORE")
+def score(notes: Notes, phrase: Phrase) -> None:
+    statement, pair = notes.statement, phrase.one("PAIR", "TALLY")
+    values = list(pair_of(pair)) if pair else [_figure(phrase, t) for t in phrase.all(*_FIGURES)]
+    listed, round_ = counters_of(phrase.all("COUNTER")), _round_scored(notes)
+    counter = listed[0] if len(listed) == 1 else None if listed else notes.system.score
+    are_totals = set(values) <= {n for roll in notes.rolls[-_RECENT:] for n in roll.numbers}
+    is_announced = phrase.has("SCORED", "COUNTER") or statement.has("WIN", "WINNER")
+    if phrase.rule == "bare_score" and statement.unknown and all(t.is_word for t in phrase.tokens):
+        notes.ignore(phrase, "figure")
+    elif are_totals and (counter is None or (max(values) > FEW and not is_announced)):
+        notes.ignore(phrase, "retelling")
+    elif counter is None or round_ == 0:
+        notes.ignore(phrase, "no-score" if counter is None else "preface")
+    else:
+        held = tuple(zip(_holders(notes, phrase, values), values, strict=True))
+        is_early = phrase.rule == "bare_score" and round_ != notes.dated
+        may_be_rolls = is_early or (phrase.has("TOTAL") and max(values) > _MOST_UNOWNED)
+        standing = Standing(notes.span_of(phrase), round_, counter, held)
+        note_claim(notes, phrase, [standing], not may_be_rolls)
+
+
+def level(notes: Notes, phrase: Phrase) -> None:
+    """«Тени осталось одно очко» counts what she lacks, and is no claim."""
+    statement, (names, is_sure) = notes.statement, parties(notes, phrase)
+    if phrase.has("EVERYONE") and statement.has("SELF", "NAME"):
+        names, is_sure = (), False
+    owners: Sequence[str | None] = names or [None]
+    found = (
+        _level(notes, phrase, part, name) for part in phrase.within("count") for name in owners
     )
-    is_denied = any(a.type == "NOT" and b in stated for a, b in pairwise(parts))
-    is_hedged = clause.hedged if clause and "QUERY" not in reading.types else reading.is_hedged
-    if counter is None or is_hedged or is_denied or (is_story and not is_told):
-        return rest, None
-    if round_ and _is_before_rolls(draft, reading, round_):
-        round_ -= 1
-        if not round_:
-            return rest, None
-    span = draft.span(stated[0].tokens[0], stated[-1].tokens[-1])
-    owners = _owners(draft, reading, parts, stated, values)
-    return rest, Standing(span, round_, counter, tuple(zip(owners, values, strict=True)))
+    claims = list(filter(None, found))
+    is_lacked = counters_of(phrase.all("HELD")) == (notes.system.score,) and statement.says("LEFT")
+    if not names and any(number.value > _MOST_UNOWNED for number in phrase.all("LEVEL")):
+        notes.ignore(phrase, "quantity")
+    elif is_lacked or not claims:
+        notes.ignore(phrase, "reminder")
+    else:
+        note_claim(notes, phrase, claims, is_sure)
+        notes.spoken_of = list(names)
 
 
-def _is_before_rolls(draft: Draft, reading: Reading, round_: int) -> bool:
+def _level(notes: Notes, phrase: Phrase, part: Phrase, name: str | None) -> Claim | None:
+    """After «ещё», or of a loss, the number is what the round did."""
+    words, (number,), span = part.all("HELD", "STOCK"), part.all("LEVEL"), notes.span_of(phrase)
+    counters, is_loss = counters_of(words), any(word.ids("loss") for word in words)
+    is_more = any("MORE" in token.classes for token in notes.statement.tokens[: phrase.last + 1])
+    is_of_any = len(counters) > 1
+    if counters and (is_more or is_loss or (is_of_any and number.value < 2)):
+        amount = amount_of(notes.system, counters[0], number, is_loss)
+        return Change(span, notes.dated, name, counters, amount, is_of_any and amount != 0)
+    if len(counters) == 1:
+        return Standing(span, _round_scored(notes), counters[0], ((name, number.value),))
+    return None
+
+
+def _figure(phrase: Phrase, token: Token) -> int:
+    """The dash of «2-1» is no minus, while that of «Бриан — -1» is."""
+    return token.value if phrase.has("HOLDER", "HOLDER_OF") and token.lead else abs(token.value)
+
+
+def _round_scored(notes: Notes) -> int | None:
     """«Раунд 3 (1:1)» gives the score that the round starts with."""
-    rounds = [roll.round or round_ for roll in draft.last_rolls.values()]
-    return "NUMBER" not in {part.type for part in reading.parts} and max(rounds, default=0) < round_
+    round_, statement = notes.dated, notes.statement
+    if not round_ or not statement.of("mark") or statement.of(*ROLLS):
+        return round_
+    played = max((roll.round or round_ for roll in notes.last_rolls.values()), default=0)
+    return round_ - (played < round_)
 
 
-def _listed_counters(parts: Sequence[Part]) -> list[str]:
-    """The counter that heads a list of values: «HP: Ada 4, Tae 3»."""
-    is_list = len(parts) > 2 and parts[0].rule == "count" and parts[1].type == "NAME"
-    return parts[0].tokens[0].ids("counter") if is_list and not parts[0].number else []
-
-
-def _may_be_bare_score(draft: Draft, reading: Reading) -> bool:
-    """«Тень 2, Коготь 1» is a score among rolls that are written out, and rolls otherwise."""
-    if "NUMBER" not in reading.types or draft.in_table:
-        return False
-    types = reading.types if reading.clauses[-1].types != {"THROW"} else reading.types - {"THROW"}
-    if types & _ROLLING:
-        return False
-    if "COUNTER" not in reading.types and any(t.text[0] == "+" for t in reading.tokens):
-        return False
-    rest = dropwhile(lambda token: token.type != "NUMBER", reading.tokens)
-    if any(a.type != "NAME" and b.type in ("EQUALS", "TOTAL") for a, b in pairwise(rest)):
-        return False
-    rolls = [roll for roll in draft.last_rolls.values() if roll.round == draft.round]
-    is_told = reading.has("WIN", "WINNER", "FAVOUR", "COUNTER") or any(
-        t.key == "0" for t in reading.tokens
-    )
-    return bool(rolls and draft.system.score) and (is_told or all(r.throws[0].faces for r in rolls))
-
-
-def _pair(parts: Sequence[Part]) -> tuple[list[Part], list[int]] | None:
-    announced = False
-    for part in parts:
-        announced = announced or part.type == "SCORE"
-        if part.rule == "pair":
-            low, high = sorted(values := pair_of(part.tokens[0]))
-            is_time = (
-                len(second := part.tokens[0].key.split(":")[1].strip()) > 1 and second[0] == "0"
-            )
-            if not is_time and (announced or high <= _LOW or (low == 0 and high < 10)):
-                return [part], list(values)
-    return None
-
-
-def _two_numbers(
-    draft: Draft, reading: Reading, parts: Sequence[Part]
-) -> tuple[list[Part], list[int]]:
-    """«Счёт 2-1», or a number for each fighter."""
-    cue = next((at for at, part in enumerate(parts) if part.type == "SCORE"), None)
-    cue = 0 if _listed_counters(parts) else cue
-    if cue is None and not _may_be_bare_score(draft, reading):
-        return [], []
-    rules = ("number", "addend") if _listed_counters(parts) else ("number", "total", "face")
-    stated = [p for p in parts[cue or 0 :] if p.rule in (*rules, "sum", "count") and p.number]
-    numbers = [t for part in stated for t in part.tokens if t.type in ("NUMBER", "SIGNED")]
-    below_zero = [p.tokens[0] for p in stated if p.rule == "addend" and p.tokens[0].lead]
-    values = [number.value if number in below_zero else abs(number.value) for number in numbers]
-    counters = {id_ for part in stated for t in part.tokens for id_ in t.ids("counter")}
-    if (
-        len(values) < 2
-        or any(n.text.startswith("+") for n in numbers)
-        or counters - {draft.system.score}
-    ):
-        return [], []
-    if cue is None and (len(values) > 2 or max(values) > _LOW or not _is_tally(draft, reading)):
-        return [], []
-    return stated[: len(draft.roster)], values[: len(draft.roster)]
-
-
-def _is_tally(draft: Draft, reading: Reading) -> bool:
-    """«Обновила шапку: Тень 2, Коготь 1» is a score among rolls that are written out."""
-    has_both = sum(token.type == "NAME" for token in reading.tokens) == 2
-    return not reading.has("WORD", "UNIT", "TERM") or (has_both and draft.writes_faces)
-
-
-def _owners(
-    draft: Draft, reading: Reading, parts: Sequence[Part], stated: Sequence[Part], values: list[int]
-) -> Sequence[str | None]:
-    """Whose each number is, as far as the words say."""
-    near = parts[max(0, parts.index(stated[0]) - 3) : parts.index(stated[-1]) + 3]
-    is_paired = len(stated) == len(values)
-    people = [
-        p
-        for p in near
-        if p.type == "OWNER" or (p.type == "NAME" and (is_paired or not p.tokens[0].oblique))
-    ]
-    names = [draft.fighter(part.tokens[-1]) for part in people if part.rule == "who"]
-    are_of_other_words = reading.has("WIN", "WINNER", "LOSE", "EQUALS") and not (
-        is_paired and "SIGNED" not in reading.types and "EQUALS" in reading.types
-    )
-    if len(set(names)) == len(names) == len(values) and not are_of_other_words:
-        return names
-    leader = None if "NOT" in reading.types else _leader(draft, parts)
-    top = values.index(max(values))
-    return [leader if at == top else None for at in range(len(values))]
-
-
-def _leader(draft: Draft, parts: Sequence[Part]) -> str | None:
-    for part in parts:
-        if part.type == "FAVOUR":
-            if part.rule == "who":
-                return draft.fighter(part.tokens[-1])
-            is_yours = any(word in part.tokens[0].text.lower() for word in ("твою", "вашу"))
-            return draft.fighter(replace(part.tokens[0], type="YOU" if is_yours else "SELF"))
-    for at, part in enumerate(parts):
-        if part.tokens[0].key in _LEADS:
-            names = [p.tokens[0].key for p in parts[max(0, at - 1) : at + 2] if p.type == "NAME"]
-            return names[0] if names else None
-    return None
+def _holders(notes: Notes, phrase: Phrase, values: list[int]) -> Sequence[str | None]:
+    """Whose each number is, as far as the words say. «Не в пользу» names who has the less."""
+    holders = people(notes, phrase.all("HOLDER", "HOLDER_OF", "WHO"))
+    if len(holders) == len(values):
+        return holders
+    leader = phrase.one("LEADER", "LEADER_OF", "OWN_FAVOUR")
+    own = values.index(min(values) if phrase.has("NEVER") else max(values))
+    return [person(notes, leader) if leader and at == own else None for at in range(len(values))]

@@ -1,1 +1,1 @@
-"""Which numbers are rolls, and how they are put together."""
+"""From the grammar's phrases of rolls to the rolls of the record."""

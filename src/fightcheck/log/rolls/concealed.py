@@ -1,30 +1,31 @@
 """Closed spoilers and pictures, which may be where a roll is."""
 
-from fightcheck.log.draft import Draft, OpenRoll, OpenThrow
+from fightcheck.log.notes import Notes
 from fightcheck.log.record import Victory
+from fightcheck.log.rolls.open_roll import OpenRoll, OpenThrow
 from fightcheck.thread.model import Post
 
 _LOOKBACK = 200
 
 
-def note_concealed(draft: Draft, post: Post, first_entry: int) -> None:
+def note_concealed(notes: Notes, post: Post, first_entry: int) -> None:
     """A doubt, unless the post has a roll of its own, is an onlooker's, or follows the end."""
     if post.author is None:
         for concealed in post.concealed:
-            draft.remark("unread", concealed.kind, concealed.span)
+            notes.remark("unread", concealed.kind, concealed.span)
         return
-    fighter, concealed = draft.speaker, post.concealed[0]
-    has_rolled = any(isinstance(entry, OpenRoll) for entry in draft.entries[first_entry:])
-    recent = draft.entries[-_LOOKBACK:]
+    fighter, concealed = notes.speaker, post.concealed[0]
+    has_rolled = any(isinstance(entry, OpenRoll) for entry in notes.entries[first_entry:])
+    recent = notes.entries[-_LOOKBACK:]
     is_over = any(isinstance(entry, Victory) for entry in recent[-2:])
-    if has_rolled or is_over or (draft.is_guest and not draft.authorless):
+    if has_rolled or is_over or (notes.is_guest and not notes.authorless):
         return
-    draft.remark("unread", concealed.kind, concealed.span, None if draft.is_guest else fighter)
+    notes.remark("unread", concealed.kind, concealed.span, None if notes.is_guest else fighter)
     rolls = [entry for entry in recent if isinstance(entry, OpenRoll) and not entry.in_table]
-    if fighter and not draft.is_guest and _is_due(fighter, rolls):
-        roll = OpenRoll(concealed.span, draft.round, fighter, None, draft.turn, [OpenThrow()])
+    if fighter and not notes.is_guest and _is_due(fighter, rolls):
+        roll = OpenRoll(concealed.span, notes.round, fighter, None, notes.turn, [OpenThrow()])
         roll.origin = "hidden"
-        draft.entries.append(roll)
+        notes.entries.append(roll)
 
 
 def _is_due(fighter: str, rolls: list[OpenRoll]) -> bool:

@@ -1,103 +1,96 @@
 """Bonuses and penalties whose reason the spec has no words for: «−2 за дождь»."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Literal
 
-from fightcheck.log.draft import Draft, OpenRoll
+from fightcheck.log.cast.people import names_in
+from fightcheck.log.notes import Notes
 from fightcheck.log.record import Modifier
-from fightcheck.log.words.clauses import Clause
-from fightcheck.log.words.parts import Part
-from fightcheck.log.words.reading import Reading
+from fightcheck.log.rolls.open_roll import OpenRoll
+from fightcheck.log.syntax.phrases import Phrase
 from fightcheck.log.words.scanner import Token
+from fightcheck.span import Span
 
-_LONGEST_RULING = 14
 _LONGEST_REASON = 80
+_CAUSES = frozenset(["BEHIND", "BECAUSE", "FROM"])
 
 
-def note_roll_modifier(draft: Draft, roll: OpenRoll, addend: Part, amount: int) -> bool:
-    """Takes in the label of a roll's addend, and tells whether it gives a reason of its own."""
-    label = addend.tokens[1:]
-    if any(token.meanings or token.type == "NAME" for token in label):
-        if any("allies" in token.ids("label") for token in label):
-            draft.allied.add(roll.fighter)
-        return False
-    reason = [token for token in label if token.type == "WORD"]
-    if not reason or not (addend.find("FOR") or "(" in reason[0].lead):
-        return False
-    span, kinds = draft.span(addend.tokens[0], addend.tokens[-1]), (roll.kind,) if roll.kind else ()
-    text, by_master = _text(draft, label, reason), draft.is_guest
-    draft.entries.append(
-        Modifier(span, roll.round, roll.fighter, kinds, amount, text, "roll", by_master)
+def note_reason(notes: Notes, roll: OpenRoll, addend: Phrase, span: Span | None = None) -> None:
+    """Takes in the words beside one of a roll's addends."""
+    if any("allies" in token.ids("label") for token in addend.tokens):
+        notes.allied.add(roll.fighter)
+    reason, number = addend.all("REASON"), addend.one("ADDEND", "AMOUNT")
+    is_own = not any(t.type in ("NAME", "TRAIT", "OPTION", "COUNTER") for t in addend.tokens)
+    if reason and number and is_own and not addend.has("TO"):
+        amount = -abs(number.value) if addend.has("MINUS") else number.value
+        kinds, text = (roll.kind,) if roll.kind else (), _words([*addend.all(*_CAUSES), *reason])
+        place = span or notes.span_of(addend)
+        notes.entries.append(
+            Modifier(place, roll.round, roll.fighter, kinds, amount, text, "roll", notes.is_guest)
+        )
+
+
+def note_stated_modifier(notes: Notes, phrase: Phrase) -> bool:
+    """«ГМ: из-за дождя всем −2 к атаке». «+5 к репутации» is about no roll, and so is none."""
+    statement, signed = notes.statement, phrase.all("ADDEND")
+    reason = [token for token in statement.tokens if token.type == "WORD"]
+    by_master = statement.has("MASTER") or notes.is_guest
+    is_reminder = statement.has("COUNTER") or (
+        not by_master
+        and any(
+            t.type in ("TRAIT", "OPTION") and "PENALTY" not in t.classes for t in statement.tokens
+        )
     )
+    has_cause = any(token.classes & _CAUSES for token in statement.tokens)
+    is_about_rolls = statement.has("KIND", "ROLL") or (
+        has_cause + statement.has("NAME", "EVERYONE") + by_master >= 2
+    )
+    if (
+        not (signed and reason and is_about_rolls)
+        or is_reminder
+        or statement.has("IF", "QUERY", "NOT")
+    ):
+        return False
+    is_one = sum(token.type == "SIGNED" for token in statement.tokens) == 1
+    named = statement.tokens if is_one else phrase.tokens
+    kinds = tuple(dict.fromkeys(id_ for token in named for id_ in token.ids("kind")))
+    start = statement.tokens.index(reason[0])
+    start -= start > 0 and bool(statement.tokens[start - 1].classes & _CAUSES)
+    text = notes.sentence.line.text[statement.tokens[start].start : reason[-1].end][
+        :_LONGEST_REASON
+    ]
+    notes.entries += [
+        Modifier(
+            notes.sentence.span(),
+            notes.round,
+            name,
+            kinds,
+            signed[0].value,
+            text,
+            _lasts(notes),
+            by_master,
+        )
+        for name in _affected(notes, by_master)
+    ]
+    notes.ledger.enter(notes.span_of(phrase), "declaration", "modifier")
     return True
 
 
-def note_stated_modifiers(draft: Draft, reading: Reading) -> None:
-    """«ГМ: из-за дождя всем −2 к атаке». «+5 к репутации» is about no roll, and so is none."""
-    reason = [token for token in reading.tokens if token.type == "WORD"]
-    by_master = "MASTER" in reading.types or draft.is_guest
-    if not 0 < len(reason) <= _LONGEST_RULING or reading.has("IF", "QUERY", "NOT"):
-        return
-    if _is_reminder(reading, by_master) or not _is_about_rolls(reading, by_master):
-        return
-    signed = [part for part in reading.parts if part.rule != "sum" and part.find("SIGNED")]
-    if len(signed) > len(draft.system.rolls):
-        return
-    span, text, lasts = draft.sentence.span(), _text(draft, reading.tokens, reason), _lasts(reading)
-    for part in signed:
-        own = [token for token in part.tokens if token.type == "KIND" and len(signed) > 1]
-        kinds = tuple(dict.fromkeys(id_ for t in own or reading.tokens for id_ in t.ids("kind")))
-        amount = next(token.value for token in part.tokens if token.type == "SIGNED")
-        draft.entries += [
-            Modifier(span, draft.round, name, kinds, amount, text, lasts, by_master)
-            for name in _affected(draft, reading, by_master)
-        ]
+def _affected(notes: Notes, by_master: bool) -> Sequence[str | None]:
+    """The fighters named, or the speaker. None is everyone."""
+    is_for_all = notes.statement.has("EVERYONE")
+    names = [
+        t for t in names_in(notes.statement.tokens) if not (is_for_all and "SPEAKER" in t.classes)
+    ]
+    named = list(dict.fromkeys(token.key for token in names))
+    return named or [None if by_master or is_for_all else notes.speaker]
 
 
-def is_circumstance(clause: Clause) -> bool:
-    """Whether a line-up's last clause is like «−2 за дождь», and so no part of a sheet."""
-    signed = [token for token in clause.tokens if token.type == "SIGNED" and not token.depth]
-    return (
-        bool(signed)
-        and {"FOR", "WORD"} <= clause.types
-        and not clause.has("NAME", "TRAIT", "OPTION")
-    )
-
-
-def _is_reminder(reading: Reading, by_master: bool) -> bool:
-    """Whether the words recall a bonus that the rules give anyway: «−5 за ранение»."""
-    if "COUNTER" in reading.types:
-        return True
-    labels = [t for t in reading.tokens if t.type in ("TRAIT", "OPTION") and t.key != "штраф"]
-    return bool(labels) and not by_master
-
-
-def _is_about_rolls(reading: Reading, by_master: bool) -> bool:
-    has_cause = any(token.type == "FOR" and token.key in ("за", "из") for token in reading.tokens)
-    is_aimed = reading.has("NAME", "EVERYONE")
-    return reading.has("KIND", "ROLL") or has_cause + is_aimed + by_master >= 2
-
-
-def _affected(draft: Draft, reading: Reading, by_master: bool) -> Sequence[str | None]:
-    """The fighters named, leaving out the speaker's label if there are others. None is all."""
-    names = [token for token in reading.tokens if token.type == "NAME"]
-    if names and names[0] is reading.tokens[0] and (len(names) > 1 or "EVERYONE" in reading.types):
-        names = names[":" in reading.tokens[1].lead :]
-    if names:
-        return list(dict.fromkeys(token.key for token in names))
-    return [None if by_master or "EVERYONE" in reading.types else draft.speaker]
-
-
-def _lasts(reading: Reading) -> Literal["round", "fight", "unsaid"]:
-    if "FIGHT" in reading.types:
+def _lasts(notes: Notes) -> Literal["round", "fight", "unsaid"]:
+    if notes.statement.has("FIGHT"):
         return "fight"
-    return "round" if "ROUND" in reading.types else "unsaid"
+    return "round" if notes.statement.has("ROUND") else "unsaid"
 
 
-def _text(draft: Draft, tokens: Sequence[Token], words: Sequence[Token]) -> str:
-    """The reason as it is written, from its preposition on: «из-за дождя»."""
-    words = [*(a for a, b in pairwise(tokens) if a.type == "FOR" and b is words[0]), *words]
-    if words[0].start == words[-1].start:
-        return " ".join(word.text for word in words)[:_LONGEST_REASON]
-    return draft.sentence.line.text[words[0].start : words[-1].end][:_LONGEST_REASON]
+def _words(tokens: Sequence[Token]) -> str:
+    return " ".join(token.text for token in tokens)[:_LONGEST_REASON]

@@ -1,87 +1,98 @@
-"""When a further number is a re-roll of a roll rather than a roll of its own."""
+"""When further numbers are a re-roll of the roll before, and when they are a second try."""
 
 from dataclasses import replace
 
-from fightcheck.log.draft import Draft, OpenRoll, OpenThrow
-from fightcheck.log.record import Entry, Number
-from fightcheck.log.words.scanner import Token
+from fightcheck.log.notes import Notes
+from fightcheck.log.record import Number
+from fightcheck.log.rolls.evidence import NUMBERS, counts_things, is_figure
+from fightcheck.log.rolls.leads import Lead
+from fightcheck.log.rolls.open_roll import OpenRoll, OpenThrow
+from fightcheck.log.rolls.throws import FACES, fill, set_total, shows_top
+from fightcheck.log.syntax.phrases import Phrase
 from fightcheck.span import Span
 
-_LOOKBACK = 20
 
-
-def is_called(draft: Draft, cue: Token, earlier: OpenRoll) -> bool:
-    """«Переброс» says so outright. The spec's «крит» does only after the die's top face."""
-    return not cue.meanings or _is_top(draft, earlier)
-
-
-def follows_own(draft: Draft, cue: Token, roll: OpenRoll) -> bool:
-    """Whether a roll written apart re-rolls the fighter's last one of the same round."""
-    recent = (e for e in reversed(draft.entries[-_LOOKBACK:]) if isinstance(e, OpenRoll))
-    earlier = next((r for r in recent if r is not roll and r.fighter == roll.fighter), None)
-    if earlier is None or (roll.round and earlier.round and roll.round != earlier.round):
+def add_reroll(notes: Notes, lead: Lead, phrase: Phrase) -> bool:
+    """Adds a phrase to the typed roll just made, if it is that roll's re-roll."""
+    last = notes.rolls[-1] if notes.rolls else None
+    if last is None or not _may_follow(notes, lead, last, phrase):
         return False
-    return is_called(draft, cue, earlier)
-
-
-def is_implied(draft: Draft, roll: OpenRoll) -> bool:
-    """With no word for it, only a number right after the top face is one: «10 и 7, итого 20»."""
-    if not any(kind.again for kind in draft.system.rolls.values()):
+    more = replace(last, throws=[OpenThrow(dice=lead.throw.dice)], total=None)
+    fill(notes, more, phrase)
+    first, sides = more.throws[0], notes.dice_of(last.kind)[1]
+    if first.is_bare and phrase.has("WITH"):
         return False
-    throw, sides = roll.throws[0], draft.dice_of(roll.kind)[1]
-    is_bare_top = not throw.faces and throw.total is not None and throw.total.value == sides
-    is_summed_up = not draft.sentence.types.isdisjoint(["EQUALS", "TOTAL"])
-    return _is_top(draft, roll) or (is_bare_top and is_summed_up)
-
-
-def is_too_low_for_total(draft: Draft, roll: OpenRoll, number: Number) -> bool:
-    """The 1 of «выпало 10 и ещё 1» can only be the re-roll."""
-    throw = roll.throws[0]
-    is_bare = is_implied(draft, roll) and bool(throw.faces) and not (throw.total or throw.addends)
-    return is_bare and number.value < throw.faces[0].value
-
-
-def throw_again(draft: Draft, roll: OpenRoll) -> None:
-    """Opens the re-roll. A bare number before it was a face, if the die has such a one."""
-    last = roll.throws[-1]
-    if last.total and not last.faces and last.total.value <= draft.dice_of(roll.kind)[1]:
-        last.faces, last.total = [last.total], None
-    roll.throws.append(OpenThrow())
-
-
-def widen_total(roll: OpenRoll) -> None:
-    """Brackets that hold both faces explain the whole roll's total: «18 (10 и 5 за крит)»."""
-    first = roll.throws[0]
-    if roll.throws[1:] and first.total and first.faces and first.total.span < first.faces[0].span:
-        roll.total, first.total = roll.total or first.total, None
-
-
-def part_repeats(draft: Draft) -> None:
-    """A whole second sum that nothing earned, and that is added to nothing, is a second try."""
-    entries: list[Entry | OpenRoll] = []
-    for entry in draft.entries:
-        entries.append(entry)
-        if isinstance(entry, OpenRoll) and _is_second_try(draft, entry):
-            throw = entry.throws.pop()
-            span = Span(throw.faces[0].span.start, entry.span.end)
-            throw.total, entry.total = throw.total or entry.total, None
-            entries.append(replace(entry, span=span, throws=[throw]))
-            entry.span = Span(entry.span.start, (entry.throws[0].total or throw.faces[0]).span.end)
-    draft.entries = entries
-
-
-def _is_second_try(draft: Draft, roll: OpenRoll) -> bool:
-    if len(roll.throws) != 2 or _is_top(draft, replace(roll, throws=roll.throws[:1])):
+    if first.is_bare and first.total and first.total.value <= sides:
+        first.take_total_for_face()
+    is_summary = (
+        bool(first.addends[1:] and first.total)
+        and first.faces[0:1]
+        and first.faces[0].value == sides
+    )
+    lead.again = None
+    if is_summary if shows_top(notes, last) else _is_second_try(last.throws[0], first):
         return False
-    first, second = roll.throws
-    if roll.total and first.total and first.faces and second.faces and not second.total:
-        bonus = first.total.value - first.faces[0].value
-        return roll.total.value - second.faces[0].value == bonus
-    if roll.total:
+    if not first.faces and any(token.type == "SIGNED" for token in phrase.all("SECOND")):
+        first.faces = [Number(*first.addends.pop(0)[:2])]
+    _append(last, more, sides)
+    lead.throw = OpenThrow()
+    return True
+
+
+def part_second_try(notes: Notes, roll: OpenRoll) -> None:
+    """A whole second sum, unearned and added to nothing, is a roll of its own."""
+    if (
+        len(roll.throws) != 2
+        or roll.total
+        or shows_top(notes, replace(roll, throws=roll.throws[:1]))
+    ):
+        return
+    if all(throw.faces and throw.addends and throw.adds_up for throw in roll.throws):
+        second = roll.throws.pop()
+        start = second.faces[0].span.start
+        notes.add_roll(replace(roll, span=Span(start, roll.span.end), throws=[second]))
+        roll.span = Span(roll.span.start, start)
+
+
+def _may_follow(notes: Notes, lead: Lead, last: OpenRoll, phrase: Phrase) -> bool:
+    """«Переброс» says so outright. The spec's «крит» does after the top face or on the same line,
+    and with no word for it only a low number just after the top face is one."""
+    is_same = (last.fighter, last.round, last.origin) == (notes.subject, notes.round, "typed")
+    if not is_same or lead.kinds:
         return False
-    return all(throw.faces and throw.addends and throw.adds_up for throw in roll.throws)
+    is_top, is_near = shows_top(notes, last), last.turn == notes.turn
+    is_total = phrase.has("TOTAL", "RESULT") and not phrase.has("SECOND", *FACES)
+    if lead.again is None:
+        is_first = not (last.throws[1:] or notes.in_table or is_total)
+        return is_top and is_near and is_first and _may_be_face(notes, phrase)
+    if not lead.again.meanings:
+        return not is_total or _may_be_face(notes, phrase)
+    return not is_total and (is_top or (is_near and phrase.has("SECOND")))
 
 
-def _is_top(draft: Draft, roll: OpenRoll) -> bool:
-    faces, sides = roll.throws[0].faces, draft.dice_of(roll.kind)[1]
-    return len(roll.throws) == 1 and any(face.value == sides for face in faces)
+def _may_be_face(notes: Notes, phrase: Phrase) -> bool:
+    first = phrase.all(*NUMBERS)[0]
+    is_aside = is_figure(phrase) and (first.depth > 0 or not phrase.has("SECOND", "SUM"))
+    is_other = is_aside or counts_things(notes, phrase) or any(phrase.within("roller"))
+    is_total = phrase.has("WITH") and not phrase.has(*FACES)
+    return 0 < first.value < notes.dice_of(None)[1] and not (is_other or is_total)
+
+
+def _is_second_try(first: OpenThrow, second: OpenThrow) -> bool:
+    """A sum of its own, or a face with the same bonus as before, is added to nothing."""
+    if not (second.faces and second.total):
+        return False
+    bonus = first.total.value - first.faces[0].value if first.total and first.faces else None
+    return second.adds_up if second.addends else second.total.value - second.faces[0].value == bonus
+
+
+def _append(roll: OpenRoll, more: OpenRoll, sides: int) -> None:
+    last, first = roll.throws[-1], more.throws[0]
+    if last.total and last.total.value <= sides:
+        last.take_total_for_face()
+    roll.throws += more.throws
+    if first.total and not more.throws[1:]:
+        total, first.total = first.total, None
+        set_total(roll, total)
+    roll.total = more.total or roll.total
+    roll.reach(more.span)

@@ -5,9 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from fightcheck.log.claims.scores import pair_of
-from fightcheck.log.words.reading import Reading
-from fightcheck.log.words.scanner import Token
+from fightcheck.log.words.lexed import Lexed
+from fightcheck.log.words.scanner import Token, pair_of
 from fightcheck.log.words.sentences import Sentence
 
 SEPARATORS = frozenset(["COMMA", "BAR", "VERSUS", "COMPARE", "AND"])
@@ -25,6 +24,7 @@ HEADINGS = OUTCOMES | {
     "BONUS",
     "TRAIT",
 }
+SUBJECT = frozenset(["NAME", "NOMINATIVE", "UNDECLINED"])
 _IN_TITLES = HEADINGS | {"TAKE", "DEAL"}
 _IN_BRACKETS = ("FACE", "TOTAL", "ROLL")
 
@@ -52,7 +52,7 @@ class Cell(NamedTuple):
         Where the fighters have columns of their own, a name alone in another takes the round.
         """
         titles = heading.tokens if heading else []
-        titles = [replace(t, type="FACE") if t.type == "DIE" else t for t in titles]
+        titles = [retyped(t, "FACE") if t.type == "DIE" else t for t in titles]
         words = [t for t in titles if t.type in (_IN_BRACKETS if t.depth else _IN_TITLES)]
         if self.has("NAME") and not self.has("NUMBER"):
             cues = [word for word in words if word.type in OUTCOMES]
@@ -61,16 +61,29 @@ class Cell(NamedTuple):
                 and len(self.tokens) == 1
                 and not (heading and heading.has("LOSE", "KIND"))
             )
-            words = [replace(t, type="WIN") for t in cues or self.tokens * is_lone][:1]
+            words = [retyped(t, "WIN", "WINS") for t in cues or self.tokens * is_lone][:1]
         elif self.has("NUMBER", "CODE"):
             words = [word for word in words if word.type not in ("TAKE", "DEAL")]
         elif self.has("TIE", "PAIR"):
             words = [word for word in words if word.type == "SCORE"]
         start = self.tokens[0].start
         moved = [
-            replace(t, start=start, end=start + 1, oblique=False, lead="", depth=0) for t in words
+            replace(_as_subject(t), start=start, end=start + 1, lead="", depth=0) for t in words
         ]
         return Cell(self.sentence, [*moved, replace(self.tokens[0], lead=""), *self.tokens[1:]])
+
+
+def retyped(token: Token, type_: str, class_: str | None = None) -> Token:
+    """A word that the table's layout implies, put in a token's place."""
+    return replace(token, type=type_, classes=frozenset([class_ or type_]))
+
+
+def _number(token: Token, value: int) -> Token:
+    return replace(retyped(token, "NUMBER"), value=value)
+
+
+def _as_subject(token: Token) -> Token:
+    return replace(token, oblique=False, classes=SUBJECT) if token.type == "NAME" else token
 
 
 def without_repeats(head: Sequence[Cell]) -> list[Cell]:
@@ -95,17 +108,17 @@ def _topic(cell: Cell) -> list[str]:
     return names + [id_ for token in cell.tokens for id_ in token.ids("kind")]
 
 
-def is_numeric(reading: Reading) -> bool:
+def is_numeric(reading: Lexed) -> bool:
     return reading.types <= NUMERIC and reading.has("NUMBER", "PAIR", "STEP", "ORDINAL")
 
 
-def is_heading(reading: Reading) -> bool:
+def is_heading(reading: Lexed) -> bool:
     """Names or the titles of columns, with nothing else outside brackets."""
     outside = {token.type for token in reading.tokens if not token.depth}
     return bool(outside & HEADINGS) and outside <= HEADINGS | SEPARATORS
 
 
-def rounds_headed(reading: Reading) -> int:
+def rounds_headed(reading: Lexed) -> int:
     """How many rounds «Раунд 1 2 3» heads, above a row for each fighter. Titles may follow."""
     if not reading.types <= {"NUMBER", "ORDINAL", "BAR", "WORD"} | HEADINGS - {"NAME"}:
         return 0
@@ -113,7 +126,7 @@ def rounds_headed(reading: Reading) -> int:
     return len(numbers) if numbers[1:] and numbers == list(range(1, len(numbers) + 1)) else 0
 
 
-def barred_cells(reading: Reading) -> list[Cell]:
+def barred_cells(reading: Lexed) -> list[Cell]:
     """The cells between tabs or pipes. Pipes at the two ends of a row are its frame."""
     cells = [Cell(reading.sentence, [])]
     for token in reading.tokens:
@@ -125,7 +138,7 @@ def barred_cells(reading: Reading) -> list[Cell]:
     return cells[is_framed : len(cells) - (reading.tokens[-1].text == "|")]
 
 
-def heading_cells(reading: Reading) -> list[Cell]:
+def heading_cells(reading: Lexed) -> list[Cell]:
     """A cell for each title, keeping «Жан атака» and «Клык (+3)» together."""
     groups: list[list[Token]] = []
     for token in reading.tokens:
@@ -148,9 +161,9 @@ def numeric_cells(sentence: Sentence, tokens: Sequence[Token], split_pairs: bool
     before = "BAR"
     for token in tokens:
         if token.type == "PAIR" and split_pairs:
-            groups += [[replace(token, type="NUMBER", value=value)] for value in pair_of(token)]
+            groups += [[_number(token, value)] for value in pair_of(token)]
         elif token.type == "SIGNED" and token.value <= 0 and before == "NUMBER" and not has_sums:
-            groups.append([replace(token, type="NUMBER", value=-token.value)])
+            groups.append([_number(token, -token.value)])
         elif token.type not in SEPARATORS:
             if not groups or _starts_cell(token, before, groups[-1]):
                 groups.append([])
@@ -172,7 +185,7 @@ def _starts_cell(token: Token, before: str, cell: list[Token]) -> bool:
     return is_number and before not in ("EQUALS", "ROUND", "AGAIN")
 
 
-def row_cells(reading: Reading, width: int) -> list[Cell]:
+def row_cells(reading: Lexed, width: int) -> list[Cell]:
     """A round's numbers, and what follows them as one more cell: «10 - 7 (1:0)», «10 - 7 Клык»."""
     tokens, numbers = reading.tokens, 0
     if tokens and tokens[0].type == "PAIR" and not is_numeric(reading):
@@ -195,7 +208,7 @@ def row_cells(reading: Reading, width: int) -> list[Cell]:
             ):
                 return []
             if len(rest) == 1 and token.type == "NAME":
-                rest.insert(0, replace(token, type="WIN"))
+                rest.insert(0, retyped(token, "WIN", "WINS"))
             return [*cells, Cell(reading.sentence, rest)]
         numbers += {"NUMBER": 1, "SIGNED": 1, "PAIR": 2}.get(token.type, 0)
     return numeric_cells(reading.sentence, tokens, split_pairs=True) if is_numeric(reading) else []

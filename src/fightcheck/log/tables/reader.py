@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from fightcheck import limits
 from fightcheck.log.cast.headings import is_caption
-from fightcheck.log.claims.scores import pair_of
-from fightcheck.log.statements import StatementReader
+from fightcheck.log.sentence import SentenceReader
 from fightcheck.log.tables import cells as cut
 from fightcheck.log.tables.cells import Cell
-from fightcheck.log.words.reading import Reading, reading_of
-from fightcheck.log.words.scanner import Token
+from fightcheck.log.words.lexed import Lexed, made_of
+from fightcheck.log.words.scanner import Token, pair_of
 from fightcheck.log.words.sentences import Sentence
 
 _NEVER_IN_TABLES = frozenset(["THROW", "CODE", "DIE", "BUTTON", "RESULT"])
@@ -36,20 +35,20 @@ class _FighterRow(NamedTuple):
 class TableReader:
     """`uneven` is where a table's numbers do not divide among its fighters."""
 
-    def __init__(self, statements: StatementReader, enter: Callable[[Sentence], None]) -> None:
+    def __init__(self, reader: SentenceReader, enter: Callable[[Sentence], None]) -> None:
         self.uneven: Sentence | None = None
-        self._statements, self._draft, self._enter = statements, statements.draft, enter
+        self._reader, self.notes, self._enter = reader, reader.notes, enter
         self._rounds = 0
         self._head: _Row = []
         """The head of the last grid, whose rows may go on after a line of words."""
         self._searched = 0
         """No table by rounds starts before this sentence. It keeps the search linear."""
 
-    def take(self, readings: Sequence[Reading], at: int) -> int:
+    def take(self, readings: Sequence[Lexed], at: int) -> int:
         """Reads the table that starts at a sentence, and returns how many sentences it took."""
-        first, draft = readings[at], self._draft
+        first, notes = readings[at], self.notes
         is_roll = first.types & _NEVER_IN_TABLES and (first.has("NUMBER") or not first.has("BAR"))
-        if not first.tokens or self._statements.rolls.shown or is_roll:
+        if not first.tokens or self._reader.machine.announced or is_roll:
             return 0
         if not _may_start_table(readings, at) or is_caption(readings, at):
             return 0
@@ -59,12 +58,12 @@ class TableReader:
             or self._by_round(readings, at)
         )
         if taken:
-            self._statements.rolls.close()
-            draft.in_table, draft.round = False, None
-            draft.subject = draft.speaker if first.sentence.author else None
+            self._reader.lead.clear()
+            notes.in_table, notes.round = False, None
+            notes.subject = notes.speaker if first.sentence.author else None
         return taken
 
-    def _grid(self, readings: Sequence[Reading], at: int) -> int:
+    def _grid(self, readings: Sequence[Lexed], at: int) -> int:
         """A head and rows, with tabs or pipes between their cells."""
         if "BAR" not in readings[at].types:
             return 0
@@ -83,13 +82,13 @@ class TableReader:
         self._read_head(head)
         return 1 + self._read_rows(rows)
 
-    def _read_rows(self, rows: Sequence[Reading]) -> int:
+    def _read_rows(self, rows: Sequence[Lexed]) -> int:
         for row in rows:
             if row.types != {"BAR"}:
                 self._read_row(self._head, cut.barred_cells(row))
         return len(rows)
 
-    def _by_round(self, readings: Sequence[Reading], at: int) -> int:
+    def _by_round(self, readings: Sequence[Lexed], at: int) -> int:
         """Names, or the line-up in their place, then numbers, a round or a cell to the line."""
         if at < self._searched:
             return 0
@@ -98,8 +97,11 @@ class TableReader:
         if sum(cell.has("NAME") for cell in head) < 2:
             if heading or not self._follows_line_up(readings[at]):
                 return 0
-            names = self._draft.roster.fighters
-            head = [Cell(readings[at].sentence, [Token("NAME", n, n, 0, 0)]) for n in names]
+            names = self.notes.roster.fighters
+            head = [
+                Cell(readings[at].sentence, [Token("NAME", n, n, 0, 0, classes=cut.SUBJECT)])
+                for n in names
+            ]
         body = _run(readings, at + len(heading), lambda reading: bool(_row(reading, head)))
         self._searched = at + len(heading) + len(body)
         while body and _is_closing(body, head):
@@ -115,7 +117,7 @@ class TableReader:
             self._read_row(head, row)
         return len(heading) + len(body)
 
-    def _by_fighter(self, readings: Sequence[Reading], at: int) -> int:
+    def _by_fighter(self, readings: Sequence[Lexed], at: int) -> int:
         """A row for each fighter, on one line or a cell to the line."""
         headed = cut.rounds_headed(readings[at])
         start = end = at + bool(headed)
@@ -138,10 +140,10 @@ class TableReader:
             (row.name, row.cells.pop()) for row in rows.values() if has_sums and row.cells[headed:]
         ]
         longest -= has_sums
-        may_be_one_round = self._draft.round is not None or len(self._draft.system.rolls) > 1
+        may_be_one_round = self.notes.round is not None or len(self.notes.system.rolls) > 1
         if len(set(names)) < 2 or longest < (3 if may_be_one_round else 2):
             return 0
-        sides = self._draft.dice_of(None)[1]
+        sides = self.notes.dice_of(None)[1]
         are_totals = any((cell.value or 0) > sides for row in rows.values() for cell in _bare(row))
         rows = {name: _with_shared_bonus(row, are_totals) for name, row in rows.items()}
         self._read_head([row.name for row in rows.values()])
@@ -154,18 +156,18 @@ class TableReader:
             self._enter(cell.sentence)
             place = cell.tokens[0]
             counter = replace(title, start=place.start, end=place.end)
-            self._statements.read_cell(reading_of(cell.sentence, [name.tokens[0], place, counter]))
+            self._read_cell(Cell(cell.sentence, [name.tokens[0], place, counter]))
         return end - at
 
-    def _follows_line_up(self, reading: Reading) -> bool:
+    def _follows_line_up(self, reading: Lexed) -> bool:
         """Whether numbers with no names can only be the fighters', in the line-up's order."""
-        draft, first = self._draft, reading.tokens[0].type
-        if len(draft.roster) < 2 or first not in cut.NUMERIC:
+        notes, first = self.notes, reading.tokens[0].type
+        if len(notes.roster) < 2 or first not in cut.NUMERIC:
             return False
-        values = sum(not cell.is_mark for cell in cut.row_cells(reading, len(draft.roster)))
+        values = sum(not cell.is_mark for cell in cut.row_cells(reading, len(notes.roster)))
         if reading.sentence.author is None:
-            return draft.subject is None or (first in cut.MARKS and values != 1)
-        return values > 1 and not draft.last_rolls and "EQUALS" not in reading.types
+            return notes.subject is None or (first in cut.MARKS and values != 1)
+        return values > 1 and not notes.last_rolls and "EQUALS" not in reading.types
 
     def _regrouped(self, head: _Row, rows: list[_Row]) -> list[_Row]:
         """Deals cells that came one to a line, or all on one line, into rows."""
@@ -186,47 +188,52 @@ class TableReader:
         for cell in head:
             if cell.has("NAME") and any(token.depth for token in cell.tokens):
                 self._enter(cell.sentence)
-                self._statements.read_header(reading_of(cell.sentence, cell.tokens))
+                self._reader.read(made_of(cell.sentence, cell.tokens), is_header=True)
 
     def _read_row(self, head: _Row, row: _Row) -> None:
-        draft = self._draft
+        notes = self.notes
         self._enter(row[0].sentence)
         is_sum_row = row[0].has("SCORE", "TOTAL", "COUNTER") and not row[0].has("NUMBER")
         number, head, row = _without_round(head, row, is_sum_row)
         if any(cell.has("NUMBER") for cell in row[len(head) :]):
-            draft.unread()
+            notes.doubt()
             return
         if not (number or is_sum_row) and any(cell.has("NAME") for cell in head):
             number = self._rounds + 1
         self._rounds = number or self._rounds
-        draft.enter_round(self._rounds or None)
-        draft.in_table, draft.subject = True, None
-        self._statements.rolls.close()
+        notes.enter_round(self._rounds or None)
+        notes.in_table, notes.subject = True, None
+        self._reader.lead.clear()
         pairs = zip(chain(cut.without_repeats(head), repeat(None)), row, strict=False)
         is_by_name = sum(cell.has("NAME") for cell in head) > 1
         cells = [cell.under(heading, is_by_name) for heading, cell in pairs if cell.tokens]
         if is_sum_row and cells:
             tokens = [token for cell in cells for token in cell.tokens]
-            cells = [Cell(cells[0].sentence, [replace(tokens[0], type="SCORE"), *tokens])]
+            cells = [Cell(cells[0].sentence, [cut.retyped(tokens[0], "SCORE", "SCORED"), *tokens])]
         for cell in cells:
-            self._enter(cell.sentence)
-            self._statements.read_cell(reading_of(cell.sentence, cell.tokens))
+            self._read_cell(cell)
+
+    def _read_cell(self, cell: Cell) -> None:
+        """A cell has its own subject: under «Атака Поля» he rolls, and is no target."""
+        self._enter(cell.sentence)
+        self._reader.lead.has_subject = False
+        self._reader.read(made_of(cell.sentence, cell.tokens))
 
 
-def _may_start_table(readings: Sequence[Reading], at: int) -> bool:
+def _may_start_table(readings: Sequence[Lexed], at: int) -> bool:
     """A quick test that spares most sentences the search."""
     reading = readings[at]
     if "BAR" in reading.types or reading.types <= _IN_ROWS:
-        is_mark = len(reading.parts) == 1 and reading.parts[0].rule == "round"
+        is_mark = reading.has(*cut.MARKS) and len(reading.tokens) <= 1 + reading.has("ROUND")
         return not (is_mark and any("NAME" in below.types for below in readings[at + 1 : at + 2]))
-    return reading.has_brackets or reading.tokens[0].type in cut.NUMERIC
+    return any(token.depth for token in reading.tokens) or reading.tokens[0].type in cut.NUMERIC
 
 
 def _run(
-    readings: Sequence[Reading], start: int, fits: Callable[[Reading], bool], limit: int = 0
-) -> list[Reading]:
+    readings: Sequence[Lexed], start: int, fits: Callable[[Lexed], bool], limit: int = 0
+) -> list[Lexed]:
     """The sentences that fit, from `start` on and within one post."""
-    found: list[Reading] = []
+    found: list[Lexed] = []
     for at in range(start, min(len(readings), start + limit) if limit else len(readings)):
         reading = readings[at]
         if not fits(reading) or (found and reading.sentence.post is not found[0].sentence.post):
@@ -235,13 +242,13 @@ def _run(
     return found
 
 
-def _is_grid_row(reading: Reading) -> bool:
+def _is_grid_row(reading: Lexed) -> bool:
     return "BAR" in reading.types and (
         len(reading.types) == 1 or reading.has("NUMBER", "PAIR", "CODE")
     )
 
 
-def _row(reading: Reading, head: _Row) -> _Row:
+def _row(reading: Lexed, head: _Row) -> _Row:
     """A line's cells. A name or a score alone is a cell only if the head has a column for it."""
     if len(reading.tokens) == 1:
         wanted = {"NAME": cut.OUTCOMES, "TIE": cut.OUTCOMES, "PAIR": {"SCORE"}}.get(
@@ -252,7 +259,7 @@ def _row(reading: Reading, head: _Row) -> _Row:
     return cut.row_cells(reading, sum(cell.has("NAME") for cell in head))
 
 
-def _is_closing(body: Sequence[Reading], head: _Row) -> bool:
+def _is_closing(body: Sequence[Lexed], head: _Row) -> bool:
     """Whether the last line is the score, or the mark of a round told in words, and so no row."""
     last, row = body[-1], _row(body[-1], head)
     if last.types == {"PAIR"} and len(row) == 2:
@@ -310,7 +317,7 @@ def _with_shared_bonus(row: _FighterRow, are_totals: bool) -> _FighterRow:
     return row._replace(cells=[Cell(cell.sentence, [*cell.tokens, bonus]) for cell in _bare(row)])
 
 
-def _fighter_row(readings: Sequence[Reading], at: int) -> _FighterRow | None:
+def _fighter_row(readings: Sequence[Lexed], at: int) -> _FighterRow | None:
     if at >= len(readings) or not readings[at].tokens:
         return None
     sentence, tokens = readings[at].sentence, readings[at].tokens

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from fightcheck.log.cast.sheets import note_sheets
-from fightcheck.log.draft import Draft
+from fightcheck.log.sentence import SentenceReader
 from fightcheck.log.tables.cells import Cell, barred_cells
-from fightcheck.log.words.parts import parse
-from fightcheck.log.words.reading import Reading
+from fightcheck.log.words.lexed import Lexed, made_of
 
 _MOST_ROWS = 60
 
 
-def take_sheet_table(draft: Draft, readings: Sequence[Reading], at: int) -> int:
+def take_sheet_table(reader: SentenceReader, readings: Sequence[Lexed], at: int) -> int:
     """Notes the table that starts at a sentence, and returns how many sentences it took."""
-    if "BAR" not in readings[at].types or draft.last_rolls or "NUMBER" in readings[at].types:
+    notes = reader.notes
+    if "BAR" not in readings[at].types or notes.last_rolls or "NUMBER" in readings[at].types:
         return 0
     lines = list(takewhile(lambda line: "BAR" in line.types, readings[at : at + _MOST_ROWS]))
     head, *rows = [barred_cells(line) or [Cell(line.sentence, [])] for line in lines]
@@ -34,8 +33,8 @@ def take_sheet_table(draft: Draft, readings: Sequence[Reading], at: int) -> int:
     if not is_table:
         return 0
     for name, title, value in entries:
-        _note(draft, name, title, value)
-    draft.subject = draft.speaker
+        _note(reader, name, title, value)
+    notes.subject = notes.speaker
     return 1 + len(rows)
 
 
@@ -47,8 +46,8 @@ def _is_trait(cell: Cell) -> bool:
     return cell.has("TRAIT", "BONUS")
 
 
-def _note(draft: Draft, name: Cell, title: Cell, value: Cell) -> None:
+def _note(reader: SentenceReader, name: Cell, title: Cell, value: Cell) -> None:
     if name.has("NAME") and value.tokens:
-        draft.sentence, start = value.sentence, value.tokens[0].start
+        reader.notes.sentence, start = value.sentence, value.tokens[0].start
         moved = [replace(t, start=start, end=start + 1) for t in (*name.tokens, *title.tokens)]
-        note_sheets(draft, parse([*moved, *value.tokens]))
+        reader.read(made_of(value.sentence, [*moved, *value.tokens]), is_header=True)

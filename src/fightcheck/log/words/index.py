@@ -11,7 +11,9 @@ from fightcheck import cache
 from fightcheck.log.words import spelling
 
 Pattern = tuple[str, ...]
-_WORD = re.compile(r"[^\W_]+\*?")
+SIGN = "[\u2190-\u2bff\U0001f000-\U0001faff%$]"
+"""A pictogram or the like, which a spec may use as a word."""
+_WORD = re.compile(rf"[^\W_]+\*?|{SIGN}")
 
 
 class Index(NamedTuple):

@@ -1,14 +1,13 @@
-"""Gives a sentence's words their meanings in one fight: the token types of grammar/log.lark."""
+"""Gives a sentence's words their meanings in one fight, and so their classes in the grammar."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import product
 
-from fightcheck.log.words.clauses import TURNING
-from fightcheck.log.words.numbers import settle_numbers
+from fightcheck.log.words.compounds import Piece, with_compounds
 from fightcheck.log.words.roster import Mention
-from fightcheck.log.words.scanner import Token, Words, is_initial
-from fightcheck.log.words.vocabulary import Compound, Match, Meaning, Vocabulary, general
+from fightcheck.log.words.scanner import Token, Words, as_step, is_initial
+from fightcheck.log.words.spelling import ends_as
+from fightcheck.log.words.vocabulary import Meaning, Vocabulary, general
 
 # A word of the spec takes the type of the first of its roles here.
 _TYPES = {
@@ -20,177 +19,150 @@ _TYPES = {
     "label": "TRAIT",
     "option": "OPTION",
     "term": "TERM",
+    "action": "ACTION",
+    "result": "OUTCOME",
+    "master": "MASTER",
 }
-_SKIPPED = frozenset(["FILLER", "IN", "TITLE", "SO"])
-_COMPOUND_REACH = 4
-_NO_OBJECT_ENDINGS = ("й", "ую", "юю", "ое", "ее", "ые", "ие", "х", "о", "м", "ми", "ью")
-"""Those of adjectives, adverbs and the instrumental case."""
-_Piece = tuple[tuple[str, ...], int]
+_PRONOUNS = ("SELF", "YOU", "PRONOUN", "OWNED")
 
 
 def lex(words: Words, vocabulary: Vocabulary, mentions: Sequence[Mention]) -> list[Token]:
-    """The longest reading wins at each word; on a tie a name, then the spec's word."""
+    """The longest reading wins at each word. A name wins a tie, and hides any word inside it."""
     keys = [word.key for word in words]
     names = {mention.at: mention for mention in mentions}
     tokens: list[Token] = []
-    pieces: list[_Piece] = []
-    phrases, terms, lead, at = general().starting, vocabulary.starting, "", 0
+    pieces: list[Piece] = []
+    at = 0
     while at < len(words):
-        token, length = words[at], 1
-        if (starting := phrases(token.key)) and len(starting[0].pattern) > 1:
-            token, length = _general_phrase(words, keys, at)
-        if terms(keys[at]):
-            token, length = _spec_word(words, at, vocabulary.matches(keys, at), token, length)
+        limit = min((start for start in names if start > at), default=len(words))
+        token, length = _meant(words, keys[:limit], at, vocabulary)
+        if (name := names.get(at)) and _is_name(name.length, token, length, tokens):
+            token, length = _name(words, name, tokens), name.length
+        elif vocabulary.compounds and vocabulary.starting(keys[at]):
             inner = (vocabulary.matches(keys, index) for index in range(at, at + length))
             pieces += [(match.pattern, len(tokens)) for matches in inner for match in matches]
-        elif (
-            len(token.key) == 1
-            and is_initial(words, at)
-            and (named := vocabulary.initial(token.key))
-        ):
-            token = replace(token, type="TRAIT", meanings=named)
-        elif token.type == "WORD" and at not in names and _heads_number(words, at):
-            token = (
-                replace(token, type="KIND", meanings=m)
-                if (m := vocabulary.misspelled(token.key))
-                else token
-            )
-        if (name := names.get(at)) and _is_name(name.length, token, length, tokens):
-            token, length = _joined(words, at, name.length, "NAME"), name.length
-            token.key, token.oblique = name.fighter, name.oblique or _is_object(token, tokens)
+        tokens.append(token)
         at += length
-        if token.type == "SO" and tokens and tokens[-1].type == "COMMA":
-            tokens[-1] = replace(tokens[-1], key=TURNING)
-        if token.type in _SKIPPED or (token.type == "OWNED" and not _ends_clause(words, at)):
-            lead = lead[-3:] + token.lead
-        else:
-            tokens.append(replace(token, lead=lead + token.lead) if lead else token)
-            lead = ""
-    if len(pieces) > 1 and vocabulary.compounds:
-        tokens = _with_compounds(tokens, pieces, vocabulary)
-    return settle_numbers(tokens)
+    if len(pieces) > 1:
+        tokens = with_compounds(tokens, pieces, vocabulary)
+    return _with_opening(tokens)
 
 
-def _is_object(name: Token, before: list[Token]) -> bool:
-    """«Тьерри» has one form for every case, so in «атакую Тьерри» only the verb shows which."""
-    is_after_verb = bool(before) and before[-1].key.endswith(("ать", "ять", "ить", "аю", "ую"))
-    return is_after_verb and not name.lead and name.text.endswith(("и", "о", "э"))
-
-
-def _heads_number(words: Words, at: int) -> bool:
-    return at + 1 < len(words) and words[at + 1].type in ("NUMBER", "DIE", "CODE")
-
-
-def _ends_clause(words: Words, at: int) -> bool:
-    """«Раунд её» says whose it is, while the «её» of «её удар» changes nothing."""
-    return at == len(words) or not words[at].is_word
-
-
-def _joined(
-    words: Words, at: int, length: int, kind: str, meanings: tuple[Meaning, ...] = ()
-) -> Token:
-    first, last = words[at], words[at + length - 1]
-    text = first.text if length == 1 else " ".join(w.text for w in words[at : at + length])
-    return Token(kind, first.key, text, first.start, last.end, first.lead, first.depth, 0, meanings)
-
-
-def _general_phrase(words: Words, keys: list[str], at: int) -> tuple[Token, int]:
-    for match in general().matches(keys, at):
-        length = len(match.pattern)
-        if length > 1 and words[at].depth == words[at + length - 1].depth:
-            return _joined(words, at, length, match.meanings[0].id), length
-    return words[at], 1
-
-
-def _spec_word(
-    words: Words, at: int, matches: list[Match], token: Token, length: int
-) -> tuple[Token, int]:
-    longest = max((len(match.pattern) for match in matches if match.meanings), default=0)
-    if longest < length:
+def _meant(words: Words, keys: list[str], at: int, vocabulary: Vocabulary) -> tuple[Token, int]:
+    """The word or phrase that starts here, with its general classes and the spec's."""
+    token, length = words[at], 1
+    if "WHOLE_NAME" in token.classes:
         return token, length
-    best = [match for match in matches if len(match.pattern) == longest]
-    meanings = tuple(meaning for match in best for meaning in match.meanings)
-    kind = _type_of(meanings, token.type if longest == length else "WORD")
-    return _joined(words, at, longest, kind, meanings), longest
+    for match in general().matches(keys, at):
+        size = len(match.pattern)
+        if size > 1 and token.depth == words[at + size - 1].depth:
+            classes = frozenset(meaning.terminal for meaning in match.meanings)
+            token, length = _joined(words, at, size, match.meanings[0].id, classes), size
+            break
+    matches = [match for match in vocabulary.matches(keys, at) if match.meanings]
+    if matches and (longest := len(matches[0].pattern)) >= length:
+        meanings = [m for match in matches if len(match.pattern) == longest for m in match.meanings]
+        if longest > length:
+            token, length = _joined(words, at, longest, "WORD", frozenset()), longest
+    elif len(token.key) == 1 and is_initial(words, at):
+        meanings = [*vocabulary.initial(token.key)]
+    else:
+        heads_number = at + 1 < len(words) and words[at + 1].type in ("NUMBER", "DIE", "CODE")
+        meanings = [*vocabulary.misspelled(token.key)] * (token.type == "WORD" and heads_number)
+    return _classified(token, meanings, vocabulary), length
 
 
-def _type_of(meanings: tuple[Meaning, ...], otherwise: str) -> str:
+def _classified(token: Token, meanings: Iterable[Meaning], vocabulary: Vocabulary) -> Token:
+    """Adds the classes that the spec gives a word, and those that its ending or capital does."""
+    meanings = tuple(meanings)
     roles = {meaning.role for meaning in meanings}
-    for role, kind in _TYPES.items():
-        if role in roles:
-            return kind
-    return (
-        "ACTION" if otherwise in ("WORD", "CONSENT", "USE") or otherwise in _SKIPPED else otherwise
+    type_ = next((type_ for role, type_ in _TYPES.items() if role in roles), token.type)
+    classes = {meaning.terminal for meaning in meanings}
+    classes |= token.classes - {"WORD", "FILLER"} if roles else token.classes
+    if type_ == "WORD" and token.text.istitle():
+        classes.add("STRANGER")
+    if type_ in _PRONOUNS and classes.isdisjoint(["NOMINATIVE", "INSTRUMENTAL"]):
+        classes.add("OBLIQUE")
+    if "COUNTER" in classes and ends_as("active", token.text):
+        classes = classes - {"COUNTER"} | {"WOUNDS"}
+    if "COUNTER" in classes and _is_any_hurt(meanings, vocabulary):
+        classes.add("ANY_HURT")
+    classes.update(_by_ending(token, type_, classes))
+    if vocabulary.done_with(token.key):
+        classes.add("THING")
+    if vocabulary.has_targets and not classes.isdisjoint(["VERSUS", "COMPARE", "OUT_OF", "VBAR"]):
+        classes.add("AGAINST")
+    if classes == token.classes:
+        return token
+    return replace(token, type=type_, meanings=meanings, classes=frozenset(classes))
+
+
+def _by_ending(token: Token, type_: str, classes: set[str]) -> list[str]:
+    return [
+        added
+        for added, applies, endings in (
+            ("NTH_ROUND", type_ == "ORDINAL", ["locative"]),
+            ("OUT_VERB", type_ == "OUT", ["active"]),
+            ("KIND_VERB", "KIND" in classes, ["verb", "first_person"]),
+            ("ADJECTIVE", type_ in ("COUNTER", "TIE") and " " not in token.text, ["adjective"]),
+            ("OWN_DEED", "ACTION" in classes, ["first_person"]),
+        )
+        if applies and any(ends_as(ending, token.key) for ending in endings)
+    ]
+
+
+def _is_any_hurt(meanings: Sequence[Meaning], vocabulary: Vocabulary) -> bool:
+    """Whether a word stands for all that a blow may do, as «ранение» does and «лёгкое» does not."""
+    return {m.id for m in meanings if m.terminal == "COUNTER"} >= vocabulary.hurts
+
+
+def _joined(words: Words, at: int, length: int, type_: str, classes: frozenset[str]) -> Token:
+    first, last = words[at], words[at + length - 1]
+    text = " ".join(word.text for word in words[at : at + length])
+    return Token(
+        type_, first.key, text, first.start, last.end, first.lead, first.depth, classes=classes
     )
+
+
+def _name(words: Words, mention: Mention, before: list[Token]) -> Token:
+    """A name with one form for every case is shown to be an object by a verb before it."""
+    name = _joined(words, mention.at, mention.length, "NAME", frozenset())
+    is_after_verb = bool(before) and not name.lead and ends_as("governing", before[-1].key)
+    name.key = mention.fighter
+    name.oblique = mention.oblique or (is_after_verb and ends_as("undeclined", name.text))
+    if not name.oblique:
+        cases = ["NOMINATIVE", "UNDECLINED"]
+    elif not ends_as("instrumental", name.text):
+        cases = ["OBLIQUE"]
+    else:
+        cases = ["INSTRUMENTAL"] + ["OBLIQUE"] * ends_as("not_only_instrumental", name.text)
+    name.classes = frozenset(["NAME", *cases])
+    return name
 
 
 def _is_name(name_length: int, rival: Token, length: int, before: list[Token]) -> bool:
     """A name that is also a word of the spec is that word in «Тень (воитель)» and «+3 Сила»."""
-    if len(rival.key) == length == 1 and (rival.meanings or rival.type == "FILLER"):
+    if len(rival.key) == name_length == 1 and (rival.meanings or rival.type == "FILLER"):
         return False
     if name_length != length or not rival.meanings or not before:
         return name_length >= length
     if rival.depth:
-        is_next = [t.type for t in before[-3:]] == ["EQUALS", "NUMBER", "COMMA"]
-        return (
-            is_next
-            or before[-1].type in ("NUMBER", "CODE")
-            or before[-1].lead + before[-1].key == "(за"
-        )
+        is_next = [token.type for token in before[-3:]] == ["EQUALS", "NUMBER", "COMMA"]
+        is_for = "BEHIND" in before[-1].classes and before[-1].lead == "("
+        return is_next or is_for or before[-1].type in ("NUMBER", "CODE")
     return not (rival.type == "TRAIT" and before[-1].type == "SIGNED")
 
 
-def _with_compounds(
-    tokens: list[Token], pieces: list[_Piece], vocabulary: Vocabulary
-) -> list[Token]:
-    """Puts the meaning of each entry `a + b` on its first word, in place of that word's own."""
-    for found in _by_clause(tokens, pieces):
-        placed = ((compound, _places(compound, found)) for compound in vocabulary.compounds)
-        complete = [(c, at) for c, at in placed if at and not _is_parted(tokens, min(at), max(at))]
-        for compound, places in complete:
-            for index in places:
-                token = tokens[index]
-                kept = tuple(m for m in token.meanings if m.role != compound.meaning.role)
-                kind = "FILLER" if token.type in ("WORD", "USE") else token.type
-                tokens[index] = replace(token, type=kind, meanings=kept)
-        for compound, places in complete:
-            index = min(places)
-            meanings = (*tokens[index].meanings, compound.meaning)
-            kind = _type_of(meanings, tokens[index].type)
-            tokens[index] = replace(tokens[index], type=kind, meanings=meanings)
-    return [token for token in tokens if token.type != "FILLER"]
-
-
-def _places(compound: Compound, found: dict[tuple[str, ...], int]) -> set[int]:
-    """Where an entry's pieces stand, if they are all there and close together."""
-    choices = ([at for form, at in found.items() if form in piece] for piece in compound.pieces)
-    return next((set(p) for p in product(*choices) if max(p) - min(p) <= _COMPOUND_REACH), set())
-
-
-def _is_parted(tokens: list[Token], first: int, last: int) -> bool:
-    """In «использует брешь в броне» and «снимает шлем и трёт рану» the verb has another object."""
-    between = tokens[first + 1 : last]
-    unknown = [token for token in between if token.type == "WORD"]
-    if not unknown or tokens[last].type not in ("TRAIT", "COUNTER"):
-        return False
-    is_place = tokens[last].type == "TRAIT" and tokens[last].key.endswith("е")
-    has_object = between[0] is unknown[0] and not unknown[0].key.endswith(_NO_OBJECT_ENDINGS)
-    return is_place or has_object or any(token.type == "AND" for token in between)
-
-
-def _by_clause(tokens: list[Token], pieces: list[_Piece]) -> list[dict[tuple[str, ...], int]]:
-    """For each run of tokens between commas, where each pattern first stands in it."""
-    clause_of, clause = [], 0
-    for token in tokens:
-        clause += token.type == "COMMA"
-        clause_of.append(clause)
-    clauses: dict[int, dict[tuple[str, ...], int]] = {}
-    for pattern, index in pieces:
-        if index < len(tokens) and tokens[index].type != "NAME" and not _is_cause(tokens, index):
-            clauses.setdefault(clause_of[index], {}).setdefault(pattern, index)
-    return list(clauses.values())
-
-
-def _is_cause(tokens: list[Token], index: int) -> bool:
-    """«Снимаю 5 за среднее ранение» does nothing to the wound."""
-    return index > 0 and tokens[index - 1].text.lower() in ("за", "из за")
+def _with_opening(tokens: list[Token]) -> list[Token]:
+    """A sentence may open with its speaker, «Тень: …», or with its number, «2: Тень 5+3=8»."""
+    types = [token.type for token in tokens]
+    if types[:1] == ["NAME"] and tokens[1:] and ":" in tokens[1].lead and not tokens[0].oblique:
+        tokens[0] = replace(tokens[0], classes=tokens[0].classes | {"SPEAKER"})
+    if types[:3] == ["NUMBER", "BAR", "NAME"] and tokens[1].text == "/" and "EQUALS" in types:
+        tokens[0] = as_step(tokens[0])
+    is_rolled = "EQUALS" in types or "TOTAL" in types or types[2:4] == ["NUMBER", "SIGNED"]
+    if types[:2] == ["NUMBER", "NAME"] and is_rolled and types[-1] != "NAME":
+        is_numbered = tokens[0].text.isdecimal() or ":" in tokens[1].lead
+        if is_numbered and types[2] not in ("COMMA", "VERSUS"):
+            tokens[0] = as_step(tokens[0])
+    return tokens

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from fightcheck.log.words.scanner import as_step
 from fightcheck.log.words.sentences import Sentence
 
 _WORDS = ("WORD", "CAPTION", "ROLL", "FIGHT")
@@ -33,7 +34,7 @@ def note_marks(sentences: Sequence[Sentence]) -> None:
         are_rounds = (_is_round(sentences[a:b]) for (a, _), (b, _) in pairwise(marks))
         for at, (_, number, length) in marks if marks[1:] and counts_up and all(are_rounds) else ():
             words = sentences[at].words
-            step = replace(words[0], type="STEP", end=words[length - 1].end, value=number, depth=0)
+            step = as_step(replace(words[0], end=words[length - 1].end, value=number, depth=0))
             sentences[at].reword((step, *words[length:]))
 
 

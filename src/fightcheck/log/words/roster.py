@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fightcheck import limits
 from fightcheck.errors import InputError
 from fightcheck.log.record import Number
+from fightcheck.log.words.names import whole_key
 from fightcheck.log.words.scanner import Token, scan
 from fightcheck.log.words.spelling import cases
 from fightcheck.profile import Profile
@@ -20,13 +21,15 @@ _LONGEST_SHORT_FORM = 20
 
 
 @dataclass(slots=True)
-class Fighter:
+class Member:
     """`side` is None until the thread tells it."""
 
     name: str
     span: Span
     side: int | None = None
     sheet: dict[str, Scalar] = field(default_factory=dict)
+    is_common_noun: bool = False
+    """The thread writes his name in lower case, so it says what he is: «против лиса»."""
     bonuses: dict[str | None, Number] = field(default_factory=dict)
 
 
@@ -46,12 +49,12 @@ def keys_of(name: str) -> tuple[str, ...]:
 
 class Roster:
     def __init__(self, profile: Profile) -> None:
-        self.fighters: dict[str, Fighter] = {}
+        self.fighters: dict[str, Member] = {}
         self._profile = profile
         self._whole: dict[str, list[tuple[tuple[str, ...], str]]] = {}
         self._short: dict[str, set[str]] = {}
 
-    def __iter__(self) -> Iterator[Fighter]:
+    def __iter__(self) -> Iterator[Member]:
         return iter(self.fighters.values())
 
     def __len__(self) -> int:
@@ -66,10 +69,12 @@ class Roster:
             return
         if len(self.fighters) >= limits.FIGHTERS:
             raise InputError("log.too-many-fighters", limit=limits.FIGHTERS)
-        self.fighters[name] = Fighter(name, span, side)
+        self.fighters[name] = Member(name, span, side)
         for spelling in (name, *self._profile.aliases.get(name, ()), *synonyms):
             if keys := keys_of(spelling):
                 self._learn(keys, name)
+                if (key := whole_key(spelling)) not in self._whole:
+                    self._whole[key] = [((key,), name)]
 
     def mentions(self, words: Sequence[Token]) -> tuple[Mention, ...]:
         """The fighters named in a sentence: in full, or by a short form that fits nobody else."""
@@ -102,8 +107,8 @@ class Roster:
 
     def _in_full(self, words: Sequence[Token], at: int) -> Mention | None:
         spellings = self._whole.get(words[at].key, ())
-        if len(spellings) == 1 and spellings[0][0] == (words[at].key,):
-            return Mention(spellings[0][1], at, 1, oblique=False)
+        if spellings and all(keys == (words[at].key,) for keys, _ in spellings):
+            return Mention(spellings[0][1], at, 1, words[at].oblique)
         found = []
         for keys, name in spellings:
             written = tuple([word.key for word in words[at : at + len(keys)]])

@@ -1,8 +1,8 @@
 """Cuts a line into sentences of words, numbers and marks. It knows no spec and no names."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 from unicodedata import numeric
@@ -17,30 +17,37 @@ _TOKEN = re.compile(
     rf"""[ ]*+(?:
       (?P<DIE>\d{{0,3}}+[dдкkDДКK]\d{{1,4}}+(?!\d))
     | (?P<FRACTION>(?<=\t)\d++[.,]\d++(?![^\t]) | ^\d++[.,]\d++(?=\t))
-    | (?P<NOISE>https?://\S++ | \[\*dice[^\]\[]{{0,400}}+\] | (?<!\S)[:;=]-?[3DРPз)(]++(?!\S)
-        | (?<!\S)8-\)++
-        | ^\d\d?+\.\d\d?+[.)]?+(?=[ ]{_LETTER})
-        | ^\d\d\.\d\d\.\d{{2,4}}+,?[ ]\d\d?+:[0-5]\d(?!:)
+    | (?P<link>https?://\S++ | \[\*dice[^\]\[]{{0,400}}+\])
+    | (?P<smiley>(?<!\S)[:;=]-?[3DРPз)(]++(?!\S) | (?<!\S)8-\)++ | (?<!\d)(?<!\d[ ])</?3++(?!\d)
+        | (?<==\d[ ])8(?=\)) | (?<==\d\d[ ])8(?=\)))
+    | (?P<time>^\d\d?+\.\d\d?+[.)]?+(?=[ ]{_LETTER})
+        | \d\d\.\d\d\.\d{{2,4}}+,?[ ]\d\d?+:[0-5]\d(?!:)
         | \d{{1,4}}+[./-]\d\d?+[./-](?:20\d\d|(?<=[.]\d\d[.])\d\d)(?!\d) | 20\d\d-\d\d-\d\d
-        | (?<![\d)])(?<![\d)][ ])==++ | ==++(?![ ]?\d)
-        | ^[ ]*+\+[-=][-=+]++[ ]*+$ | ^[а-еa-f]\)(?=[ ]) | ^\[\d\d?+:[0-5]\d\]
-        | ^\d\d?+:[0-5]\d(?=[ ]{_LETTER}[\w ]{{0,40}}+:)
-        | \d\d?+:\d\d:\d\d | [0-3]\d\.[01]\d(?!\d) | \(1-(?:20|100)\)(?![ ]?=))
+        | ^\[\d\d?+:[0-5]\d\] | ^\d\d?+:[0-5]\d(?=[ ]{_LETTER}[\w ]{{0,40}}+:)
+        | \d\d?+:\d\d:\d\d | [0-3]\d\.[01]\d(?!\d))
+    | (?P<ornament>(?<=\d)-[её]?х\b | (?<![\d)])(?<![\d)][ ])==++ | ==++(?![ ]?\d)
+        | ^[ ]*+\+[-=][-=+]++[ ]*+$ | ^[а-еa-f]\)(?=[ ]) | (?<=\d)-ка\b)
+    | (?P<band>\((?:1-(?:20|100)|1[1-9][-–]1\d|7[-–]9|19\+)\)(?![ ]?=))
     | (?P<TIMES>(?<=\d)[*×xх]\d++ | (?<=\d[ ])[*×][ ]?\d++ | (?<=[ ,(])[×xх][2-9](?=[ ]?=))
     | (?P<WORD>[А-ЯЁ]?[а-яё]{{3,30}}+(?=[А-ЯЁ](?:[а-яё]{{2}}|[А-ЯЁ]{{3}}))
-        | [А-ЯЁ]{{2,30}}(?=Результат)
+        | [А-ЯЁ]{{2,30}}(?=[А-ЯЁ][а-яё]{{8}})
         | [a-z]{{2,30}}+\.[a-z]\w++(?=:|$)
         | {_LETTER}++(?:_\w++)?+)(?:['’]s\b)?
     | (?P<CODE>\[(?i:dice)[ ]?=[^\]\[]{{0,400}}+\])
     | (?P<ORDINAL>\d{{1,4}}+(?i:-?(?:[ыои]?й|о?го|о?м|st|nd|rd|th)|-[яе])\b)
+    | (?P<BAND>(?<=[а-я][ ])1[1-9][-–]1[2-9](?![ ]?[=\d]))
     | (?P<PAIR>\d{{1,3}}+(?::|[ ]:[ ])\d{{1,3}}+(?!\d|[ ]?[+=]|[-dд]\d))
     | (?P<NUMBER>\d++(?:[оОoO]\b)? | (?<=\d[+−])\?++)
-    | (?P<SIGNED>(?:[+−➕➖][ ]{{0,2}}|(?<!{_LETTER})[-–])\d++(?![dдк]\d))
+    | (?P<SIGNED>(?:[+−➕➖][ ]{{0,2}}|(?<!{_LETTER})[-–])\d++(?![dдк]\d)
+        | (?:(?<=[\d)\]][ ])|(?<=[\d)\]])|(?P<label>(?<=[а-я][ ])))
+          [-–—][ ]?\d++(?!(?<=[ ]\d)\+|(?<=[ ]\d\d)\+)
+          (?=(?(label)[ ][а-я])[^,;=|/\t]{{0,40}}+
+             (?:=|→|->|(?<=\)[ ]-[ ]\d)$|(?<=\)[ ]-[ ]\d\d)$))(?![dдк]\d))
     | (?P<EQUALS>=++>?|[-–—]>|[→⇒➜])
     | (?P<PLUS>\+) | (?P<COMMA>[,;]|(?<=[\w)\]][ ])>>++) | (?P<BAR>[\t|/\\])
-    | (?P<PICTOGRAM>[⚔🗡🛡](?=\ufe0f?:?[ ]?(?:[(]?\d|\[dice)))
+    | (?P<ARROW>[⟵←])
     | (?P<AND>&) | (?P<VERSUS>×
-        | ⚔(?!\ufe0f?[ ]?(?:{_LETTER}++[:.]?[ ]?)?[-+(]?\d|\ufe0f?[ ]?{_LETTER}++:?[ ]?\[dice))
+        | ⚔(?!\ufe0f?:?[ ]?(?:{_LETTER}++[:.]?[ ]?)?[-+(]?\d|\ufe0f?[ ]?{_LETTER}++:?[ ]?\[dice))
     | (?P<COMPARE>[<>]=?|[≤≥]) | (?P<FACE>🎲) | (?P<WIN>🏆)
     | (?P<STOP>[.!?…]++)
     | (?P<OPEN>[(\[]) | (?P<CLOSE>[)\]]) | (?P<MARK>[-–—:"«»*#№])
@@ -55,19 +62,23 @@ _STEP = re.compile(
     )[).\]]?""",
     re.VERBOSE,
 )
-_ARROWED = rf"[^>]*?(?:{_LETTER}|(?i:раунд) \d++) > (?=[^>]*?\d)(?!\d++(?![+ ]*[+=]))"
+_ARROWED = rf"[^>]*?(?:{_LETTER}|^{_LETTER}++ \d++) > (?=[^>]*?\d)(?!\d++(?![+ ]*[+=]))"
 """A line whose «>» only part its pieces: «Жан > атака 7+3=10 > защита 5+1=6»."""
 _SLASHED = r"(?<!\S)/(?=\S)([^/]++)(?<=\S)/(?!\w)"
 """Slashes that stand for brackets: «/человек, сила 4/»."""
-_PICTOGRAMS = {"⚔": "атака", "🗡": "атака", "🛡": "защита"}
+NOISE = ("link", "smiley", "time", "ornament", "band")
+"""The groups of `_TOKEN` that give no token, each named by its reason."""
 _SMILEY = re.compile(r"[😀-🙏🎉🥳🤣👏]|\)\)|\^\^| [:;]-?[DРPз)] ")
 _NUMBERED = re.compile(r"\) \d")
 _DIE_LETTERS = str.maketrans("дкk", "ddd")
+_CLOCK = re.compile(r"[012]?\d:(?:0\d|[3-5]\d)|0\d:[0-5]\d")
 _DIGITS = re.compile(r"\d++")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
 _ABBREVIATION = re.compile(r"[^\W\d_]{0,6}[бвгджзклмнпрстфхцчшщs]")
 _BRACKET_REACH = 200
 _COLUMN = 6
+FEW = 5
+"""A number above this is likelier a roll than a score."""
 _ILLEGIBLE = 10**limits.NUMBER_DIGITS
 _WORTH_CACHING = 200
 
@@ -91,6 +102,8 @@ class Token:
     meanings: tuple[Meaning, ...] = ()
     oblique: bool = False
     """A name that is not in the nominative."""
+    classes: frozenset[str] = frozenset()
+    """All that the grammar may take it for. `type` is the likeliest, and coarser."""
 
     @property
     def is_word(self) -> bool:
@@ -107,6 +120,11 @@ def dice_of(die: Token) -> tuple[int, int]:
     """The count and sides that a DIE token names."""
     count, _, sides = die.key.lower().translate(_DIE_LETTERS).partition("d")
     return int(count or 1), int(sides)
+
+
+def pair_of(pair: Token) -> tuple[int, int]:
+    first, second = pair.key.split(":")
+    return int(first), int(second)
 
 
 def is_initial(words: Sequence[Token], at: int) -> bool:
@@ -180,12 +198,19 @@ def _with_plain_marks(text: str) -> str:
     """The line with its ornaments made ordinary marks. Every character keeps its place."""
     text = text.replace("│", "|")
     if "_" in text:
-        text = re.sub(r"(?i)(?<=раунд)_(?=\d)", " ", text)
+        text = re.sub(r"(?<=[а-яА-Я])_(?=\d++\W*$)", " ", text)
     if "/" in text and text.count("/") == 2 * len(re.findall(_SLASHED, text)):
         text = re.sub(_SLASHED, r"(\1)", text)
     if ">" in text and re.match(_ARROWED, text):
         text = re.sub(r"(?<=[\d)] )>(?= )", ",", text).replace(" > ", " : ")
     return text
+
+
+def noise_in(text: str) -> Iterator[tuple[str, int, int]]:
+    """The times, links and smileys of a line, with their places."""
+    for match in _TOKEN.finditer(_with_plain_marks(text)):
+        if match.lastgroup in NOISE:
+            yield match.lastgroup, *match.span(match.lastgroup)
 
 
 def _tokens(text: str) -> list[Token]:
@@ -194,63 +219,79 @@ def _tokens(text: str) -> list[Token]:
     if step := _STEP.match(text):
         number = step["number"]
         value = int(number) if number.isdecimal() else _word(number)[2] or int(numeric(number))
-        tokens.append(Token("STEP", number, step[0], *step.span("number"), value=value))
+        tokens.append(as_step(Token("", number, step[0], *step.span("number"), value=value)))
         position = step.end()
     for match in _TOKEN.finditer(text, position):
         kind = match.lastgroup or ""
         start, end = match.span(kind)
         written = text[start:end]
-        if kind == "WORD":
-            kind, key, value = _word(written)
-        elif kind == "PICTOGRAM":
-            kind, key, value = _word(_PICTOGRAMS[written])
-        elif written == "8" and not depth and _is_smiley(text, end, tokens):
-            continue
-        elif kind == "NUMBER" and lead == ":" and not depth and _NUMBERED.match(text, end):
-            kind, key, value = "STEP", written, _number(written)
-        elif kind == "FRACTION":
-            kind, key, value = "NUMBER", written, _ILLEGIBLE
-        elif kind in ("NUMBER", "SIGNED", "ORDINAL"):
-            key, value = written, _number(written)
-        elif kind in ("OPEN", "CLOSE", "MARK", "NOISE"):
+        if kind in ("OPEN", "CLOSE", "MARK"):
             if kind == "OPEN":
                 depth += _is_closed(text, end)
             elif kind == "CLOSE":
                 depth = max(0, depth - 1)
-            lead = lead[-3:] + ("" if kind == "NOISE" else written)
-            continue
-        else:
-            key, value = written, 0
-        tokens.append(Token(kind, key, written, start, end, lead, depth, value))
-        lead = ""
+            lead = lead[-3:] + written
+        elif kind not in NOISE:
+            kind, key, value, classes = _word(written) if kind == "WORD" else _mark(kind, written)
+            token = Token(kind, key, written, start, end, lead, depth, value, classes=classes)
+            is_step = kind == "NUMBER" and lead == ":" and not depth and _NUMBERED.match(text, end)
+            tokens.append(as_step(token) if is_step else token)
+            lead = ""
     return tokens
 
 
+def as_step(number: Token) -> Token:
+    """The number of a line or a round."""
+    return replace(number, type="STEP", classes=frozenset(["STEP"]))
+
+
 @lru_cache(maxsize=50_000)
-def _word(written: str) -> tuple[str, str, int]:
-    """A word's general class, its folded spelling and its number, if it is a number word."""
+def _word(written: str) -> tuple[str, str, int, frozenset[str]]:
+    """A word's type, its folded spelling, its number if it is a number word, and its classes."""
     key = fold(written)
     if not set(key) <= set("ivx"):
         key = _DRAWN_OUT.sub(r"\1", key)
     for match in general().matches([key], 0):
-        meaning = match.meanings[0]
-        return meaning.id, key, int(meaning.value or 0)
-    return "WORD", key, 0
+        first = match.meanings[0]
+        value, classes = int(first.value or 0), [meaning.terminal for meaning in match.meanings]
+        return first.id, key, value, frozenset([*classes, *_size(first.id, value)])
+    return "WORD", key, 0, frozenset(["WORD"])
+
+
+@lru_cache(maxsize=4096)
+def _mark(kind: str, written: str) -> tuple[str, str, int, frozenset[str]]:
+    """The same of what is not a word. The grammar knows some marks by Lark's names for them."""
+    value = _number(written) if kind in ("NUMBER", "SIGNED", "ORDINAL") else 0
+    classes = [
+        {"SIGNED": "ADDEND", "EQUALS": "EQUAL", "BAR": "VBAR", "WIN": "WINS"}.get(kind, kind)
+    ]
+    if kind == "FRACTION":
+        kind, value, classes = "NUMBER", _ILLEGIBLE, ["NUMBER"]
+    elif kind == "PAIR":
+        low, high = sorted(map(int, written.split(":")))
+        is_tally = high <= FEW or (low == 0 and high < 10)
+        classes += ["CLOCK"] * bool(_CLOCK.fullmatch(written)) or ["TALLY"] * is_tally
+    elif kind == "SIGNED":
+        classes.append("POSITIVE" if written[0] in "+➕" else "NEGATIVE")
+    return kind, written, value, frozenset([*classes, *_size(kind, value)])
+
+
+def _size(kind: str, value: int) -> list[str]:
+    if kind == "NUMBER":
+        return ["ZERO"] * (value == 0) + ["ONE"] * (value == 1) + ["SMALL"] * (value <= FEW)
+    is_signed = kind == "SIGNED"
+    return ["GAIN"] * (is_signed and value == 1) + ["SMALL_NEGATIVE"] * (
+        is_signed and -FEW <= value <= 0
+    )
 
 
 @lru_cache(maxsize=1024)
 def _number(written: str) -> int:
     """A «?», an overlong number or one with a letter О for 0 gets a value that no roll has."""
     digits = "".join(filter(str.isdecimal, written))
-    is_legible = 0 < len(digits) <= limits.NUMBER_DIGITS and written[-1] not in "оОoO"
-    size = int(digits) if is_legible or written.lower().endswith("го") else _ILLEGIBLE
-    return -size if written[0] in "-–−➖" else size
-
-
-def _is_smiley(text: str, end: int, before: list[Token]) -> bool:
-    """«8)» after a finished sum."""
-    is_summed = [token.type for token in before[-2:]] == ["EQUALS", "NUMBER"]
-    return is_summed and text.startswith((")", "-)"), end)
+    is_legible = 0 < len(digits) <= limits.NUMBER_DIGITS and not re.search(r"\d[оОoO]$", written)
+    size = int(digits) if is_legible else _ILLEGIBLE
+    return -size if written[0] in "-–—−➖" else size
 
 
 def _is_closed(text: str, position: int) -> bool:
@@ -263,6 +304,9 @@ def _ends_abbreviation(tokens: list[Token], index: int) -> bool:
     if tokens[index].text != "." or not 0 < index < len(tokens) - 1:
         return False
     word, following = tokens[index - 1], tokens[index + 1]
+    is_glued = following.start == word.end + 1 or tokens[index - 2].end == word.start
+    if word.is_word and len(word.key) == 1 and is_glued:
+        return True
     if not _ABBREVIATION.fullmatch(word.key):
         return False
     return len(word.key) <= 2 or (
@@ -286,7 +330,7 @@ def _opens_round(tokens: list[Token], index: int) -> bool:
     if not 0 < index < len(tokens) - 1 or tokens[index + 1].type not in ("NUMBER", "ORDINAL"):
         return False
     before = tokens[index - 1]
-    if tokens[index + 1].lead.strip("№#") or before.key == "этом":
+    if tokens[index + 1].lead.strip("№#") or "THIS" in before.classes:
         return False
     if before.type in ("ORDINAL", "WIN", "LOSE", "TAKE", "FOR", "IN", "AT", "TOTAL", "SCORE"):
         return False

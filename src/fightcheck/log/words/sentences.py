@@ -1,17 +1,18 @@
-"""A topic as a run of sentences: the posters' own words, without quotations and signatures."""
+"""A topic as a run of sentences: the posters' own words, without quotations."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from fightcheck.log.words.names import Names
 from fightcheck.log.words.scanner import Token, Words, scan
+from fightcheck.log.words.story import PARAGRAPH, Sieve
 from fightcheck.log.words.vocabulary import general
 from fightcheck.span import Span
 from fightcheck.thread.model import Line, Post, Topic
 from fightcheck.thread.tracing import strip
 
 _QUOTABLE_POSTS = 100
-_PARAGRAPH = 110
 
 
 @dataclass(slots=True, eq=False)
@@ -32,7 +33,12 @@ class Sentence:
     def stands_apart(self) -> bool:
         """Whether it is no part of a paragraph of story: its line is short, or holds a roll."""
         text = self.line.text
-        return len(text) < _PARAGRAPH or "=" in text[: self.words[0].start][-_PARAGRAPH // 2 :]
+        return len(text) < PARAGRAPH or "=" in text[: self.words[0].start][-PARAGRAPH // 2 :]
+
+    @property
+    def is_speech(self) -> bool:
+        """Whether a character may be saying it: its line opens with a dash."""
+        return self.line.text.startswith(("-", "–", "—"))
 
     def span(self, first: Token | None = None, last: Token | None = None) -> Span:
         """The place of the whole sentence, of one token, or of a run of them."""
@@ -45,28 +51,32 @@ class Sentence:
         self.words, self.types = words, frozenset(word.type for word in words)
 
 
-def sentences_of(topic: Topic) -> Iterator[Sentence]:
-    """A post with no words of its own still gives one sentence, an empty one."""
+def sentences_of(topic: Topic, known: Iterable[str], sieve: Sieve) -> Iterator[Sentence]:
+    """`known` are the profile's names. A post with nothing to read gives an empty sentence."""
+    texts = [line.text for post in topic.posts for line in post.lines]
+    authors = [post.author for post in topic.posts if post.author]
+    names = Names([*known, *authors], [topic.title.text, *texts] if topic.title else texts)
+
+    def sentences(line: Line, post: Post | None, maybe_quoted: bool = False) -> list[Sentence]:
+        text = line.text
+        if post and len(text) >= 2 * PARAGRAPH:
+            text = sieve.without_story(text, keeps_subjects=post.author is None)
+        return [
+            Sentence(line, post, words, frozenset([word.type for word in words]), maybe_quoted)
+            for words in names.scan(text)
+        ]
+
     if topic.title:
-        yield from _sentences(topic.title, None)
-    signatures = _signature_lengths(topic.posts)
+        yield from sentences(topic.title, None)
     said: dict[str, list[str]] = defaultdict(list)
     seen: set[str] = set()
     for post in topic.posts:
         lines = _written(post)
-        lines = lines[: len(lines) - signatures.get(post.author, 0)]
         unquoted = _without_cited(_unquoted(lines, said), seen, post.author is not None)
-        own = [s for line, doubt in unquoted for s in _sentences(line, post, doubt)]
+        own = [s for line, doubt in unquoted for s in sentences(line, post, doubt)]
         yield from own or [Sentence(Line("", ((0, post.span.start),)), post, (), frozenset())]
         if post.author:
             said[post.author].append("\n".join(line.text for line in lines))
-
-
-def _sentences(line: Line, post: Post | None, maybe_quoted: bool = False) -> list[Sentence]:
-    return [
-        Sentence(line, post, words, frozenset([word.type for word in words]), maybe_quoted)
-        for words in scan(line.text)
-    ]
 
 
 def _written(post: Post) -> list[Line]:
@@ -129,32 +139,3 @@ def _begins(line: Line, *types: str) -> bool:
     keys = [word.key for sentence in scan(line.text[:40]) for word in sentence]
     found = general().matches(keys, 0) if keys else []
     return bool(found) and found[0].meanings[0].id in types
-
-
-def _signature_lengths(posts: Sequence[Post]) -> dict[str | None, int]:
-    """By author, how many lines of free text end every one of his posts."""
-    bodies: dict[str | None, list[list[Line]]] = defaultdict(list)
-    for post in posts:
-        if post.author:
-            bodies[post.author].append(_written(post))
-    return {author: _common_ending(all_) for author, all_ in bodies.items() if len(all_) > 1}
-
-
-def _common_ending(bodies: list[list[Line]]) -> int:
-    length = 0
-    for count in range(1, min(map(len, bodies))):
-        line = bodies[0][-count]
-        if any(body[-count].text != line.text for body in bodies) or _begins(line, "RESULT"):
-            break
-        if _is_free_text(line):
-            length = count
-    return length
-
-
-def _is_free_text(line: Line) -> bool:
-    """Whether a line says more than a roll does: two rolls may come out the same by chance."""
-    words = [word for sentence in scan(line.text) for word in sentence]
-    types = [word.type for word in words]
-    if "CODE" in types or "ROUND" in types:
-        return False
-    return "HEDGE" in types or types.count("WORD") > 2

@@ -1,29 +1,31 @@
 """What words mean: players' general words from grammar/words.yaml, and a spec's own."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-import yaml
-
-from fightcheck.log.words.index import Pattern, index_of
+from fightcheck.log.words.data import grammar_data
+from fightcheck.log.words.index import SIGN, Pattern, index_of
 from fightcheck.log.words.spelling import fold, is_one_slip
-from fightcheck.resources import GRAMMAR
-from fightcheck.rules.model import Attribute, Scalar, System
+from fightcheck.rules.model import Attribute, Counter, Scalar, System, nested
 
 Role = Literal[
-    "general", "kind", "counter", "loss", "again", "label", "attribute", "option", "term", "action"
-]
+    "general", "kind", "counter", "loss", "again", "label", "attribute", "option", "term", "action",
+    "story", "result", "master",
+]  # fmt: skip
 
 
 class Meaning(NamedTuple):
-    """`id` is a token type for a general word, and otherwise an id in the spec.
+    """What a word stands for, and its `terminal` in the grammar.
 
-    `value` is a number word's number, or the value that the word gives an attribute or term.
+    `id` is a general word's type, and otherwise an id in the spec. `value` is a number word's
+    number, or the value that the word gives an attribute or term.
     """
 
     role: Role
     id: str
+    terminal: str
     value: Scalar | None = None
 
 
@@ -42,18 +44,17 @@ class Match(NamedTuple):
 class Vocabulary:
     """Finds entries among folded words. Each of the `lists` has commas between its entries.
 
-    `names` are the rolls' own names, which are known even with a slip of the finger.
+    `systems` are those whose words these are, and none for the general words.
     """
 
-    def __init__(
-        self,
-        lists: Sequence[tuple[str, Meaning]],
-        declined: bool,
-        names: Mapping[str, Meaning] | None = None,
-    ) -> None:
-        self._index = index_of([entries for entries, _ in lists], declined)
-        self._meanings, self._names = [meaning for _, meaning in lists], names or {}
+    def __init__(self, lists: Sequence[tuple[str, Meaning]], *systems: System) -> None:
+        self._index = index_of([entries for entries, _ in lists], declined=bool(systems))
+        self._meanings, self._systems = [meaning for _, meaning in lists], systems
+        self.signs = frozenset(filter(re.compile(SIGN).fullmatch, self._index.spellings))
+        self.hurts = {m.id for words, m in lists if words and m.terminal == "COUNTER"}
+        self.has_targets = any(meaning.terminal == "TARGET" for meaning in self._meanings)
         self.compounds = [Compound(p, self._meanings[at]) for p, at in self._index.compounds]
+        self.pieces = {one for whole in self.compounds for piece in whole.pieces for one in piece}
         self._fitting = lru_cache(maxsize=50_000)(self._find_fitting)
         self.done_with = lru_cache(maxsize=50_000)(self._find_done_with)
         self.misspelled = lru_cache(maxsize=5_000)(self._find_misspelled)
@@ -69,8 +70,9 @@ class Vocabulary:
 
     def _find_misspelled(self, key: str) -> tuple[Meaning, ...]:
         """The roll whose name this is but for one letter: «зашита», «атка»."""
-        near = (meaning for name, meaning in self._names.items() if is_one_slip(key, name))
-        return tuple(near)[:1]
+        kinds = (kind for system in self._systems for kind in system.rolls.values() if kind.words)
+        near = (kind for kind in kinds if is_one_slip(key, fold(kind.label.ru)))
+        return tuple(Meaning("kind", kind.id, "KIND") for kind in near)[:1]
 
     def initial(self, key: str) -> tuple[Meaning, ...]:
         """The one attribute whose first word starts with this letter: the «э» of «э3»."""
@@ -84,18 +86,15 @@ class Vocabulary:
         return dict(reversed([(m, word) for m, word in said if m.role == "attribute"]))
 
     def _find_done_with(self, key: str) -> str | None:
-        """The action whose entry `a + b` ends in this word, if no counter goes by it too."""
+        """The answer to a blow whose entry `a + b` ends in this word, if no counter shares it."""
         matches = self.starting(key)
         if any(m.role in ("counter", "kind") for match in matches for m in match.meanings):
             return None
         words = {match.pattern for match in matches if len(match.pattern) == 1}
         ending = (one.meaning for one in self.compounds if not words.isdisjoint(one.pieces[-1]))
-        return next((meaning.id for meaning in ending if meaning.role == "action"), None)
-
-    @staticmethod
-    def is_telling(match: Match) -> bool:
-        """Whether an entry is an action's or a counter's, or a piece of an entry `a + b`."""
-        return not match.meanings or any(m.role in ("action", "counter") for m in match.meanings)
+        actions = (action for system in self._systems for action in system.actions.values())
+        answers = {action.id for action in actions if action.timing == "answer"}
+        return next((m.id for m in ending if m.role == "action" and m.id in answers), None)
 
     def _continues(self, pattern: tuple[str, ...], keys: Sequence[str], at: int) -> bool:
         if at + len(pattern) > len(keys):
@@ -119,14 +118,13 @@ class Vocabulary:
 
 @cache
 def general() -> Vocabulary:
-    source = (GRAMMAR / "words.yaml").read_text(encoding="utf-8")
-    classes = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     lists = [
-        (words, Meaning("general", name, value if isinstance(said, list) else None))
-        for name, said in classes.items()
+        (words, Meaning("general", type_, name, value if isinstance(said, list) else None))
+        for type_, group in grammar_data("words").items()
+        for name, said in (group if isinstance(group, dict) else {type_: group}).items()
         for value, words in enumerate(said if isinstance(said, list) else [said])
     ]
-    return Vocabulary(lists, declined=False)
+    return Vocabulary(lists)
 
 
 @lru_cache(maxsize=16)
@@ -136,9 +134,7 @@ def of_systems(*systems: System) -> Vocabulary:
         for system in systems
         for words, meaning in _word_lists(system)
     ]
-    kinds = (kind for system in systems for kind in system.rolls.values() if kind.words)
-    names = {fold(kind.label.ru): Meaning("kind", kind.id) for kind in kinds}
-    return Vocabulary(lists, declined=True, names=names)
+    return Vocabulary(lists, *systems)
 
 
 def options_named(keys: Sequence[str], system: System) -> dict[str, Scalar]:
@@ -148,37 +144,63 @@ def options_named(keys: Sequence[str], system: System) -> dict[str, Scalar]:
     meanings = (m for match in matches if len(match.pattern) == len(words) for m in match.meanings)
     return {
         id_: value
-        for role, id_, value in meanings
+        for role, id_, _, value in meanings
         if role == "option" and value is not None and system.attributes[id_].names
     }
 
 
 def _word_lists(system: System) -> Iterator[tuple[Iterable[str], Meaning]]:
     for kind in system.rolls.values():
-        yield kind.words, Meaning("kind", kind.id)
+        yield kind.words, Meaning("kind", kind.id, "KIND")
         for term in kind.bonus:
-            yield term.words, Meaning("label", "allies" if "allies" in term.add.reads else "")
+            yield term.words, Meaning("label", "allies" * ("allies" in term.add.reads), "LABEL")
         if kind.again:
-            yield kind.again.words, Meaning("again", kind.id)
+            yield kind.again.words, Meaning("again", kind.id, "AGAIN")
     for counter in system.counters.values():
-        yield counter.words, Meaning("counter", counter.id)
-        yield counter.loss_words, Meaning("loss", counter.id)
+        terminal = "POINT" if counter.id == system.score else "COUNTER"
+        yield counter.words, Meaning("counter", counter.id, terminal)
+        yield counter.loss_words, Meaning("loss", counter.id, "COUNTER")
+        if may_fall(counter):
+            yield counter.words, Meaning("counter", counter.id, "STOCK")
     for action in system.actions.values():
-        yield action.words, Meaning("action", action.id)
+        yield action.words, Meaning("action", action.id, "ACTION")
     for attribute in system.attributes.values():
-        yield from _attribute_words(attribute, "attribute", "option")
+        yield from _attribute_words(attribute, ("attribute", "TRAIT"), ("option", "OPTION"))
+        if _is_target(attribute, system):
+            yield attribute.words, Meaning("attribute", attribute.id, "TARGET")
     for attribute in system.terms.values():
-        yield from _attribute_words(attribute, "term", "term")
+        yield from _attribute_words(attribute, ("term", "TERM"), ("term", "FLAG_TERM"))
+    for outcome, words in system.outcomes.items():
+        yield words, Meaning("story", outcome, outcome.upper())
+    for result in system.results.values():
+        yield result.words, Meaning("result", result.id, "OUTCOME")
+    yield system.master, Meaning("master", "", "MASTER")
 
 
 def _attribute_words(
-    attribute: Attribute, asking: Role, giving: Role
+    attribute: Attribute, asking: tuple[Role, str], giving: tuple[Role, str]
 ) -> Iterator[tuple[Iterable[str], Meaning]]:
     """Words either ask for a value («сила 4») or give one themselves («эльф», «верхом»)."""
+    role, terminal = giving
     if attribute.type == "flag":
-        yield attribute.words, Meaning(giving, attribute.id, True)
-        yield attribute.words_against, Meaning(giving, attribute.id, False)
+        yield attribute.words, Meaning(role, attribute.id, terminal, True)
+        yield attribute.words_against, Meaning(role, attribute.id, terminal, False)
     else:
-        yield attribute.words, Meaning(asking, attribute.id)
+        yield attribute.words, Meaning(asking[0], attribute.id, asking[1])
     for option in attribute.options.values():
-        yield option.words, Meaning(giving, attribute.id, option.id)
+        yield option.words, Meaning(role, attribute.id, terminal, option.id)
+
+
+def may_fall(counter: Counter) -> bool:
+    """Whether it is a stock that blows use up, like hit points."""
+    return bool(counter.loss_words) or counter.start.source != "0"
+
+
+def _is_target(attribute: Attribute, system: System) -> bool:
+    """Whether the rules compare a sheet's number with a roll, rather than add it to one."""
+    steps = nested([*system.opening, *system.round])
+    conditions = (one for step in steps for one in (step.when, *step.let.values()) if one)
+    return attribute.type == "number" and any(
+        attribute.id in one.reads and not one.reads.isdisjoint(system.rolls)
+        for one in (*system.values.values(), *conditions)
+    )

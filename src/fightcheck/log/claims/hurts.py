@@ -1,0 +1,172 @@
+"""Claims of what a round did to a fighter: «Поль получает среднее ранение», «без ран»."""
+
+from collections.abc import Sequence
+
+from fightcheck.log.cast.people import names_in
+from fightcheck.log.claims.counters import amount_of, counters_of, hurts_of, spoken_counters
+from fightcheck.log.claims.parties import ABOUT, AGAINST, Parties, parties, victims
+from fightcheck.log.claims.weighing import note_claim
+from fightcheck.log.notes import Notes
+from fightcheck.log.record import Change, Standing
+from fightcheck.log.syntax.phrases import Phrase
+from fightcheck.log.syntax.statement import HURTS, PEOPLE, ROLLS
+from fightcheck.log.words.scanner import Token
+from fightcheck.log.words.vocabulary import may_fall
+
+
+def hurt(notes: Notes, phrase: Phrase) -> None:
+    """With no verb and no number, the words may only recall a wound that he already has."""
+    statement, span = notes.statement, notes.span_of(phrase)
+    words = phrase.all("COUNTER", "SOFTER", "WOUNDS")
+    counters = counters_of(words) or counters_of(words[-1:])
+    struck = victims(notes, phrase, is_dealt=phrase.has("DEAL", "WOUNDS"))
+    number = phrase.one("HOW_MANY") or _signed_amount(notes, phrase, counters[0])
+    is_told = phrase.rule == "hurt" or number is not None or any(phrase.within("softened"))
+    has_noun = len(words) > 1 or "ADJECTIVE" not in words[0].classes
+    is_handled = any(
+        token.classes & {"IDLE", "BECOMES"} and len(token.key) > 2
+        for token in statement.clause(phrase)
+    )
+    is_epithet = not (
+        statement.is_whole(phrase) or (phrase.has("OWNER") and not statement.after(phrase))
+    )
+    if _is_anothers(notes, phrase):
+        notes.ignore(phrase, "story")
+    elif is_handled and not is_told and not statement.has("NUMBER"):
+        notes.ignore(phrase, "recalled")
+    elif not (is_told or has_noun) and (notes.is_story or is_epithet):
+        notes.ignore(phrase, "epithet")
+    elif number and len(counters) == 1 and _is_level(notes, phrase, number, struck):
+        held = ((next(iter(struck.names), None), number.value),)
+        note_claim(notes, phrase, [Standing(span, notes.dated, counters[0], held)], struck.is_sure)
+    else:
+        is_loss = phrase.has("DROP") or any(word.ids("loss") for word in words)
+        amount = amount_of(notes.system, counters[0], number, is_loss)
+        is_held = not is_told and _may_recall(notes)
+        change = Change(span, notes.dated, None, counters, amount, is_held)
+        _note_change(notes, phrase, change, struck, is_firm=is_told or (has_noun and not is_held))
+
+
+def unhurt(notes: Notes, phrase: Phrase) -> None:
+    """«Без ранений», «Поль цел», «Жан промахнулся»."""
+    statement, span = notes.statement, notes.span_of(phrase)
+    counters = counters_of(phrase.all("ANY_HURT")) or hurts_of(notes.system)
+    is_missed = phrase.has("MISS", "DEAL", "WOUNDS")
+    if reason := _why_no_claim(notes, phrase, is_missed) or ("story" * (not counters)):
+        notes.ignore(phrase, reason)
+        return
+    names, is_sure = victims(notes, phrase, is_missed)
+    if names and _is_run_out(notes, phrase, counters[0]):
+        standing = Standing(span, notes.dated, counters[0], ((names[0], 0),))
+        note_claim(notes, phrase, [standing], is_sure)
+    elif _is_of_all(notes, phrase, is_missed):
+        note_claim(notes, phrase, [Change(span, notes.dated, None, counters, 0)], True)
+    elif is_sure and names:
+        claims = [Change(span, notes.dated, name, counters, 0) for name in names]
+        note_claim(notes, phrase, claims, not statement.of(*ROLLS, *HURTS))
+    else:
+        anyone = (Change(span, notes.dated, name, counters, 0) for name in notes.roster.fighters)
+        note_claim(notes, phrase, [], False, *anyone)
+
+
+def blow(notes: Notes, phrase: Phrase) -> None:
+    """Story that tells of a hit or a dodge in the spec's words is only ever a hint."""
+    statement = notes.statement
+    is_named = any(token.type == "NAME" for token in phrase.tokens)
+    notes.tellings.append(notes.sentence.span())
+    if not is_named or statement.says("SO", "NEVER") or statement.of(*HURTS, "unhurt", *ROLLS):
+        notes.ignore(phrase, "story")
+        return
+    span, counters = notes.span_of(phrase), spoken_counters(notes.system)
+    amount, names = 0 if phrase.has("DODGE") else None, parties(notes, phrase).names
+    note_claim(
+        notes, phrase, [], False, *(Change(span, notes.dated, n, counters, amount) for n in names)
+    )
+
+
+def _note_change(
+    notes: Notes, phrase: Phrase, change: Change, struck: Parties, is_firm: bool
+) -> None:
+    """An exact wound in a sentence that names nobody is still a claim: that someone took it."""
+    names: Sequence[str | None] = struck.names
+    if struck.is_sure and names:
+        note_claim(notes, phrase, [change._replace(fighter=name) for name in names], True)
+        notes.spoken_of = list(struck.names)
+        return
+    first, *others = names if names and phrase.has(*ABOUT, *AGAINST) else [None]
+    is_nobodys = not (
+        notes.statement.has(*PEOPLE) or phrase.has("WHO") or notes.statement.of("declaration")
+    )
+    is_sure = is_firm and is_nobodys and len(change.counters) == 1
+    senses = (change._replace(fighter=name) for name in others)
+    note_claim(notes, phrase, [change._replace(fighter=first)], is_sure, *senses)
+
+
+def _is_anothers(notes: Notes, phrase: Phrase) -> bool:
+    """Whether its clause names no fighter, and has words that may be another subject or time."""
+    statement = notes.statement
+    if notes.spoken_of or any(token.type in PEOPLE for token in statement.clause(phrase)):
+        return False
+    is_led = any(
+        token and token.type == "WORD" for token in (statement.before(phrase), phrase.tokens[0])
+    )
+    is_told = len(statement.unknown) > phrase.has("WHO") and not statement.is_whole(phrase)
+    return (is_led and phrase.has("NOUN")) or (is_told and not statement.has("NAME", "SELF", "YOU"))
+
+
+def _is_level(notes: Notes, phrase: Phrase, number: Token, struck: Parties) -> bool:
+    """«У Поля два лёгких, дальше −3» tells what he has, as «Полю два лёгких» does not."""
+    is_holders = phrase.has("OWNER", "WHO") if struck.names else number.value > 1
+    is_counted = phrase.rule == "hurt_tersely" and number.type == "NUMBER"
+    return is_counted and is_holders and not notes.statement.says("MORE")
+
+
+def _may_recall(notes: Notes) -> bool:
+    statement = notes.statement
+    is_aside = statement.has("OWNER", "SIGNED", "REMAIN", "WITH") or bool(statement.unknown)
+    return notes.is_story or (is_aside and not statement.has("VERSUS", "COMPARE"))
+
+
+def _signed_amount(notes: Notes, phrase: Phrase, id_: str) -> Token | None:
+    """«Хиты −5» and «штраф +2» give an amount, while «среднее ранение −5» gives its penalty."""
+    signed = phrase.one("CHANGE", "RISE")
+    is_amount = signed and (signed.value > 0 or may_fall(notes.system.counters[id_]))
+    return signed if signed and is_amount and not signed.depth else None
+
+
+def _why_no_claim(notes: Notes, phrase: Phrase, is_missed: bool) -> str | None:
+    """A miss that names nobody, beside a check or another's wound, is about something else."""
+    statement = notes.statement
+    is_unowned = all(token.type == "WORD" for token in phrase.all(*ABOUT, *AGAINST))
+    if not notes.rolls:
+        return "preface"
+    if is_missed and (statement.of("listed") or (is_unowned and statement.of(*HURTS))):
+        return "reminder"
+    is_figure = (
+        is_unowned and phrase.has("UNHURT", "DEAL", "MISS") and not statement.is_whole(phrase)
+    )
+    return "story" if is_figure and not statement.has("NAME", "ROUND", "EVERYONE") else None
+
+
+def _is_run_out(notes: Notes, phrase: Phrase, id_: str) -> bool:
+    """Of a counter that falls, a zero is what is left of it, unless the word is that of a loss."""
+    is_level = any(word.ids("counter") for word in phrase.all("ANY_HURT"))
+    return is_level and phrase.has("ZERO") and may_fall(notes.system.counters[id_])
+
+
+def _is_of_all(notes: Notes, phrase: Phrase, is_missed: bool) -> bool:
+    """«Без ран» with no name is about everyone, unless a player may be speaking for himself."""
+    statement = notes.statement
+    is_neither = statement.tokens[0].type == "NOT" and len(names_in(statement.tokens)) == len(
+        notes.roster
+    )
+    if (
+        is_neither
+        or statement.has("EVERYONE")
+        or (statement.has("NOBODY") and not phrase.has("WHOM"))
+    ):
+        return True
+    is_own = notes.speaker is not None and not notes.is_guest and bool(statement.unknown)
+    return not (
+        statement.has(*PEOPLE) or notes.in_table or is_missed or is_own or statement.of(*ROLLS)
+    )

@@ -1,0 +1,71 @@
+"""How far a claim can be relied on.
+
+One that the grammar covers whole, in a technical line, is an entry and may be an error. One that is
+hedged, half understood or told as story is a hint: it is tried too, but gives at most a doubt.
+"""
+
+from collections.abc import Sequence
+
+from fightcheck.log.claims.parties import ABOUT, AGAINST
+from fightcheck.log.notes import Notes
+from fightcheck.log.record import Claim, Defeat, Hint, Victory
+from fightcheck.log.syntax.phrases import Phrase
+
+_OF_SCORE = ("ROUNDS", "POINT", "SCORED", "TALLY")
+_OF_THE_GAME = (*_OF_SCORE, "FIGHT", "WINNER", "VICTORY", "TAKE", "DEAL", "LEVEL")
+
+
+def note_claim(
+    notes: Notes, phrase: Phrase, claims: Sequence[Claim], is_sure: bool, *senses: Claim
+) -> None:
+    """`claims` hold if the phrase means what it seems to. `senses` are what else it may mean."""
+    statement, mood = notes.statement, notes.statement.mood(phrase)
+    is_plain = mood == "fact" and statement.is_whole(phrase)
+    notes.claimed_to = phrase.last + 1
+    if notes.is_story:
+        notes.tellings.append(notes.sentence.span())
+    if mood in ("denial", "supposition"):
+        notes.ignore(phrase, mood)
+    elif notes.sentence.is_speech and statement.unknown:
+        notes.ignore(phrase, "speech")
+    elif not notes.rolls and not (is_plain and _is_named(phrase)):
+        notes.ignore(phrase, "preface")
+    elif claims and is_sure and is_plain and _is_technical(notes, phrase):
+        notes.entries += claims
+        notes.account(phrase, "claim")
+    elif notes.is_story and not (mood == "fact" and _tells_outcome(notes, phrase)):
+        notes.ignore(phrase, "story")
+    elif claims or senses:
+        _note_hint(notes, phrase, tuple(dict.fromkeys((*claims, *senses))))
+    else:
+        notes.doubt("unread-claim")
+
+
+def _note_hint(notes: Notes, phrase: Phrase, senses: tuple[Claim, ...]) -> None:
+    """Story that hints at the end of the fight counts only if no roll follows it."""
+    is_told = notes.is_story or phrase.rule == "fallen"
+    is_ending = is_told and isinstance(senses[0], Victory | Defeat)
+    (notes.endings if is_ending else notes.hints).append(Hint(notes.span_of(phrase), senses))
+    notes.account(phrase, "claim", sure=False)
+
+
+def _is_named(phrase: Phrase) -> bool:
+    return any(token.type in ("NAME", "SELF") for token in phrase.all(*ABOUT, *AGAINST))
+
+
+def _is_technical(notes: Notes, phrase: Phrase) -> bool:
+    """Amid story, only the game's own terms make a clause technical: «…, и раунд за Тенью»."""
+    is_anchored = _is_named(phrase) or phrase.has("SCORED", "ROUNDS")
+    return not notes.is_story or (is_anchored and phrase.has(*_OF_THE_GAME))
+
+
+def _tells_outcome(notes: Notes, phrase: Phrase) -> bool:
+    """Whether story tells an outcome in so many words. A line of its own needs only a name."""
+    statement = notes.statement
+    is_termed = phrase.has(*_OF_SCORE) or any(" " in word.text for word in phrase.all("COUNTER"))
+    if notes.sentence.stands_apart and statement.has("NAME") and is_termed:
+        return True
+    is_elsewhere = any(word.text.istitle() for word in phrase.all("NOUN"))
+    is_close = sum(phrase.first < at < phrase.last for at in statement.unknown) <= 1
+    is_terse = phrase.rule in ("won_tersely", "ahead")
+    return _is_named(phrase) and is_close and not (is_elsewhere or is_terse)

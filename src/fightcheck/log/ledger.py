@@ -1,0 +1,57 @@
+"""The ledger: nothing passes unread.
+
+Outside story, every number and every word of result must have become an entry or been ignored for a
+named reason. Whatever the rest of the reader did, what is left over here is a doubt.
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from fightcheck.log.record import Mark, Remark, Role
+from fightcheck.log.words.scanner import Token
+from fightcheck.log.words.sentences import Sentence
+from fightcheck.messages import Message
+from fightcheck.span import Span
+
+NUMBERS = frozenset(["NUMBER", "ADDEND", "PAIR", "CODE", "TIMES"])
+RESULTS = frozenset(
+    {"WINS", "WINNER", "VICTORY", "LOSES", "DEFEAT", "TIE", "OUT", "POINT", "COUNTER", "WOUNDS"}
+    | {"UNHURT", "OUTCOME", "FORFEIT"}
+)
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self.marks: list[Mark] = []
+        self._owed: list[tuple[Sentence, Sequence[Token]]] = []
+
+    def charge(self, sentence: Sentence, tokens: Sequence[Token]) -> None:
+        """Holds a sentence that is no story to account."""
+        self._owed.append((sentence, tokens))
+
+    def enter(self, span: Span, role: Role, rule: str, sure: bool = True) -> None:
+        self.marks.append(Mark(span, role, rule, sure))
+
+    def doubts(self) -> Iterator[Remark]:
+        """One for each sentence that has something left over."""
+        spans = sorted(mark.span for mark in self.marks)
+        starts = [span.start for span in spans]
+        reach = list(accumulate((span.end for span in spans), max))
+        for sentence, tokens in self._owed:
+            left = []
+            for token in filter(_must_be_read, tokens):
+                start = sentence.span(token).start
+                if not (at := bisect_right(starts, start)) or reach[at - 1] <= start:
+                    left.append(token)
+            if left:
+                is_number = any(token.classes & NUMBERS for token in left)
+                key = "unread" if is_number else "unread-claim"
+                self.enter(sentence.span(left[0], left[-1]), "doubt", key)
+                yield Remark("unread", Message(f"log.{key}"), sentence.span())
+
+
+def _must_be_read(token: Token) -> bool:
+    """A number in words that no phrase took is a figure of speech: «один за другим»."""
+    is_number = not token.classes.isdisjoint(NUMBERS) and not token.is_word
+    return is_number or not token.classes.isdisjoint(RESULTS)

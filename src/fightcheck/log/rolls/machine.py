@@ -1,0 +1,140 @@
+"""Rolls that the forum made: the text of its button, and dice codes.
+
+Such a roll is never taken for a retelling, and never dropped.
+"""
+
+from collections.abc import Callable, Sequence
+
+from fightcheck.dice import Scheme
+from fightcheck.log.notes import Notes
+from fightcheck.log.record import NOBODY, Addend, Dice, Number, Remark
+from fightcheck.log.rolls import joining
+from fightcheck.log.rolls.leads import Lead
+from fightcheck.log.rolls.modifiers import note_reason
+from fightcheck.log.rolls.open_roll import OpenRoll
+from fightcheck.log.rolls.throws import addend_of, count_of_dice, fill
+from fightcheck.log.syntax.phrases import Phrase
+from fightcheck.log.words.scanner import Token
+from fightcheck.span import Span
+from fightcheck.thread import Post, Thrown, thrown_in
+
+
+class MachineReader:
+    """`read_reason` reads the words inside a code as those of a roll's reason."""
+
+    def __init__(
+        self,
+        notes: Notes,
+        lead: Lead,
+        scheme: Scheme | None,
+        read_reason: Callable[[Token, str], None],
+    ) -> None:
+        self._notes, self._lead, self._scheme, self._read_reason = notes, lead, scheme, read_reason
+        self.announced: Span | None = None
+        """Where the button has announced a roll whose result is yet to come."""
+        self._reasons: list[tuple[Phrase, Addend]] = []
+        self._codes: tuple[Post | None, dict[int, Thrown]] = None, {}
+        self._has_asked = False
+
+    def button(self, phrase: Phrase) -> None:
+        self.close()
+        self._lead.heed(phrase)
+        self.announced = self._notes.span_of(phrase)
+        self._notes.account(phrase, "roll")
+
+    def reason(self, phrase: Phrase) -> None:
+        """A reason may say whose the roll is and what for. Its numbers are no part of the roll."""
+        notes = self._notes
+        throw = self._lead.throw
+        self._lead.heed(phrase)
+        self._lead.throw = throw
+        if cue := phrase.one("AGAIN", "ON_AGAIN"):
+            self._lead.call_again(cue)
+        for part in phrase.within("addend", "bonus"):
+            if part.has("ADDEND"):
+                self._reasons.append((part, addend_of(notes, part)))
+        notes.ignore(phrase, "reason")
+
+    def result(self, phrase: Phrase) -> None:
+        notes = self._notes
+        roll = self._start(self.announced or notes.span_of(phrase), phrase)
+        fill(notes, roll, phrase)
+        self._finish(roll, phrase)
+
+    def code(self, phrase: Phrase) -> None:
+        notes, (token,) = self._notes, phrase.all("CODE")
+        span, post = notes.span(token), notes.sentence.post
+        if post and self._codes[0] is not post:
+            self._codes = post, thrown_in(post, self._scheme)
+        if (thrown := self._codes[1].get(span.start)) is None:
+            return
+        self._lead.heed(phrase)
+        self._read_reason(token, thrown.code.reason)
+        roll = self._start(span, phrase)
+        code, throw = thrown.code, roll.throws[0]
+        throw.faces = [Number(face, span) for face in thrown.faces or ()]
+        if token.text.count(":") > 1:
+            throw.promised = (Addend(code.bonus or 0, span, named=True),)
+        if code.count is not None and code.sides is not None:
+            throw.dice = Dice(code.count, code.sides, span)
+        if thrown.doubt and code.coded is not None and not self._has_asked:
+            self._has_asked = True
+            notes.remarks.append(Remark("code-assumed", thrown.doubt, span))
+        fill(notes, roll, phrase)
+        if code.coded is None:
+            roll.origin = "forged"
+        elif thrown.faces is None:
+            roll.origin = "hidden"
+        else:
+            roll.origin = "assumed" if thrown.doubt else "button"
+        self._finish(roll, phrase)
+
+    def close(self) -> None:
+        """A roll that was announced and has no result was still made."""
+        if self.announced:
+            roll = self._start(self.announced, None)
+            roll.origin, self._reasons = "hidden", []
+            self._notes.remark("unread", "no-result", roll.span, roll.fighter or None)
+            if roll.fighter != NOBODY:
+                self._notes.add_roll(roll)
+
+    def _start(self, span: Span, phrase: Phrase | None) -> OpenRoll:
+        roll = self._lead.start(span, phrase)
+        roll.origin, self.announced = "button", None
+        return roll
+
+    def _finish(self, roll: OpenRoll, phrase: Phrase) -> None:
+        notes, throw = self._notes, roll.throws[0]
+        if not (throw.addends or throw.promised):
+            throw.promised = tuple(addend for _, addend in self._reasons)
+        plain = sum(face.value for face in throw.faces)
+        if throw.promised and not throw.addends and throw.total and throw.total.value == plain:
+            throw.total = None
+        if count_of_dice(notes, roll) >= notes.dice_of(roll.kind)[0] or not joining.join(
+            notes, roll, False
+        ):
+            notes.add_roll(roll)
+        for part, addend in self._reasons:
+            note_reason(notes, roll, part, addend.span)
+        self._reasons = []
+        notes.ledger.enter(notes.span_of(phrase), "roll", "code" if phrase.has("CODE") else "shown")
+
+
+def show_faces_only(notes: Notes, rolls: Sequence[OpenRoll]) -> None:
+    """A button that shows no bonus on any roll cannot add one: its numbers are faces."""
+    shown = [
+        roll
+        for roll in rolls
+        if roll.origin == "button" and not (roll.throws[0].promised or roll.is_amended)
+    ]
+    totals = [(roll, roll.throws[0]) for roll in shown if roll.throws[0].total]
+    for roll, throw in totals:
+        sides = count_of_dice(notes, roll) * (
+            throw.dice.sides if throw.dice else notes.dice_of(roll.kind)[1]
+        )
+        if throw.addends or (throw.total and not throw.faces and throw.total.value > sides):
+            return
+    for _, throw in totals:
+        if not throw.faces or throw.adds_up:
+            throw.take_total_for_face()
+            throw.total = None

@@ -1,0 +1,224 @@
+"""Parses a sentence, and hands each of its phrases to what that phrase means."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from fightcheck.dice import Scheme
+from fightcheck.log import rounds
+from fightcheck.log.cast import sheets, speakers
+from fightcheck.log.cast.terms import note_term
+from fightcheck.log.claims import declarations, hurts, presence, results, scores
+from fightcheck.log.notes import Notes
+from fightcheck.log.rolls import typed
+from fightcheck.log.rolls.bonuses import read_bonus
+from fightcheck.log.rolls.evidence import is_plain_roll
+from fightcheck.log.rolls.leads import Lead
+from fightcheck.log.rolls.machine import MachineReader
+from fightcheck.log.rolls.modifiers import note_stated_modifier
+from fightcheck.log.syntax.phrases import Phrase
+from fightcheck.log.syntax.statement import ASIDES, ROLLS, Statement, statement_of
+from fightcheck.log.words.lexed import Lexed
+from fightcheck.log.words.lexer import lex
+from fightcheck.log.words.scanner import Token, holds_total, scan
+from fightcheck.log.words.vocabulary import of_systems
+
+_ROLLS: dict[str, Callable[[Notes, Lead, Phrase], None]] = {
+    "roll": typed.read_roll,
+    "sequel": typed.read_sequel,
+    "listed": typed.read_list,
+}
+_CLAIMS: dict[str, Callable[[Notes, Phrase], None]] = {
+    **dict.fromkeys(["won", "won_tersely", "ahead"], results.won),
+    **dict.fromkeys(["out", "fallen"], results.out),
+    **dict.fromkeys(["hurt", "hurt_tersely"], hurts.hurt),
+    **dict.fromkeys(["score", "bare_score"], scores.score),
+    "tie": results.tie,
+    "result": results.result,
+    "forfeit": results.forfeit,
+    "level": scores.level,
+    "unhurt": hurts.unhurt,
+    "blow": hurts.blow,
+}
+_DEEDS: dict[str, Callable[[Notes, Phrase], None]] = {
+    "declaration": declarations.declaration,
+    "joining": presence.presence,
+    "leaving": presence.presence,
+}
+_BEFORE_ROLLS = ("blow", "fallen", "declaration", "ahead")
+"""The subject of one of these makes the roll that follows it: «Коготь уворачивается (8+4=12)»."""
+
+
+class SentenceReader:
+    def __init__(self, notes: Notes, scheme: Scheme | None) -> None:
+        self.notes, self.lead = notes, Lead(notes)
+        self.machine = MachineReader(notes, self.lead, scheme, self._read_reason)
+
+    def read(self, lexed: Lexed, is_header: bool = False) -> None:
+        """A header gives sheets, terms and claims, but no roll and no declaration."""
+        if not lexed.words:
+            return
+        notes = self.notes
+        statement = notes.statement = self._parsed(lexed, is_header)
+        has_roll = any(map(is_plain_roll, statement.phrases))
+        is_told = statement.is_wordy or bool(statement.unknown and not notes.sentence.stands_apart)
+        notes.is_story = is_told and not (notes.in_table or is_header)
+        notes.dated, notes.spoken_of, self.lead.is_retold = notes.round, [], False
+        if notes.sentence.maybe_quoted:
+            if statement.of(*ROLLS) and (has_roll or not is_told):
+                notes.doubt("maybe-quoted")
+            return
+        if notes.sentence.post and not notes.in_table and (has_roll or not notes.is_story):
+            notes.ledger.charge(notes.sentence, statement.tokens)
+        rest = statement.phrases if self.machine.announced else self._read_opening(is_header)
+        for phrase in rest:
+            (self._read_in_header if is_header else self._read_phrase)(phrase)
+        self._close(statement)
+
+    def _parsed(self, lexed: Lexed, is_header: bool) -> Statement:
+        """Before a fighter has rolled, numbers that make no whole roll are likely his sheet."""
+        notes = self.notes
+        if is_header:
+            return statement_of(lexed, "opening")
+        is_summed = notes.writes_sums and not notes.in_table
+        statement = statement_of(lexed, "sums" if is_summed else "totals")
+        if self.machine.announced or not _may_be_sheet(notes, lexed, statement):
+            return statement
+        return statement_of(lexed, "opening")
+
+    def _read_opening(self, is_header: bool) -> list[Phrase]:
+        """Notes who speaks and what is said of sheets, and gives the phrases that are left."""
+        notes, statement = self.notes, self.notes.statement
+        speakers.note_speaker(notes, self.lead)
+        self.lead.note_heading()
+        if not notes.rolls:
+            speakers.note_narrator(notes)
+            if not is_header:
+                presence.note_sides(notes)
+        rolled = min((p.first for p in statement.of("roll") if is_plain_roll(p)), default=None)
+        items = [
+            item
+            for item in statement.of("item")
+            if rolled is None or item.first < rolled or not item.has("ADDEND")
+        ]
+        if items:
+            sheets.note_items(notes, items, is_header)
+        return [phrase for phrase in statement.phrases if phrase not in items]
+
+    def _read_in_header(self, phrase: Phrase) -> None:
+        if phrase.rule == "term":
+            note_term(self.notes, phrase, in_header=True)
+        elif phrase.rule in (*ASIDES, *_CLAIMS, "mark", "modifier"):
+            self._read_phrase(phrase)
+
+    def _read_phrase(self, phrase: Phrase) -> None:
+        notes, rule = self.notes, phrase.rule
+        if phrase.has(*rounds.NUMBERING):
+            self._read_number(phrase)
+        if rule in ASIDES:
+            notes.ignore(phrase, rule)
+        elif rule in (*ROLLS, "lead", "button", "item"):
+            self._read_roll(phrase)
+        elif self.machine.announced and rule not in ("declaration", "mark", "speaker"):
+            self.machine.reason(phrase)
+        elif rule == "term":
+            note_term(notes, phrase, in_header=False)
+        elif rule == "modifier" and not note_stated_modifier(notes, phrase):
+            read_bonus(notes, self.lead, phrase)
+        elif meaning := _CLAIMS.get(rule) or _DEEDS.get(rule):
+            meaning(notes, phrase)
+            if rule in _BEFORE_ROLLS:
+                self.lead.follow(phrase)
+
+    def _read_roll(self, phrase: Phrase) -> None:
+        notes, machine, marks = self.notes, self.machine, len(self.notes.ledger.marks)
+        is_result = bool(machine.announced) and phrase.has("RESULT") and phrase.has("SUM")
+        if phrase.rule == "button":
+            machine.button(phrase)
+        elif phrase.rule == "shown" or is_result:
+            machine.result(phrase)
+        elif phrase.has("CODE"):
+            machine.code(phrase)
+        elif machine.announced:
+            machine.reason(phrase)
+        elif phrase.rule == "lead":
+            self._read_lead(phrase)
+        else:
+            _ROLLS.get(phrase.rule, read_bonus)(notes, self.lead, phrase)
+        if notes.system.actions and len(notes.ledger.marks) > marks:
+            declarations.note_actions_of_roll(notes, phrase)
+
+    def _read_lead(self, phrase: Phrase) -> None:
+        """A lead counts before a roll of its sentence, or in a sentence that says nothing else."""
+        notes, statement = self.notes, self.notes.statement
+        is_fact = statement.mood(phrase) == "fact"
+        if cue := phrase.one("AGAIN"):
+            if is_fact:
+                self.lead.call_again(cue)
+            return
+        rolls = (one for one in statement.of(*ROLLS) if is_plain_roll(one) or not notes.is_story)
+        is_terse = is_fact and not (
+            statement.unknown or statement.has("YOU") or statement.of(*_CLAIMS, *_DEEDS)
+        )
+        is_authors = notes.sentence.author is not None and not notes.is_guest
+        may_name = not (is_authors and phrase.has("ROLLER", "WHOM")) or phrase.has("BEHIND")
+        has_dice = phrase.has("DIE", "DICE", "SIDED") and not notes.is_story
+        if has_dice or (is_terse and may_name) or any(one.first > phrase.last for one in rolls):
+            self.lead.heed(phrase)
+            notes.account(phrase, "roll")
+
+    def _read_number(self, phrase: Phrase) -> None:
+        notes, number = self.notes, phrase.all(*rounds.NUMBERING)[0].value
+        if phrase.rule == "mark":
+            notes.account(phrase, "round")
+        if self.machine.announced and phrase.has("PLACE"):
+            notes.round = notes.dated = number
+        elif rounds.starts_round(notes, phrase) and number != notes.round:
+            rounds.enter_round(notes, number, self.lead.has_subject)
+            self.lead.clear()
+        elif rounds.dates_sentence(notes, phrase):
+            notes.dated = number
+
+    def _close(self, statement: Statement) -> None:
+        """Notes what later sentences may go back to, and doubts a roll that has no numbers."""
+        notes = self.notes
+        if notes.asked:
+            declarations.note_answer(notes)
+        if names := [token for token in statement.tokens if token.type == "NAME"]:
+            notes.last_named = min(names, key=lambda name: name.oblique).key
+            if len(notes.roster) > 2 and not statement.of(*ROLLS):
+                notes.mentions.append((notes.sentence, statement))
+        if notes.is_story or statement.has("NUMBER", "CODE", "OPTION", "IF"):
+            return
+        is_pictured = statement.has("PICTURE") and statement.has("THROW", "DIE", "ROLL", "TOTAL")
+        if statement.has("EQUALS") and statement.has("DIE", "FACE"):
+            notes.doubt()
+        elif is_pictured and not statement.has("NOT", "HEDGE", "INTENT", "QUERY"):
+            notes.doubt("picture")
+
+    def _read_reason(self, code: Token, reason: str) -> None:
+        """The words inside a dice code are read as the reason of a shown roll is."""
+        notes = self.notes
+        words = tuple(word for sentence in scan(reason) for word in sentence)
+        if tokens := lex(words, of_systems(notes.system), notes.roster.mentions(words)):
+            outer, self.machine.announced = notes.statement, notes.span(code)
+            moved = tuple(replace(token, start=code.start, end=code.end) for token in tokens)
+            notes.statement = Statement(moved, "totals")
+            for phrase in notes.statement.phrases:
+                self._read_phrase(phrase)
+            notes.statement = outer
+
+
+def _may_be_sheet(notes: Notes, lexed: Lexed, statement: Statement) -> bool:
+    """A player may give his sheet with his first roll, which his foe has made already."""
+    named = next((token.key for token in lexed.words if token.type == "NAME"), notes.subject)
+    is_due = named not in notes.last_rolls and len(notes.last_rolls) < len(notes.roster)
+    is_open = any(roll.fighter == notes.subject and roll.lacks_total for roll in notes.rolls[-1:])
+    if (notes.rolls and not is_due) or is_open:
+        return False
+    is_thrown = holds_total(lexed.words) or lexed.has("FACE", "CODE", "TOTAL", "THROW", "BUTTON")
+    is_cued = is_thrown or (lexed.has("WITH", "EQUALS") and not lexed.has("OPTION"))
+    has_face = any(
+        is_plain_roll(p) and p.has("PIPS", "CODE", "SECOND", "BUTTON") for p in statement.phrases
+    )
+    is_described = lexed.has("OPTION", "TRAIT", "COUNTER") or not lexed.has("NUMBER")
+    return is_described and not (is_cued and has_face)

@@ -1,0 +1,1 @@
+"""From tokens to the phrases of grammar/log.lark. Nothing here knows what a phrase means."""

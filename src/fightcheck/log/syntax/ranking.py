@@ -1,0 +1,101 @@
+"""Finds the cheapest ways to read a sentence as a run of phrases.
+
+It walks the sentence once, keeping the cheapest paths to each state of the parser. It sees only the
+tokens' classes, so sentences of one shape are ranked once.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from fightcheck.log.syntax.automaton import Families, State, first_states
+from fightcheck.log.syntax.costs import Classes, Stage, opening_cost, phrase_cost, prices
+
+_TIES = 4
+"""How many equally cheap paths are kept."""
+_BEAM = 14
+"""A phrase that has got this much dearer than leaving off is given up."""
+
+
+class Pick(NamedTuple):
+    """A phrase: its terminals, and the place in the sentence of each."""
+
+    family: str
+    terminals: tuple[str, ...]
+    places: tuple[int, ...]
+
+
+class _Path(NamedTuple):
+    """A token taken as a `terminal`. `opens` names the family, if it starts a phrase."""
+
+    before: "_Path | None"
+    place: int
+    terminal: str
+    opens: str | None
+
+
+_Paths = tuple[int, list[_Path | None]]
+_Frontier = dict[State | None, _Paths]
+"""The cheapest paths to each state. None is the state between phrases."""
+
+
+@lru_cache(maxsize=20_000)
+def cheapest(
+    shape: tuple[Classes, ...], stage: Stage, families: Families
+) -> tuple[tuple[Pick, ...], ...]:
+    frontier: _Frontier = {None: (0, [None])}
+    for place, classes in enumerate(shape):
+        frontier = _step(frontier, place, classes, stage, families)
+    return tuple(dict.fromkeys(_picks(path) for path in frontier[None][1]))
+
+
+def _step(
+    frontier: _Frontier, place: int, classes: Classes, stage: Stage, families: Families
+) -> _Frontier:
+    skips, loose = prices(classes)[1:]
+    reached: _Frontier = {}
+    for state, (cost, paths) in frontier.items():
+        for following, terminal, price in _moves(state, classes, families):
+            opens = None if state else following.family
+            longer: list[_Path | None] = [_Path(path, place, terminal, opens) for path in paths]
+            _offer(reached, following, cost + price, longer)
+            if following.rule:
+                _offer(reached, None, cost + price + phrase_cost(following.rule, stage), longer)
+        if state is None:
+            _offer(reached, None, cost + loose, paths)
+        elif state.family in skips:
+            _offer(reached, state, cost + skips[state.family], paths)
+    limit = reached[None][0] + _BEAM
+    return {state: found for state, found in reached.items() if found[0] <= limit}
+
+
+@lru_cache(maxsize=200_000)
+def _moves(
+    state: State | None, classes: Classes, families: Families
+) -> list[tuple[State, str, int]]:
+    return [
+        (following, terminal, price + (0 if state else opening_cost(terminal)))
+        for origin in ([state] if state else first_states(families))
+        for terminal, price in prices(classes).roles
+        if terminal in origin.expected and (following := origin.after(terminal))
+    ]
+
+
+def _offer(reached: _Frontier, state: State | None, cost: int, paths: list[_Path | None]) -> None:
+    known = reached.get(state)
+    if known is None or cost < known[0]:
+        reached[state] = cost, paths
+    elif cost == known[0] and len(known[1]) < _TIES:
+        reached[state] = cost, (known[1] + paths)[:_TIES]
+
+
+def _picks(path: _Path | None) -> tuple[Pick, ...]:
+    picks: list[Pick] = []
+    taken: list[_Path] = []
+    while path:
+        taken.append(path)
+        if path.opens:
+            _, places, terminals, _ = zip(*reversed(taken), strict=True)
+            picks.append(Pick(path.opens, terminals, places))
+            taken = []
+        path = path.before
+    return tuple(reversed(picks))

@@ -1,0 +1,96 @@
+"""What stands next to a token, as classes that make some of its roles dearer or possible.
+
+grammar/costs.yaml says what each of these classes does.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from fightcheck.log.words.scanner import Token
+
+_VERBS = ("WORD", "TAKE", "THROW", "FILLER", "SO")
+_LABELS = ("LABEL", "BONUS", "FROM", "BEHIND")
+_LONGEST_REMARK = 6
+
+
+def surroundings(tokens: Sequence[Token], at: int) -> tuple[str, ...]:
+    token = tokens[at]
+    found = [*_own(token)]
+    if at:
+        found += _after(tokens[at - 1], token)
+    if at + 1 < len(tokens):
+        found += _before(tokens, at)
+    if token.type == "NUMBER" and token.depth and _is_in_remark(tokens, at):
+        found.append("IN_REMARK")
+    return tuple(found)
+
+
+def _own(token: Token) -> Iterator[str]:
+    if ":" in token.lead:
+        yield "AFTER_COLON"
+    if token.type == "NUMBER" and token.lead.endswith("("):
+        yield "OPENS_BRACKET"
+    if token.depth and "COUNTER" in token.classes:
+        yield "CARRIED"
+
+
+def _after(before: Token, token: Token) -> Iterator[str]:
+    is_verb = before.is_word and before.type in _VERBS and "IS" not in before.classes
+    if "ADJECTIVE" in token.classes and "NEVER" in before.classes:
+        yield "NEGATED"
+    if before.type == "AND":
+        yield "AFTER_AND" if token.type == "NUMBER" else "AFTER_PAUSE"
+    elif before.type in ("COMMA", "BAR"):
+        yield "AFTER_PAUSE"
+    elif before.type == "EQUALS":
+        yield "AFTER_EQUALS"
+    elif "FROM" in before.classes:
+        yield "AFTER_FROM"
+    elif before.type == "AT" and token.type == "NAME":
+        yield "AFTER_AT"
+    elif "KIND_VERB" in before.classes and token.type == "KIND" and not token.lead:
+        yield "AFTER_KIND_VERB"
+    elif is_verb or before.type == "NOT":
+        yield "AFTER_VERB"
+    elif token.type == "EQUALS" and (before.is_word or before.type == "DIE"):
+        yield "NAMING"
+
+
+def _before(tokens: Sequence[Token], at: int) -> Iterator[str]:
+    token, after = tokens[at : at + 2]
+    if token.type == "KIND" and (after.type in ("COMMA", "AND") or after.lead.startswith(")")):
+        yield "BEFORE_PAUSE"
+    elif token.type in ("COMMA", "AND") and token.lead.endswith(")"):
+        if after.type not in ("SIGNED", "TOTAL"):
+            yield "PAUSE_AFTER_BRACKET"
+    elif token.type == "EQUALS" and after.type == "NAME" and _points_at_name(tokens, at):
+        yield "POINTER"
+    elif token.type != "NUMBER":
+        return
+    elif after.lead:
+        if at and tokens[at - 1].type not in ("ROUND", "COUNTER"):
+            yield "SET_OFF"
+    elif after.type == "SIGNED" and after.text[0] != "—":
+        yield "BEFORE_ADDEND"
+    elif after.is_word:
+        yield "BEFORE_WORD"
+        if not after.classes.isdisjoint(_LABELS):
+            yield "BEFORE_LABEL"
+
+
+def _points_at_name(tokens: Sequence[Token], at: int) -> bool:
+    """An arrow from the rolls to a name that nothing but a score follows."""
+    is_from_rolls = not at or not tokens[at - 1].is_word
+    return is_from_rolls and all(token.type in ("PAIR", "COMMA") for token in tokens[at + 2 :])
+
+
+def _is_in_remark(tokens: Sequence[Token], at: int) -> bool:
+    """Words in brackets in the middle of a sum only explain the addend before them."""
+    head = list(takewhile(lambda token: token.depth, tokens[at::-1][:_LONGEST_REMARK]))
+    tail = list(takewhile(lambda token: token.depth, tokens[at + 1 : at + _LONGEST_REMARK]))
+    start, end = at - len(head), at + len(tail) + 1
+    is_in_sum = start >= 0 and end < len(tokens) and tokens[start].type == "SIGNED"
+    if not is_in_sum or tokens[end].type not in ("EQUALS", "SIGNED"):
+        return False
+    types = {token.type for token in (*head, *tail)}
+    return len(types) > 1 and types.isdisjoint(["SIGNED", "EQUALS", "AGAIN", "PLUS", "TOTAL"])

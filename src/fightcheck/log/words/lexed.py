@@ -1,0 +1,63 @@
+"""A sentence with one fight's words and names."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from fightcheck.log.words.lexer import lex
+from fightcheck.log.words.roster import Mention, Roster
+from fightcheck.log.words.scanner import Token, Words
+from fightcheck.log.words.sentences import Sentence
+from fightcheck.log.words.vocabulary import Vocabulary
+
+_IDLE = frozenset(["FILLER", "IN", "TITLE", "SO", "OWNED", "MORE", "IS", "GRADE", "HERE", "OUT_OF"])
+
+
+class Lexed(NamedTuple):
+    """`words` are all its tokens. `tokens` and `types` leave out those that change nothing."""
+
+    sentence: Sentence
+    words: Sequence[Token]
+    tokens: Sequence[Token]
+    types: frozenset[str]
+    unknown: int
+
+    def has(self, *types: str) -> bool:
+        return not self.types.isdisjoint(types)
+
+
+_Tokens = tuple[Sequence[Token], Sequence[Token], frozenset[str], int]
+
+
+def lexed(sentence: Sentence, vocabulary: Vocabulary, roster: Roster) -> Lexed:
+    words = _with_signs(sentence, vocabulary) if vocabulary.signs else sentence.words
+    return Lexed(sentence, *_lexed(words, vocabulary, roster.mentions(words)))
+
+
+def made_of(sentence: Sentence, tokens: Sequence[Token]) -> Lexed:
+    return Lexed(sentence, *_sorted_out(tokens))
+
+
+@lru_cache(maxsize=8192)
+def _lexed(words: Words, vocabulary: Vocabulary, mentions: tuple[Mention, ...]) -> _Tokens:
+    return _sorted_out(lex(words, vocabulary, mentions))
+
+
+def _sorted_out(words: Sequence[Token]) -> _Tokens:
+    tokens = [word for word in words if word.type not in _IDLE]
+    types = [token.type for token in tokens]
+    return tuple(words), tokens, frozenset(types), types.count("WORD")
+
+
+def _with_signs(sentence: Sentence, vocabulary: Vocabulary) -> Words:
+    """The scanner passes over pictograms, but a spec may have one for a word: «♥»."""
+    text, words = sentence.line.text, sentence.words
+    if not words or vocabulary.signs.isdisjoint(text):
+        return words
+    starts = {word.start for word in words}
+    signs = [
+        Token("WORD", text[at], text[at], at, at + 1, classes=frozenset(["WORD"]))
+        for at in range(max(0, words[0].start - 3), min(len(text), words[-1].end + 2))
+        if text[at] in vocabulary.signs and at not in starts
+    ]
+    return tuple(sorted([*words, *signs], key=lambda token: token.start))
