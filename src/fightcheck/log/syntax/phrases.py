@@ -19,7 +19,7 @@ class Phrase:
     `first` and `last` are places among the sentence's tokens, and `parts` are the rules inside.
     """
 
-    __slots__ = ("first", "last", "parts", "rule", "terminals", "tokens")
+    __slots__ = ("_has", "first", "last", "parts", "rule", "terminals", "tokens")
 
     def __init__(
         self, found: Outline, taken: Sequence[tuple[str, int | None]], tokens: Sequence[Token]
@@ -27,6 +27,7 @@ class Phrase:
         own = [(name, at) for name, at in taken[found.start : found.end] if at is not None]
         self.rule = found.rule
         self.terminals = [name for name, _ in own]
+        self._has = frozenset(self.terminals)
         self.tokens = [tokens[at] for _, at in own]
         self.first, self.last = own[0][1], own[-1][1]
         self.parts = [Phrase(part, taken, tokens) for part in found.parts]
@@ -35,13 +36,15 @@ class Phrase:
         return zip(self.terminals, self.tokens, strict=True)
 
     def has(self, *terminals: str) -> bool:
-        return any(name in self.terminals for name in terminals)
+        return not self._has.isdisjoint(terminals)
 
     def all(self, *terminals: str) -> list[Token]:
-        return [token for name, token in self if name in terminals]
+        if self._has.isdisjoint(terminals):
+            return []
+        return [self.tokens[at] for at, name in enumerate(self.terminals) if name in terminals]
 
     def one(self, *terminals: str) -> Token | None:
-        return next((token for name, token in self if name in terminals), None)
+        return next(iter(self.all(*terminals)), None)
 
     def within(self, *rules: str) -> Iterator["Phrase"]:
         """The outermost parts of these rules, at any depth."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from fightcheck.log.words.compounds import Piece, with_compounds
 from fightcheck.log.words.roster import Mention
@@ -33,9 +34,12 @@ def lex(words: Words, vocabulary: Vocabulary, mentions: Sequence[Mention]) -> li
     tokens: list[Token] = []
     pieces: list[Piece] = []
     at = 0
+    ends = iter([*sorted(names), len(words)])
+    reach: list[str] = []
     while at < len(words):
-        limit = min((start for start in names if start > at), default=len(words))
-        token, length = _meant(words, keys[:limit], at, vocabulary)
+        while len(reach) <= at:
+            reach = keys[: next(ends)]
+        token, length = _meant(words, reach, at, vocabulary)
         if (name := names.get(at)) and _is_name(name.length, token, length, tokens):
             token, length = _name(words, name, tokens), name.length
         elif vocabulary.compounds and vocabulary.starting(keys[at]):
@@ -53,9 +57,9 @@ def _meant(words: Words, keys: list[str], at: int, vocabulary: Vocabulary) -> tu
     token, length = words[at], 1
     if "WHOLE_NAME" in token.classes:
         return token, length
-    for match in general().matches(keys, at):
+    for match in general().phrases(keys, at):
         size = len(match.pattern)
-        if size > 1 and token.depth == words[at + size - 1].depth:
+        if token.depth == words[at + size - 1].depth:
             classes = frozenset(meaning.terminal for meaning in match.meanings)
             token, length = _joined(words, at, size, match.meanings[0].id, classes), size
             break
@@ -73,41 +77,59 @@ def _meant(words: Words, keys: list[str], at: int, vocabulary: Vocabulary) -> tu
 
 
 def _classified(token: Token, meanings: Iterable[Meaning], vocabulary: Vocabulary) -> Token:
-    """Adds the classes that the spec gives a word, and those that its ending or capital does."""
     meanings = tuple(meanings)
+    type_, classes = _classes(
+        token.type, token.key, token.text, token.classes, meanings, vocabulary
+    )
+    if classes == token.classes:
+        return token
+    place = token.start, token.end, token.lead, token.depth
+    return Token(
+        type_, token.key, token.text, *place, token.value, meanings, token.oblique, classes
+    )
+
+
+@lru_cache(maxsize=20_000)
+def _classes(
+    type_: str,
+    key: str,
+    text: str,
+    general_classes: frozenset[str],
+    meanings: tuple[Meaning, ...],
+    vocabulary: Vocabulary,
+) -> tuple[str, frozenset[str]]:
+    """Adds the classes that the spec gives a word, and those that its ending or capital does."""
     roles = {meaning.role for meaning in meanings}
-    type_ = next((type_ for role, type_ in _TYPES.items() if role in roles), token.type)
+    type_ = next((type_ for role, type_ in _TYPES.items() if role in roles), type_)
     classes = {meaning.terminal for meaning in meanings}
-    classes |= token.classes - {"WORD", "FILLER"} if roles else token.classes
-    if type_ == "WORD" and token.text.istitle():
+    classes |= general_classes - {"WORD", "FILLER"} if roles else general_classes
+    if type_ == "WORD" and text.istitle():
         classes.add("STRANGER")
     if type_ in _PRONOUNS and classes.isdisjoint(["NOMINATIVE", "INSTRUMENTAL"]):
         classes.add("OBLIQUE")
-    if "COUNTER" in classes and ends_as("active", token.text):
+    if "COUNTER" in classes and ends_as("active", text):
         classes = classes - {"COUNTER"} | {"WOUNDS"}
     if "COUNTER" in classes and _is_any_hurt(meanings, vocabulary):
         classes.add("ANY_HURT")
-    classes.update(_by_ending(token, type_, classes))
-    if vocabulary.done_with(token.key):
+    classes.update(_by_ending(type_, key, text, classes))
+    if vocabulary.done_with(key):
         classes.add("THING")
     if vocabulary.has_targets and not classes.isdisjoint(["VERSUS", "COMPARE", "OUT_OF", "VBAR"]):
         classes.add("AGAINST")
-    if classes == token.classes:
-        return token
-    return replace(token, type=type_, meanings=meanings, classes=frozenset(classes))
+    return type_, frozenset(classes)
 
 
-def _by_ending(token: Token, type_: str, classes: set[str]) -> list[str]:
+def _by_ending(type_: str, key: str, text: str, classes: set[str]) -> list[str]:
     return [
         added
         for added, applies, endings in (
             ("NTH_ROUND", type_ == "ORDINAL", ["locative"]),
             ("OUT_VERB", type_ == "OUT", ["active"]),
             ("KIND_VERB", "KIND" in classes, ["verb", "first_person"]),
-            ("ADJECTIVE", type_ in ("COUNTER", "TIE") and " " not in token.text, ["adjective"]),
+            ("ADJECTIVE", type_ in ("COUNTER", "TIE") and " " not in text, ["adjective"]),
             ("OWN_DEED", "ACTION" in classes, ["first_person"]),
         )
-        if applies and any(ends_as(ending, token.key) for ending in endings)
+        if applies and any(ends_as(ending, key) for ending in endings)
     ]
 
 

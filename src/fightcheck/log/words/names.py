@@ -95,9 +95,9 @@ def _pattern(name: str) -> str:
 
 def _in_line_up(line: str) -> Iterator[str]:
     """The pieces of a line that stand between «против», joiners and brackets."""
-    words = _words(line)
-    has_sheets = sum(word.lead == "(" for word in words) > 1
-    if not (has_sheets or any(w.type == "VERSUS" for w in words)) or "=" in line:
+    words = [] if "=" in line else _words(line)
+    has_sheets = "(" in line and [word.lead for word in words].count("(") > 1
+    if not (has_sheets or "VERSUS" in [word.type for word in words]):
         return
     piece: list[Token] = []
     for word in [*words, None]:

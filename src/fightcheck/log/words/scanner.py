@@ -163,7 +163,7 @@ def scan(text: str) -> tuple[Words, ...]:
     return _sentences.__wrapped__(text)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=32_768)
 def _sentences(text: str) -> tuple[Words, ...]:
     text = _with_plain_marks(text)
     tokens = _tokens(text)

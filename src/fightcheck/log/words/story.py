@@ -4,7 +4,6 @@ Nearly all of a real post is, so this has to be cheap: it looks each distinct wo
 """
 
 import re
-from functools import lru_cache
 
 from fightcheck.log.words.spelling import fold
 from fightcheck.log.words.vocabulary import Vocabulary, general
@@ -56,7 +55,7 @@ class Sieve:
             return True
         if self._opening.isdisjoint(words):
             return False
-        keys = [_folded(word) for word in words]
+        keys = [fold(word) for word in words]
         places = [at for at, word in enumerate(words) if word in self._opening]
         pieces = set()
         for at in places:
@@ -72,13 +71,11 @@ class Sieve:
 
     def _sort(self, word: str) -> None:
         self._seen.add(word)
+        key = fold(word)
         for vocabulary in self._vocabularies:
-            for match in vocabulary.starting(_folded(word)):
+            for match in vocabulary.starting(key):
                 is_telling = any(meaning.terminal in _TELLING for meaning in match.meanings)
                 if is_telling and len(match.pattern) == 1:
                     self._telling.add(word)
                 elif is_telling or match.pattern in vocabulary.pieces:
                     self._opening.add(word)
-
-
-_folded = lru_cache(maxsize=100_000)(fold)

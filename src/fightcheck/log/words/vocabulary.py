@@ -14,6 +14,7 @@ Role = Literal[
     "general", "kind", "counter", "loss", "again", "label", "attribute", "option", "term", "action",
     "story", "result", "master",
 ]  # fmt: skip
+_STEM = 3
 
 
 class Meaning(NamedTuple):
@@ -55,6 +56,7 @@ class Vocabulary:
         self.has_targets = any(meaning.terminal == "TARGET" for meaning in self._meanings)
         self.compounds = [Compound(p, self._meanings[at]) for p, at in self._index.compounds]
         self.pieces = {one for whole in self.compounds for piece in whole.pieces for one in piece}
+        self._stems = _stems_by_beginning(self._index.spellings)
         self._fitting = lru_cache(maxsize=50_000)(self._find_fitting)
         self.done_with = lru_cache(maxsize=50_000)(self._find_done_with)
         self.misspelled = lru_cache(maxsize=5_000)(self._find_misspelled)
@@ -62,10 +64,22 @@ class Vocabulary:
 
     def matches(self, keys: Sequence[str], at: int) -> list[Match]:
         """The entries that begin at a word, longest first."""
+        starting = self.starting(keys[at])
+        if not starting or len(starting[0].pattern) == 1:
+            return list(starting)
+        return [*self.phrases(keys, at), *(one for one in starting if len(one.pattern) == 1)]
+
+    def phrases(self, keys: Sequence[str], at: int) -> list[Match]:
+        """Only those of several words."""
+        if at + 1 == len(keys) or not (starting := self.starting(keys[at])):
+            return []
+        second = self._fitting(keys[at + 1])
         return [
             match
-            for match in self.starting(keys[at])
-            if len(match.pattern) == 1 or self._continues(match.pattern, keys, at)
+            for match in (starting if second else ())
+            if match.pattern[1:]
+            and match.pattern[1] in second
+            and self._continues(match.pattern, keys, at)
         ]
 
     def _find_misspelled(self, key: str) -> tuple[Meaning, ...]:
@@ -103,17 +117,32 @@ class Vocabulary:
 
     def _find_fitting(self, key: str) -> tuple[str, ...]:
         """The pattern words that a word fits: whole words, then stems from the longest."""
-        stems = (f"{key[:length]}*" for length in range(min(len(key), 20), 0, -1))
-        return tuple(w for form in (key, *stems) for w in self._index.spellings.get(form, ()))
+        stems = self._stems.get(key[:_STEM], self._stems[""])
+        whole = self._index.spellings.get(key, ())
+        if not key.startswith(stems):
+            return tuple(whole)
+        return (*whole, *(f"{stem}*" for stem in stems if key.startswith(stem)))
 
     def _find_starting(self, key: str) -> tuple[Match, ...]:
-        by_first = self._index.by_first_word
-        patterns = (one for word in self._fitting(key) for one in by_first.get(word, ()))
+        by_first, fitting = self._index.by_first_word, self._find_fitting(key)
+        if not fitting:
+            return ()
+        patterns = (one for word in fitting for one in by_first.get(word, ()))
         found = (Match(one, self._meant(one)) for one in patterns)
         return tuple(sorted(found, key=lambda match: -len(match.pattern)))
 
     def _meant(self, pattern: Pattern) -> tuple[Meaning, ...]:
         return tuple(dict.fromkeys(self._meanings[at] for at in self._index.patterns[pattern]))
+
+
+def _stems_by_beginning(spellings: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    """The stems that a word may have, longest first. Those too short to file go everywhere."""
+    stems = sorted((one[:-1] for one in spellings if one[-1] == "*"), key=len, reverse=True)
+    filed: dict[str, list[str]] = {"": []}
+    for stem in stems:
+        for listed in filed.values() if len(stem) < _STEM else [filed.setdefault(stem[:_STEM], [])]:
+            listed.append(stem)
+    return {beginning: tuple(listed) for beginning, listed in filed.items()}
 
 
 @cache
