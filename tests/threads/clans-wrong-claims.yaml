@@ -2725,3 +2725,20 @@ false-draw-3:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Крыжовник: {points: 2}, Улитка: {points: 1}}, errors: [[wrong-outcome, 3, '*']]}
+
+retold-fox-wrong-winner:
+  about: 'The dice give Лис 3:2; the summary names Громобой. A Громобой +4, B Лис +6: A4=8 B5=11; A9=13 B3=9; A6=10 B7=13; A8=12 B2=8; A7=11 B6=12'
+  paste: |
+    Отчёт по квесту «Нора под корнями», за зверя кидал Многоликий.
+    Громобой (старший воитель, +4) против Лиса (+6).
+
+    1) Громобой 4+4=8, Лис 5+6=11
+    2) Громобой 9+4=13, Лис 3+6=9
+    3) Громобой 6+4=10, Лис 7+6=13
+    4) Громобой 8+4=12, Лис 2+6=8
+    5) Громобой 7+4=11, Лис 6+6=12
+
+    По итогам бой выиграл Громобой. Прошу отметить квест выполненным.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Лис], counters: {Громобой: {points: 2}, Лис: {points: 3}}, errors: [[wrong-winner, '*', '*']]}

@@ -3522,3 +3522,20 @@ two-mediums-not-out-2:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Эберхард: {light: 0, medium: 0, heavy: 0}, Луи: {light: 0, medium: 2, heavy: 0}}, errors: [[wrong-winner, '*', '*']]}
+
+retelling-chronicle-wrong-name:
+  paste: |
+    Для сводки недели. Стычка у сторожевой башни, Бастиан против Рагнара Седого.
+    Раунд 1
+    Бастиан: атака 16 (15+1), защита 12 (11+1)
+    Рагнар Седой: атака 10 (7+3), защита 8 (5+3)
+    Раунд 2
+    Бастиан: атака 11 (10+1), защита 14 (13+1)
+    Рагнар Седой: атака 9 (11-2), защита 5 (7-2)
+    Раунд 3
+    Бастиан: атака 20 (19+1), защита 9 (8+1)
+    Рагнар Седой: атака 7 (9-2), защита 4 (6-2)
+    Броню никто не тратил. Поединок остался за Рагнаром Седым, ему и начисляем награду.
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Бастиан], counters: {Бастиан: {light: 0, medium: 0, heavy: 0}, Рагнар Седой: {light: 1, medium: 1, heavy: 1}}, errors: [[wrong-winner, '*', '*']]}

@@ -72,6 +72,8 @@ class SentenceReader:
         rest = statement.phrases if self.machine.announced else self._read_opening(is_header)
         for phrase in rest:
             (self._read_in_header if is_header else self._read_phrase)(phrase)
+        if self.machine.announced:
+            self.machine.purpose(statement)
         self._close(statement)
 
     def _parsed(self, lexed: Lexed, is_header: bool) -> Statement:

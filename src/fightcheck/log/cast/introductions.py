@@ -100,7 +100,8 @@ def _opens_sheet(
         is_set_off = is_parted or bool(words[at].lead) or words[start].type in ("COMMA", "BAR")
         return is_set_off or any(w.type in ("NUMBER", "SIGNED") for w in words[end : end + 2])
     has_number = any(w.type in _NUMBERS for w in (words[at], *words[end : end + 1]))
-    return has_number and _has_role(matches[0], "attribute", "label")
+    is_roll = any(_has_role(match, "kind") for match in matches)
+    return has_number and not is_roll and _has_role(matches[0], "attribute", "label")
 
 
 def _has_role(match: Match, *roles: str) -> bool:

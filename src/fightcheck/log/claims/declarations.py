@@ -74,10 +74,14 @@ def note_answer(notes: Notes) -> None:
 
 
 def _actions(notes: Notes, phrase: Phrase) -> list[str]:
-    """Those that its words name, or else the one that spends the thing that it names."""
+    """Those that its words name, or else the one that spends the thing that it names.
+
+    Beside an answer to a blow, the other words only tell what the answer did.
+    """
     named = [id_ for token in phrase.all("ACTION") for id_ in token.ids("action")]
     spending = (of_systems(notes.system).done_with(thing.key) for thing in phrase.all("THING"))
-    return list(dict.fromkeys(named or filter(None, spending)))
+    answers = [id_ for id_ in named if notes.system.actions[id_].timing == "answer"]
+    return list(dict.fromkeys(answers or named or filter(None, spending)))
 
 
 def _actor(notes: Notes, phrase: Phrase) -> str | None:

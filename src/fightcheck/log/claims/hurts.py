@@ -23,9 +23,9 @@ def hurt(notes: Notes, phrase: Phrase) -> None:
     number = phrase.one("HOW_MANY") or _signed_amount(notes, phrase, counters[0])
     is_told = phrase.rule == "hurt" or number is not None or any(phrase.within("softened"))
     has_noun = len(words) > 1 or "ADJECTIVE" not in words[0].classes
+    around = (token for token in statement.clause(phrase) if token not in statement.over(phrase))
     is_handled = any(
-        token.classes & {"IDLE", "BECOMES"} and len(token.key) > 2
-        for token in statement.clause(phrase)
+        t.classes & {"IDLE", "BECOMES"} and "PREPOSITION" not in t.classes for t in around
     )
     is_epithet = not (
         statement.is_whole(phrase) or (phrase.has("OWNER") and not statement.after(phrase))
@@ -36,6 +36,10 @@ def hurt(notes: Notes, phrase: Phrase) -> None:
         notes.ignore(phrase, "recalled")
     elif not (is_told or has_noun) and (notes.is_story or is_epithet):
         notes.ignore(phrase, "epithet")
+    elif _lists_several(notes, phrase, words):
+        for word in words:
+            change = Change(span, notes.dated, None, counters_of([word]), None, maybe_held=True)
+            _note_change(notes, phrase, change, struck, is_firm=False)
     elif number and len(counters) == 1 and _is_level(notes, phrase, number, struck):
         held = ((next(iter(struck.names), None), number.value),)
         note_claim(notes, phrase, [Standing(span, notes.dated, counters[0], held)], struck.is_sure)
@@ -100,6 +104,11 @@ def _note_change(
     is_sure = is_firm and is_nobodys and len(change.counters) == 1
     senses = (change._replace(fighter=name) for name in others)
     note_claim(notes, phrase, [change._replace(fighter=first)], is_sure, *senses)
+
+
+def _lists_several(notes: Notes, phrase: Phrase, words: Sequence[Token]) -> bool:
+    """Wounds of different kinds, joined by «и», are those that he has by now."""
+    return not counters_of(words) and any(t.type == "AND" for t in notes.statement.over(phrase))
 
 
 def _is_anothers(notes: Notes, phrase: Phrase) -> bool:

@@ -14,6 +14,7 @@ from fightcheck.log.rolls.modifiers import note_reason
 from fightcheck.log.rolls.open_roll import OpenRoll
 from fightcheck.log.rolls.throws import addend_of, count_of_dice, fill
 from fightcheck.log.syntax.phrases import Phrase
+from fightcheck.log.syntax.statement import Statement
 from fightcheck.log.words.scanner import Token
 from fightcheck.span import Span
 from fightcheck.thread import Post, Thrown, thrown_in
@@ -54,6 +55,12 @@ class MachineReader:
             if part.has("ADDEND"):
                 self._reasons.append((part, addend_of(notes, part)))
         notes.ignore(phrase, "reason")
+
+    def purpose(self, statement: Statement) -> None:
+        """In a reason, the name of a roll is its purpose wherever it stands."""
+        loose = (statement.tokens[at] for at in statement.loose)
+        named = [id_ for token in loose for id_ in token.ids("kind")]
+        self._lead.kinds = self._lead.kinds or named[:1]
 
     def result(self, phrase: Phrase) -> None:
         notes = self._notes
