@@ -14554,7 +14554,6 @@ page-score-miscounted:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Рваное Ухо], counters: {Рваное Ухо: {points: 3}, Полынь: {points: 1}}, errors: [[wrong-score, '*', '*']]}
-  known: wrong
 
 page-two-apprentices-against-mentor:
   about: 'Sound. A Щеглолап +1, C Росинка +2, B Дубовая Кора +3: A5=7 C4=7 B8=11; A5=7 C9=12 B2=5; A5=7 C1=4 B5=8; A4=6 C8=11 B1=4; A7=9 C9=12 B6=9'
@@ -19953,7 +19952,6 @@ page-round-given-to-lower-total:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Пепельная Грива: {points: 2}, Три Шрама: {points: 1}}, errors: [[wrong-outcome, 3, '*']]}
-  known: wrong
 
 page-cat-named-hawk:
   about: 'Sound. A Ястреб +3, B Незабудка +3: A7=10 B7=10; A3=6 B2=5; A1=4 B6=9; A9=12 B4=7; A9=12 B9=12; A9=12 B1=4'

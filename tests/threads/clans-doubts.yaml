@@ -138,7 +138,6 @@ roll-lost-in-round-two:
   status: unsure
   fights:
   - {system: clans, finished: true, winners: [Хвощ], counters: {Хвощ: {points: 3}, Горлица: {points: 0}}, also: [missing-roll], status: unsure}
-  known: asks
 
 smudged-roll:
   about: One roll is written too vaguely to read.

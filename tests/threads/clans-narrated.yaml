@@ -218,7 +218,6 @@ mentor-teaches-to-five:
   status: ok
   fights:
   - {system: clans, finished: false, winners: [], counters: {Дубрава: {points: 4}, Сверчок: {points: 1}}}
-  known: wrong
 
 prose-by-the-river:
   about: Flowing prose with the numbers woven in.
@@ -429,7 +428,6 @@ spelled-out-by-teacher:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Златоцвет], counters: {Златоцвет: {points: 3}, Мокроус: {points: 0}}}
-  known: asks
 
 one-breath-paragraph-2:
   about: A whole fight in one run-on paragraph; right.

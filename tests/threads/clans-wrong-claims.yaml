@@ -299,7 +299,6 @@ draw-that-was-not-2:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Иволга], counters: {Иволга: {points: 3}, Лопушок: {points: 1}}, errors: [[wrong-outcome, '*', '*']]}
-  known: wrong
 
 first-person-diary:
   about: First-person diary with a tally line under each paragraph; a tie is given to one cat.
@@ -1149,7 +1148,6 @@ tie-to-the-elder:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Седоус: {points: 1}, Крылатка: {points: 1}}, errors: [[wrong-outcome, 3, '*']]}
-  known: wrong
 
 final-score-flatters:
   about: The winner is right but the final score omits the loser's point.
@@ -2641,7 +2639,6 @@ score-after-each-slips:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Вьюнок: {points: 2}, Сажа: {points: 1}}, errors: [[wrong-score, '*', '*']]}
-  known: wrong
 
 tie-awarded-to-elder-2:
   about: A tie in round 2 is given to one fighter.

@@ -1172,6 +1172,7 @@ corners-award-dropped:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Метель], counters: {Терновник: {points: 1}, Метель: {points: 3}}, errors: [[wrong-bonus, 1, Терновник]]}
+  known: asks
 
 ally-limps-off:
   about: One of two leaves; the other keeps the ally bonus.
@@ -1435,7 +1436,6 @@ ten-not-rerolled-diary:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Жаворонок], counters: {Жаворонок: {points: 3}, Тихоступ: {points: 0}}, errors: [[crit-missed, 2, Жаворонок]]}
-  known: wrong
 
 apprentice-overrates-himself:
   about: An apprentice of eight moons adds +2 throughout.

@@ -2297,7 +2297,6 @@ elf-passes-check-2:
   status: ok
   fights:
   - {system: knights, finished: false, winners: [], counters: {Таэлин: {light: 0, medium: 0, heavy: 0}, Горм: {light: 1, medium: 1, heavy: 0}}}
-  known: wrong
 
 beastman-three-mediums:
   about: Three medium wounds put a man out; all terms are signed in a row.

@@ -546,7 +546,6 @@ same-band-not-lowered:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Эдрик: {light: 0, medium: 0, heavy: 0}, Нора: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-outcome, '*', '*']]}
-  known: wrong
 
 failed-check-ignored:
   about: A dwarf fails his check, yet the summary says that nobody was hurt.

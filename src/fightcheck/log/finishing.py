@@ -185,6 +185,8 @@ def _entrant(fighter: Member, named: Sheet, notes: Notes, profile: Profile) -> E
         if not (is_sure or key in fighter.sheet or key in known)
         and value not in system.attributes[key].titles
     }
+    by_name |= {key: fighter.sheet[key] for key in fighter.guessed if key not in known}
     sheet = {**named, **fighter.sheet, **known}
     side = fighter.side or 0
-    return Entrant(fighter.name, side, fighter.span, sheet, fighter.bonuses, overruled, by_name)
+    who = fighter.name, side, fighter.span
+    return Entrant(*who, sheet, fighter.bonuses, overruled, by_name, bool(fighter.guessed))

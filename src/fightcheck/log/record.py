@@ -224,7 +224,9 @@ class Entrant:
     overruled: Sheet = field(default_factory=dict)
     """Lines of the thread's header that the profile gives otherwise."""
     by_name: Sheet = field(default_factory=dict)
-    """Lines of `sheet` that only his name gives, when it may as well be just a name."""
+    """Lines of `sheet` that are guesses: only his name gives them, or words amid a story."""
+    is_from_story: bool = False
+    """Whether those lines were picked out of a story."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,12 +49,17 @@ def _heads_sentence(notes: Notes, phrase: Phrase) -> bool:
     """«Раунд 2» heads anything, while «второй раунд выдался трудным» is story."""
     statement, after = notes.statement, notes.statement.after(phrase)
     is_set_off = phrase.terminals[0] != "PLACE" or after is None or bool(after.lead)
-    return phrase.first == 0 and not statement.has("OVER") and (is_set_off or not statement.unknown)
+    is_counted = phrase.tokens[0].type == "NUMBER" and phrase.tokens[0].is_word
+    if is_counted or statement.has("OVER"):
+        return False
+    return phrase.first == 0 and (is_set_off or not statement.unknown)
 
 
 def _is_bare(notes: Notes, phrase: Phrase) -> bool:
     """In «никто не ранен, идём на второй круг» the result is not that of the round named."""
     statement = notes.statement
     is_after_claim = any(claim.last < phrase.first for claim in statement.of(*CLAIMS))
+    if not notes.sentence.stands_apart and phrase.tokens[0].type == "NUMBER":
+        return False
     is_told = statement.unknown[1:] or statement.has("NAME", "OVER", "SCORE") or is_after_claim
     return not is_told and statement.mood(phrase) == "fact"

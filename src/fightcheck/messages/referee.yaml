@@ -136,6 +136,9 @@ name_or_kind:
 name_gives_bonus:
   ru: "«{fighter}» — это имя или {sheet}? Бонус нигде не записан и взят только по этому слову."
   en: 'Is "{fighter}" a name, or is he a {sheet}? His bonus is not written, and was taken from that word alone.'
+sheet_from_story:
+  ru: "{fighter}: верно ли, что в анкете стоит «{sheet}»? Это взято из связного текста, а от этого зависит бонус."
+  en: '{fighter}: does his sheet really say "{sheet}"? It was picked out of running text, and his bonus depends on it.'
 totals_only:
   ru: "{fighter}: анкеты нет, а записаны только итоги, поэтому не проверено, из чего они сложились."
   en: "{fighter}: there is no sheet and only totals are written, so what went into them is not checked."

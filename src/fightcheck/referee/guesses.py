@@ -133,7 +133,7 @@ def _without_the_name(
     record, rolls = reading.audit.record, reading.fits[entrant.name].rolls
     lines = wording.sheet(record.system, entrant.by_name)
     if rolls and all(each.roll is None or is_faces_only(each) for each in rolls):
-        message = Message("referee.name_gives_bonus", fighter=entrant.name, sheet=lines)
+        message = _question("name_gives_bonus", entrant, lines)
         doubt = _about_sheet("sheet-needed", message, entrant)
         spans = [each.roll.span for each in rolls if each.roll]
         return (reading, doubt, Footing(doubt.question, spans)) if spans else None
@@ -145,9 +145,14 @@ def _without_the_name(
     fits_another = not plain or sheets_that_fit(Partial.of(record, bare), plain)
     if not (fits_another and reading.marks() - other.marks()):
         return None
-    message = Message("referee.name_or_kind", fighter=entrant.name, sheet=lines)
+    message = _question("name_or_kind", entrant, lines)
     doubt = _about_sheet("sheet-needed", message, entrant)
     return other, doubt, Footing(doubt.question, others=[reading])
+
+
+def _question(key: str, entrant: Entrant, lines: object) -> Message:
+    key = "sheet_from_story" if entrant.is_from_story else key
+    return Message(f"referee.{key}", fighter=entrant.name, sheet=lines)
 
 
 def _with_sheet(record: Record, entrant: Entrant, sheet: Sheet) -> Record:

@@ -84,6 +84,13 @@ def _governs(word: Token) -> bool:
     return word.type in ("WORD", "NUMBER", "FOR", "OWNER") and not ends_as("adjective", word.key)
 
 
+def _is_picked_out(notes: Notes, item: Phrase) -> bool:
+    """Whether an item stands among unknown words, so that it may be about someone else."""
+    statement = notes.statement
+    is_amid = len(statement.unknown) > 1 and not statement.is_whole(item)
+    return is_amid and not item.tokens[0].depth
+
+
 def note_options(fighter: Member, tokens: Sequence[Token], is_denied: bool) -> None:
     for role, id_, _, value in (meaning for token in tokens for meaning in token.meanings):
         if role == "option" and isinstance(value, bool):
@@ -95,7 +102,10 @@ def note_options(fighter: Member, tokens: Sequence[Token], is_denied: bool) -> N
 def _fill(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> None:
     bonuses: list[Phrase] = []
     for item in items:
+        known = set(fighter.sheet)
         note_options(fighter, item.tokens, item.has("WITHOUT", "NEVER", "NONE"))
+        if _is_picked_out(notes, item):
+            fighter.guessed |= fighter.sheet.keys() - known
         if len(counters := counters_of(item.all("COUNTER", "CARRIED"))) == 1:
             number = item.one("HOW_MANY", "VALUE")
             fighter.sheet[counters[0]] = number.value if number else 1

@@ -30,7 +30,8 @@ def is_plain_roll(phrase: Phrase) -> bool:
     if phrase.has("FACE", "ON_DIE", "FACE_OF") and is_exact:
         return True
     is_added_to = phrase.has("SUM") or any(token.value > 0 for token in phrase.all("ADDEND"))
-    is_told = is_exact or phrase.has("FACE", "ROLL") or any(phrase.within("total"))
+    is_totalled = any(phrase.within("total")) and not phrase.has("IN_TOTAL")
+    is_told = is_exact or is_totalled or phrase.has("FACE", "ROLL")
     return phrase.has(*FACES, "SECOND") and is_added_to and is_told
 
 

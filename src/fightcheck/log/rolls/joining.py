@@ -120,7 +120,8 @@ def _gives_total(notes: Notes, earlier: OpenRoll, roll: OpenRoll, is_cued: bool)
     """«Выпало 7. С силой 10», «кубик 7» / «бонус +3» / «итого 10»."""
     last, rest = earlier.throws[-1], roll.throws[0]
     is_shown = earlier.origin != "typed"
-    if rest.dice or (is_shown and earlier.turn != roll.turn and not is_cued):
+    is_passed = earlier is not notes.rolls[-1] and notes.dice_of(earlier.kind)[0] > 1
+    if rest.dice or is_passed or (is_shown and earlier.turn != roll.turn and not is_cued):
         return False
     is_face = is_cued or (roll.kind and not earlier.kind and earlier is not notes.rolls[-1])
     is_other = last.is_bare and _values(last.total) != _values(rest.total)

@@ -32,6 +32,8 @@ def _own(token: Token) -> Iterator[str]:
         yield "OPENS_BRACKET"
     if token.depth and "COUNTER" in token.classes:
         yield "CARRIED"
+    if not token.depth and "OPTION" in token.classes:
+        yield "TITLING"
 
 
 def _after(before: Token, token: Token) -> Iterator[str]:

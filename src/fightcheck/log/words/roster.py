@@ -31,6 +31,8 @@ class Member:
     is_common_noun: bool = False
     """The thread writes his name in lower case, so it says what he is: «против лиса»."""
     bonuses: dict[str | None, Number] = field(default_factory=dict)
+    guessed: set[str] = field(default_factory=set)
+    """The lines of his sheet that were only picked out of other words."""
 
 
 class Mention(NamedTuple):
