@@ -19746,7 +19746,6 @@ page-old-button-script:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Хмурый Рассвет], counters: {Хмурый Рассвет: {points: 3}, Осенняя Паутинка: {points: 2}}, errors: []}
-  known: wrong
 
 page-round-given-to-lower-total:
   about: 'Round 3 is 10 against 9, but is given to Три Шрама. Unfinished. A Пепельная Грива +4, B Три Шрама +3: A5=9 B3=6; A3=7 B7=10; A6=10 B6=9'

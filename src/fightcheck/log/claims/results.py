@@ -62,6 +62,8 @@ def out(notes: Notes, phrase: Phrase) -> None:
         is_story = not is_sure and (phrase.has("GONE") or bool(statement.unknown))
     else:
         is_story = not (is_sure or statement.has("NAME", "SELF", "YOU")) and bool(statement.unknown)
+    if (after := statement.after(phrase)) and after.oblique and not after.lead:
+        names, is_sure = [after.key], False
     if is_story:
         notes.ignore(phrase, "story")
         return
@@ -96,7 +98,8 @@ def _winners(notes: Notes, phrase: Phrase) -> Parties:
     is_guessed = not (is_sure or is_named) and (
         not phrase.has("WINS", "POINT") or bool(notes.statement.of("declaration", *ROLLS))
     )
-    if not names or is_guessed:
+    follows_defeat = not is_named and phrase.has("FIGHT") and bool(notes.statement.of("out"))
+    if not names or is_guessed or follows_defeat:
         return Parties(list(notes.roster.fighters), False)
     sides = {notes.roster.fighters[name].side for name in names}
     are_foes = len(sides - {None}) > 1 or len(names) == len(notes.roster)

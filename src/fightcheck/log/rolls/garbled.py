@@ -49,7 +49,9 @@ def _adds_up(roll: OpenRoll) -> bool:
     faces = sum(face.value for throw in roll.throws for face in throw.faces)
     addends = [sum(addend.value for addend in throw.addends) for throw in roll.throws]
     total = roll.total or roll.throws[-1].total or roll.throws[0].total
-    return total is not None and any(addends) and total.value - faces in (*addends, sum(addends))
+    if total is None or not roll.throws[0].faces:
+        return False
+    return any(addends) and total.value - faces in (*addends, sum(addends))
 
 
 def _hide(rolls: Sequence[OpenRoll]) -> set[OpenRoll]:

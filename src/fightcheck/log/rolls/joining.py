@@ -76,7 +76,9 @@ def _remoteness(notes: Notes, earlier: OpenRoll, roll: OpenRoll) -> tuple[bool, 
     """A total goes to the last re-roll, or to a roll of its own line. Faces go where none went."""
     throw = roll.throws[0]
     if roll.origin != "typed" or throw.faces:
-        return earlier.is_amended, not (earlier.again and throw.addends[1:])
+        may_be_reroll = earlier.again or (earlier is notes.rolls[-1] and earlier.origin != "typed")
+        is_summary = throw.addends[1:] and not roll.kind
+        return earlier.is_amended, not (may_be_reroll and is_summary)
     is_superseded = earlier.again and earlier is not notes.rolls[-1]
     return not earlier.is_rerolled, earlier.turn != roll.turn, is_superseded
 
