@@ -10,6 +10,9 @@ from fightcheck import check
 from fightcheck.rules import find_system
 
 
+pytestmark = pytest.mark.corpus
+
+
 def checked(lines, **options):
     """The winners and counters of a thread in which check() must find nothing amiss."""
     text = "\n".join(lines)
