@@ -9,7 +9,6 @@ import pytest
 from fightcheck import check
 from fightcheck.rules import find_system
 
-
 pytestmark = pytest.mark.corpus
 
 

@@ -10,7 +10,6 @@ from fightcheck.rules import find_system
 from fightcheck.rules.loading import TEMPLATES
 from fightcheck.verdict import SEVERITIES
 
-
 pytestmark = pytest.mark.corpus
 TIMES = int(os.environ.get("FIGHTCHECK_SEEDS", "1"))
 SEEDS = {"clans": 7, "knights": 12, "clans_house": 2, "brawl": 2, "exchange": 2, "joust": 2}
