@@ -1,9 +1,13 @@
 import os
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from fightcheck import cache
 from fightcheck.log.words.index import index_of
+from fightcheck.resources import read_yaml
 
 
 @pytest.fixture
@@ -14,29 +18,37 @@ def folder(tmp_path, monkeypatch):
 
 
 def test_it_is_off_until_enabled(folder):
-    assert [cache.cached("key", lambda: b"1"), cache.cached("key", lambda: b"2")] == [b"1", b"2"]
+    assert [cache.cached(lambda: b"1", "key"), cache.cached(lambda: b"2", "key")] == [b"1", b"2"]
     assert not folder.exists()
 
 
 def test_an_entry_serves_only_what_it_was_made_from(folder):
     cache.enable()
-    assert cache.cached("key", lambda: b"1") == cache.cached("key", lambda: b"2") == b"1"
-    assert cache.cached("edited", lambda: b"3") == b"3"
+    assert cache.cached(lambda: b"1", "key") == cache.cached(lambda: b"2", "key") == b"1"
+    assert cache.cached(lambda: b"3", "edited") == b"3"
+
+
+def test_an_edited_data_file_is_read_again(folder, tmp_path):
+    cache.enable()
+    path = tmp_path / "words.yaml"
+    for word in ("щит", "щит", "меч"):
+        path.write_text(f"word: [{word}, 1]", encoding="utf-8")
+        assert read_yaml(path) == {"word": [word, "1"]}
 
 
 @pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[:-1] + b"x", bytes.upper])
 def test_a_damaged_entry_is_made_again(folder, damage):
     cache.enable()
-    cache.cached("key", lambda: b"old")
+    cache.cached(lambda: b"old", "key")
     [entry] = folder.iterdir()
     entry.write_bytes(damage(entry.read_bytes()))
-    assert cache.cached("key", lambda: b"new") == b"new"
+    assert cache.cached(lambda: b"new", "key") == b"new"
 
 
 def test_a_lost_folder_does_no_harm(folder):
     cache.enable()
     folder.rmdir()
-    assert cache.cached("key", lambda: b"1") == b"1"
+    assert cache.cached(lambda: b"1", "key") == b"1"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no mode bits")
@@ -53,3 +65,12 @@ def test_a_stored_index_of_words_is_the_one_that_was_built(folder):
     cache.enable()
     assert [index_of(lists, declined=True) for _ in range(2)] == [built, built]
     assert index_of(lists, declined=False) != built
+
+
+def test_with_a_full_cache_a_check_says_the_same_and_imports_no_parser(folder):
+    sample = Path(__file__).parents[1] / "docs" / "sample.txt"
+    command = [sys.executable, "-X", "importtime", "-m", "fightcheck", "check", sample]
+    first, second = (subprocess.run(command, capture_output=True, check=True) for _ in range(2))
+    assert first.stdout == second.stdout
+    assert {b"lark", b"yaml"} <= set(first.stderr.split())
+    assert {b"lark", b"yaml"}.isdisjoint(second.stderr.split())

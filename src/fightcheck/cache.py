@@ -5,12 +5,16 @@ hash of everything that it was made from, so it cannot be stale, and starts with
 bytes, so a damaged one is noticed. Whatever goes wrong, the work is simply done again.
 """
 
+import marshal
 import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import Any, TypeVar, cast
+
+T = TypeVar("T")
 
 _DIGEST_SIZE = sha256().digest_size
 _INSTALLED = Path(__file__).stat().st_mtime_ns
@@ -32,19 +36,26 @@ def is_enabled() -> bool:
     return _folder is not None
 
 
-def cached(made_from: str, make: Callable[[], bytes]) -> bytes:
+def cached(make: Callable[[], T], *made_from: str | Path) -> T:
+    """`make` gives built-in types only, with no subclasses. A path stands for the file's bytes."""
     if _folder is None:
         return make()
-    path = _folder / sha256(f"{sys.version}\0{_INSTALLED}\0{made_from}".encode()).hexdigest()
+    path = _folder / _name(sys.version, str(_INSTALLED), *made_from)
     with suppress(OSError):
         stored = path.read_bytes()
         digest, content = stored[:_DIGEST_SIZE], stored[_DIGEST_SIZE:]
         if digest == _digest(path, content):
-            return content
-    content = make()
+            return cast(T, marshal.loads(content))
+    made = make()
+    content = marshal.dumps(cast(Any, made))
     with suppress(OSError):
         path.write_bytes(_digest(path, content) + content)
-    return content
+    return made
+
+
+def _name(*sources: str | Path) -> str:
+    contents = (each.read_bytes() if isinstance(each, Path) else each.encode() for each in sources)
+    return sha256(b"\0".join(contents)).hexdigest()
 
 
 def _digest(path: Path, content: bytes) -> bytes:

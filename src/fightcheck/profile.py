@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from fightcheck.dice.model import Scheme
-from fightcheck.documents import Document, parse_document, read_document, unknown
+from fightcheck.documents import Document, parse_document, read_document, unknown, validate
 from fightcheck.errors import InputError
 from fightcheck.messages import Message
 from fightcheck.rules import parse_spec
@@ -175,7 +175,7 @@ def _sheet_problem(
 
 
 def _profile(document: Document) -> Profile:
-    document.validate("profile")
+    validate(document, "profile")
     data = document.data
     sheets, aliases = _fighters(data, {})
     names = {name_key(name): name for name in sheets}

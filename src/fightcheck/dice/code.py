@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from fightcheck.dice.model import Code
 from fightcheck.limits import NUMBER_DIGITS
+from fightcheck.parsers import build_parser
 
 if TYPE_CHECKING:
     from lark import Lark
@@ -34,8 +35,6 @@ def parse_code(text: str) -> Code | None:
 
 @cache
 def _parser() -> "Lark":
-    from fightcheck.parsers import build_parser
-
     return build_parser("code")
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from string import Formatter
 from typing import Literal, NamedTuple
 
-from fightcheck import yaml_text
+from fightcheck.resources import read_yaml
 
 Lang = Literal["ru", "en"]
 LANGS: tuple[Lang, ...] = ("ru", "en")
@@ -53,8 +53,7 @@ def say(key: str, lang: Lang, /, **arguments: object) -> str:
 
 @cache
 def catalogue(name: str) -> Mapping[str, Text]:
-    source = Path(__file__).with_name(f"{name}.yaml").read_text(encoding="utf-8")
-    entries = yaml_text.load(source)
+    entries = read_yaml(Path(__file__).with_name(f"{name}.yaml"))
     return {key: Text(**entry) for key, entry in entries.items()}
 
 

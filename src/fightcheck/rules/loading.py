@@ -6,7 +6,14 @@ from os import PathLike
 from pathlib import Path
 
 from fightcheck import cache as disk
-from fightcheck.documents import Document, DocumentError, parse_document, read_document, unknown
+from fightcheck.documents import (
+    Document,
+    DocumentError,
+    parse_document,
+    read_document,
+    unknown,
+    validate,
+)
 from fightcheck.errors import InputError
 from fightcheck.resources import GRAMMAR, SPECS
 from fightcheck.rules import advice, syntax
@@ -39,8 +46,7 @@ def builtin(system_id: str) -> System:
     if not disk.is_enabled():
         return compile_spec(_shipped_document(system_id))
     sources = [*shipped().values(), GRAMMAR / "rules.lark"]
-    made_from = "\0".join([system_id, *(path.read_text(encoding="utf-8") for path in sources)])
-    data, parsed = json.loads(disk.cached(made_from, lambda: _parsed(system_id)))
+    data, parsed = json.loads(disk.cached(lambda: _parsed(system_id), system_id, *sources))
     return compile_spec(Document(system_id, data), parsed.__getitem__)
 
 
@@ -65,17 +71,17 @@ def _shipped_document(system_id: str) -> Document:
     return _extended(read_document(shipped()[system_id]))
 
 
-def _parsed(system_id: str) -> bytes:
+def _parsed(system_id: str) -> str:
     """A spec with its YAML and its expressions already parsed, which is most of loading it."""
     document, parsed = _shipped_document(system_id), dict[str, syntax.Syntax]()
     compile_spec(document, lambda source: parsed.setdefault(source, syntax.parse(source)))
-    return json.dumps([document.data, parsed]).encode()
+    return json.dumps([document.data, parsed])
 
 
 def _compile(document: Document) -> System:
     document = _extended(document)
     try:
-        document.validate("spec")
+        validate(document, "spec")
     except DocumentError as error:
         raise advice.on_shape(document, error) from None
     return compile_spec(document)

@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
-
-from lark import Lark, Tree, UnexpectedInput, UnexpectedToken
+from typing import TYPE_CHECKING, Any
 
 from fightcheck.parsers import build_parser
 from fightcheck.rules.advice import on_syntax
 from fightcheck.rules.nodes import ExpressionError
+
+if TYPE_CHECKING:
+    from lark import Lark
 
 Syntax = Sequence[Any]
 """The name of a rule of the grammar, then its children: more syntax, or tokens as text."""
 
 
 def parse(source: str) -> Syntax:
+    from lark import UnexpectedInput, UnexpectedToken
+
     try:
         return _plain(_parser().parse(source))
     except UnexpectedInput as error:
@@ -24,9 +27,9 @@ def parse(source: str) -> Syntax:
 
 
 @cache
-def _parser() -> Lark:
+def _parser() -> "Lark":
     return build_parser("rules")
 
 
-def _plain(tree: Tree[Any]) -> Syntax:
-    return (str(tree.data), *(_plain(c) if isinstance(c, Tree) else str(c) for c in tree.children))
+def _plain(node: Any) -> Syntax:
+    return str(node) if isinstance(node, str) else (str(node.data), *map(_plain, node.children))

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 import click
 
-from fightcheck import yaml_text
 from fightcheck.cli import options, output
 from fightcheck.cli.base import Command
 from fightcheck.cli.failures import unknown
 from fightcheck.messages import Lang, say
 from fightcheck.report.layout import Cell, Layout
+from fightcheck.resources import read_yaml
 from fightcheck.verdict import SEVERITIES
 
 
@@ -23,10 +23,10 @@ class Sample(NamedTuple):
 
 def load_samples() -> dict[str, tuple[Sample, Sample]]:
     """The wrong and the right sample of each code."""
-    source = Path(__file__).with_name("explain.yaml").read_text(encoding="utf-8")
+    source = Path(__file__).with_name("explain.yaml")
     return {
         code: (_sample(entry, "wrong"), _sample(entry, "right"))
-        for code, entry in yaml_text.load(source).items()
+        for code, entry in read_yaml(source).items()
     }
 
 

@@ -1,13 +1,9 @@
-"""Lark's parser of grammar/log.lark, fed one terminal at a time so that choices can be tried."""
+"""Walks Lark's table for grammar/log.lark one terminal at a time, so that choices can be tried."""
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import lark
-from lark.lexer import Lexer
-
-from fightcheck.parsers import build_parser
+from fightcheck.parsers import END, ParseTable, build_table
 
 Families = tuple[str, ...]
 """Some of the grammar's start rules."""
@@ -24,25 +20,36 @@ class Outline(NamedTuple):
     parts: tuple["Outline", ...]
 
 
+class _Symbol(NamedTuple):
+    """A terminal or a rule on the parser's stack: the state after it, and where it ends.
+
+    `outlines` has a rule's own outline or, if its name starts with `_`, those of its parts.
+    """
+
+    state: int
+    end: int
+    outlines: tuple[Outline, ...] = ()
+
+
+_Stack = tuple[_Symbol, ...]
+
+
 class State:
     """The parser after some terminals. `rule` is the phrase that they make, if they make one."""
 
-    __slots__ = ("_fed", "_following", "expected", "family", "rule")
+    __slots__ = ("_following", "_stack", "expected", "family", "rule")
 
-    def __init__(self, family: str, fed: tuple[str, ...], parser: Any) -> None:
-        self.family, self.expected = family, frozenset(parser.choices())
-        self._fed = fed
+    def __init__(self, family: str, stack: _Stack) -> None:
+        self.family, self.expected = family, _table().actions[stack[-1].state].keys()
+        self._stack = stack
         self._following: dict[str, State | None] = {}
-        self.rule: str | None = None
-        if "$END" in self.expected:
-            try:
-                self.rule = str(parser.feed_eof().children[0].data)
-            except lark.UnexpectedToken:
-                self.rule = None
+        ended = _fed(family, stack, END)
+        self.rule = _phrase(ended).rule if ended else None
 
     def after(self, terminal: str) -> "State | None":
         if terminal not in self._following:
-            self._following[terminal] = _state(self.family, (*self._fed, terminal))
+            stack = _fed(self.family, self._stack, terminal)
+            self._following[terminal] = _state(self.family, stack) if stack else None
         return self._following[terminal]
 
 
@@ -51,50 +58,56 @@ _STATES: dict[tuple[int, ...], State] = {}
 
 @cache
 def first_states(families: Families) -> list[State]:
-    return [state for family in families if (state := _state(family, ()))]
+    return [_state(family, _unfed(family)) for family in families]
 
 
 @lru_cache(maxsize=8192)
 def outline(family: str, terminals: tuple[str, ...]) -> Outline:
-    return _outline(_fed(family, terminals).feed_eof().children[0])
+    """The terminals must make a phrase of the family."""
+    stack = _unfed(family)
+    for terminal in (*terminals, END):
+        stack = _fed(family, stack, terminal)
+    return _phrase(stack)
 
 
-def _state(family: str, terminals: tuple[str, ...]) -> State | None:
-    """Runs of terminals that leave the parser with the same stack share one state."""
-    try:
-        parser = _fed(family, terminals)
-    except lark.UnexpectedToken:
-        return None
-    stack = tuple(parser.parser_state.state_stack)
-    if stack not in _STATES:
-        _STATES[stack] = State(family, terminals, parser)
-    return _STATES[stack]
+def _state(family: str, stack: _Stack) -> State:
+    """Runs of terminals that leave the same states on the stack share one `State`."""
+    states = tuple(symbol.state for symbol in stack)
+    if states not in _STATES:
+        _STATES[states] = State(family, stack)
+    return _STATES[states]
 
 
-def _fed(family: str, terminals: tuple[str, ...]) -> Any:
-    parser = _parser().parse_interactive(start=family)
-    for at, terminal in enumerate(terminals):
-        parser.feed_token(lark.Token(terminal, "", at))
-    return parser
+def _unfed(family: str) -> _Stack:
+    return (_Symbol(_table().starts[family], 0),)
 
 
-def _outline(tree: Any) -> Outline:
-    places = [token.start_pos for token in tree.scan_values(lambda _: True)]
-    parts = tuple(_outline(child) for child in tree.children if isinstance(child, lark.Tree))
-    return Outline(str(tree.data), places[0], places[-1] + 1, parts)
+def _fed(family: str, stack: _Stack, terminal: str) -> _Stack:
+    """The stack after one more terminal. It is empty if the grammar allows no such one here."""
+    actions, _, ends = _table()
+    while stack[-1].state != ends[family]:
+        action = actions[stack[-1].state].get(terminal)
+        if action is None:
+            return ()
+        if isinstance(action, int):
+            return (*stack, _Symbol(action, stack[-1].end + 1))
+        stack = _reduced(stack, *action)
+    return stack
 
 
-class _NoLexer(Lexer):
-    """The terminals come from log/words, by way of the table of costs."""
+def _reduced(stack: _Stack, rule: str, size: int) -> _Stack:
+    kept, end = stack[: len(stack) - size], stack[-1].end
+    outlines = tuple(each for symbol in stack[len(kept) :] for each in symbol.outlines)
+    if not rule.startswith("_"):
+        outlines = (Outline(rule, kept[-1].end, end, outlines),)
+    return (*kept, _Symbol(_table().actions[kept[-1].state][rule], end, outlines))
 
-    def __init__(self, _configuration: object) -> None:
-        pass
 
-    def lex(self, _text: str) -> Iterator[lark.Token]:  # type: ignore[override]
-        return iter(())
+def _phrase(ended: _Stack) -> Outline:
+    """A family's rule has one part, which is the phrase."""
+    return ended[-1].outlines[0].parts[0]
 
 
 @cache
-def _parser() -> lark.Lark:
-    options = {"keep_all_tokens": True, "maybe_placeholders": False}
-    return build_parser("log", lexer=_NoLexer, start=[*PLAY, *LINE_UPS], **options)
+def _table() -> ParseTable:
+    return build_table("log", [*PLAY, *LINE_UPS])

@@ -3,11 +3,10 @@
 from functools import cache
 from typing import Any
 
-from fightcheck import yaml_text
-from fightcheck.resources import GRAMMAR
+from fightcheck.resources import GRAMMAR, read_yaml
 
 
 @cache
 def grammar_data(name: str) -> Any:
     """`grammar/<name>.yaml`, with every value a string."""
-    return yaml_text.load((GRAMMAR / f"{name}.yaml").read_text(encoding="utf-8"))
+    return read_yaml(GRAMMAR / f"{name}.yaml")

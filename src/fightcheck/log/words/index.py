@@ -1,13 +1,12 @@
 """The tables in which a vocabulary looks words up. Entries are known by their numbers."""
 
-import marshal
 import re
 from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from fightcheck import cache
+from fightcheck.cache import cached
 from fightcheck.log.words import spelling
 
 Pattern = tuple[str, ...]
@@ -30,12 +29,8 @@ def index_of(lists: Sequence[str], declined: bool) -> Index:
 
     `declined` when a plain word also matches in its other cases and numbers.
     """
-    if not cache.is_enabled():
-        return _build(lists, declined)
-    code = [Path(path).stat().st_mtime_ns for path in (__file__, spelling.__file__)]
-    made_from = "\0".join([f"{code}{declined}", *lists])
-    stored = cache.cached(made_from, lambda: marshal.dumps(tuple(_build(lists, declined))))
-    return Index(*marshal.loads(stored))
+    sources: list[str | Path] = [Path(__file__), Path(spelling.__file__), str(declined), *lists]
+    return Index._make(cached(lambda: tuple(_build(lists, declined)), *sources))
 
 
 def _build(lists: Sequence[str], declined: bool) -> Index:
