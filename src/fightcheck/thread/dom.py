@@ -3,8 +3,9 @@
 import html
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from html.parser import HTMLParser
 from typing import Any
 
@@ -16,6 +17,7 @@ _VOID |= {"param", "track", "wbr"}
 _CLOSED_BY_SIBLING = {"p", "li", "dd", "dt", "td", "th", "option"}
 _NO_TAG = r"<(?![A-Za-z/!?])"
 _ENTITY = r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});|&nbsp"
+_characters = lru_cache(maxsize=256)(html.unescape)
 
 
 @dataclass(slots=True, eq=False)
@@ -26,11 +28,8 @@ class Element:
     attributes: dict[str, str]
     start: int
     end: int
+    classes: Sequence[str] = ()
     children: list["Element | Line"] = field(default_factory=list, repr=False)
-
-    @property
-    def classes(self) -> list[str]:
-        return self.attributes.get("class", "").lower().split() if self.attributes else []
 
     @property
     def text(self) -> Line:
@@ -68,7 +67,7 @@ def parse_html(source: Line) -> Element:
 def unescape(text: Line) -> Line:
     if "&" not in text.text:
         return text
-    return replace(text, _ENTITY, lambda entity: html.unescape(entity[0]))
+    return replace(text, _ENTITY, lambda entity: _characters(entity[0]))
 
 
 class _Builder(HTMLParser):
@@ -84,7 +83,8 @@ class _Builder(HTMLParser):
             self.handle_endtag(tag)
         start = self.getpos()[1]
         span = self._source.span(start, start + len(self.get_starttag_text() or ""))
-        element = Element(tag, {name: value or "" for name, value in attrs}, *span)
+        attributes = {name: value or "" for name, value in attrs}
+        element = Element(tag, attributes, *span, attributes.get("class", "").lower().split())
         self._open[-1].children.append(element)
         if tag not in _VOID:
             self._open.append(element)
@@ -96,7 +96,7 @@ class _Builder(HTMLParser):
             super().set_cdata_mode(*arguments, **options)
 
     def handle_endtag(self, tag: str) -> None:
-        end = self._source.span(self.getpos()[1]).start
+        end = self._source.offset(self.getpos()[1])
         still_open = self._open_tags[tag] - 1
         while self._open_tags[tag] > still_open >= 0:
             self._close(end)

@@ -4,6 +4,8 @@ import html
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate, compress
 from json.decoder import JSONDecodeError
 
 from fightcheck.dice.drawn import Drawn, read_drawn
@@ -20,12 +22,12 @@ from fightcheck.thread.times import unix_time
 PAGE_SIZES = (50, 100)
 """The posts in a response by default, and at most."""
 
-_STRING = r'"(?:[^"\\]++|\\.)*+"'
-_TOKEN = rf"(?s)[{{}}]|({_STRING})(?:\s*+:\s*+({_STRING}|[0-9]++)?)?"
-_STORY = r"(?:\\u(?:04..|00[ab].|20[12].)|[ ,.!?-]){60,}+"
-"""Escaped Russian with no digit in it. It is placed as a whole: by the letter, ten pages take
-seconds and most of the memory."""
-_ESCAPE = rf"(?i){_STORY}|\\ud[89ab]..\\ud[c-f]..|\\u....|\\."
+_TOKEN = r'[{}]|"([^"]*+)"(?:\s*+:\s*+(?:"(?P<text>[^"]*+)"|(?P<number>[0-9]++))?)?'
+"""A brace, or a string and the value that it is a key to, once escaped quotes are masked."""
+_STORY = r"(?<!\\u04..)(?<![ ,.!?-])(?:\\u(?:04..|00[abAB].|20[12].)|[ ,.!?-]){60,}+"
+"""A whole run of escaped Russian with no digit in it. It is placed as one piece: by the letter, ten
+pages take seconds and most of the memory."""
+_ESCAPE = re.compile(rf"({_STORY}|\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.)")
 _NEXT = re.compile(r"[\s,\ufeff]*+(?=\{|\[\s*+[{\]]|$)")
 _DECODER = json.JSONDecoder(strict=False, parse_int=str)
 _REASON_LENGTH = 200
@@ -77,16 +79,15 @@ def _end_of_response(text: str, start: int) -> int:
 
 def _objects(response: Line) -> Iterator[tuple[_Fields, Span]]:
     opened: list[tuple[_Fields, int]] = []
-    for token in re.finditer(_TOKEN, response.text):
+    masked = response.text.replace("\\\\", "__").replace('\\"', "__")
+    for token in re.finditer(_TOKEN, masked):
         if token[0] == "{":
             opened.append(({}, token.start()))
         elif token[0] == "}":
             fields, start = opened.pop()
             yield fields, response.span(start, token.end())
-        elif token[2]:
-            quotes = token[2].startswith('"')
-            value = tracing.cut(response, token.start(2) + quotes, token.end(2) - quotes)
-            opened[-1][0][token[1][1:-1]] = value
+        elif value := token.lastgroup:
+            opened[-1][0][token[1]] = tracing.cut(response, *token.span(value))
 
 
 def _page(objects: list[tuple[_Fields, Span]], topic_id: str | None) -> Page:
@@ -121,13 +122,19 @@ def _drawn(shown: Line) -> tuple[Drawn, ...]:
 
 
 def _unescaped(written: Line) -> Line:
+    """Each character stands where its escape began. Fields hold too many for `tracing.replace`."""
     if "\\" not in written.text:
         return written
-    return tracing.replace(written, _ESCAPE, _characters)
+    pieces = _ESCAPE.split(written.text)
+    offsets = list(accumulate(map(len, pieces), initial=written.offset(0)))
+    pieces[1::2] = map(_characters, pieces[1::2])
+    anchors = zip(accumulate(map(len, pieces), initial=0), offsets, strict=True)
+    return Line("".join(pieces), tuple(compress(anchors, pieces)))
 
 
-def _characters(escape: re.Match[str]) -> str:
-    text: str = _DECODER.raw_decode(f'"{escape[0]}"')[0]
+@lru_cache(maxsize=256)
+def _characters(escape: str) -> str:
+    text: str = _DECODER.raw_decode(f'"{escape}"')[0]
     return "\ufffd" if "\ud800" <= text <= "\udfff" else text
 
 

@@ -78,8 +78,8 @@ class Layout:
             self._pieces.append(cut(last, 0, len(last.text.rstrip(" "))))
 
     def _flush(self) -> None:
-        line = join(self._pieces)
+        line = self._pieces[0] if len(self._pieces) == 1 else join(self._pieces)
         if text := line.text.rstrip():
-            self._lines.append(cut(line, 0, len(text))._replace(after_quote=self._after_quote))
+            self._lines.append(Line(text, cut(line, 0, len(text)).anchors, self._after_quote))
         self._pieces = []
         self._broken = False

@@ -24,11 +24,13 @@ class Line(NamedTuple):
 
     def span(self, start: int = 0, end: int | None = None) -> Span:
         """Where `text[start:end]` stands in the paste."""
-        last = max(start, (len(self.text) if end is None else end) - 1)
-        return Span(self._offset(start), self._offset(last) + 1)
+        last = (len(self.text) if end is None else end) - 1
+        return Span(self.offset(start), self.offset(last if last > start else start) + 1)
 
-    def _offset(self, index: int) -> int:
-        at, offset = self.anchors[bisect_left(self.anchors, (index + 1,)) - 1]
+    def offset(self, index: int) -> int:
+        """Where `text[index]` stands in the paste."""
+        anchors = self.anchors
+        at, offset = anchors[bisect_left(anchors, (index + 1,)) - 1 if len(anchors) > 1 else 0]
         return offset + index - at
 
 

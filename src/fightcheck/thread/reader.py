@@ -81,7 +81,7 @@ def _from_lines(body: Body, span: Span) -> list[Page]:
         if "поделиться" not in text and not any(holds_roll(line.text) for line in lines):
             return []
     if any(word in text for word in _PAGE_WORDS) or re.search(_CLOCK, text):
-        from fightcheck.thread.copied import read_copied_pages
+        from fightcheck.thread.copied.reader import read_copied_pages
 
         if pages := read_copied_pages(lines):
             return pages
@@ -98,5 +98,5 @@ def _from_lines(body: Body, span: Span) -> list[Page]:
 
 
 def _whole(source: Line) -> Span:
-    start = source.span().start
+    start = source.offset(0)
     return Span(start, start + len(source.text))

@@ -42,7 +42,9 @@ def read_saved_pages(root: Element, read_typed: Callable[[list[Line]], list[Page
             pages += [page] if page.total and has_posts else []
             page, has_posts = Page([], _first_line(elements[-1])), False
         else:
-            lines = render(Element("" if kind == "typed" else "div", {}, 0, 0, nodes)).lines
+            lines = render(
+                Element("" if kind == "typed" else "div", {}, 0, 0, children=nodes)
+            ).lines
             total = next(filter(None, map(_total, lines)), None)
             page = page._replace(total=total or page.total)
             if kind == "typed" and not all(is_furniture(line.text) for line in lines):

@@ -30,6 +30,8 @@ def placed(text: str, offset: int) -> Line:
 def cut(line: Line, start: int, end: int | None = None) -> Line:
     """`line.text[start:end]`."""
     text, anchors = line.text[start:end], line.anchors
+    if not start and len(text) == len(line.text):
+        return line
     if len(anchors) == 1:
         return Line(text, ((0, anchors[0][1] + start),), line.after_quote)
     first = bisect_right(anchors, start, key=_INDEX)
@@ -98,7 +100,9 @@ def clean(line: Line) -> Line:
     """Makes odd spaces plain, drops stress marks and what is invisible, and composes letters."""
     if not _UNCLEAN.search(line.text):
         return line
-    spaced = line._replace(text=re.sub(f"[{_SPACES}]", " ", line.text))
+    spaced = Line(re.sub(f"[{_SPACES}]", " ", line.text), line.anchors, line.after_quote)
+    if not _UNCLEAN.search(spaced.text):
+        return spaced
     return replace(spaced, _DIRT, lambda dirt: unicodedata.normalize("NFC", dirt[1] or ""))
 
 

@@ -24,7 +24,6 @@ class Draft:
 
 
 def by_author(drafts: list[Draft]) -> list[list[Draft]]:
-
     groups: dict[str | None, list[Draft]] = {}
     for draft in drafts:
         groups.setdefault(draft.author, []).append(draft)

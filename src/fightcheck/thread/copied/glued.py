@@ -18,14 +18,13 @@ _VALUE = (
     rf"{TIME}|\d{{4}}-\d\d-\d\d|(?:\d{{1,4}} (?:{_UNITS}) ?){{1,3}}"
     r"|\[[-+\d/]{1,15}\]|[-+]?\d{1,9}|мужской|женский"
 )
-_LINES = re.compile(
-    rf"{_HEADER}|{_BUTTONS}|{wording.EDITED.pattern}"
+_LINES = (
+    rf"(?i){_HEADER}|{_BUTTONS}|{wording.EDITED.pattern}"
     rf"|{_COUNTER}|(?<=\d) ?\d{{1,6}}?{TIME}"
     rf"|(?:{wording.ENGINE_FIELDS}|{wording.PERSONAL_FIELDS}): ?(?:{_VALUE})"
     r"|результаты? броска(?: \(старая схема\))?[-+−–:()\d ]{1,80}= ?[-−–]?\d+"
     r"|(?=вы здесь ?»|привет, гость|страница: ?[«\d]|быстрый ответ|подпись автора"
-    r"|игрок (?:кинул|бросил)|результаты? броска)",
-    re.IGNORECASE,
+    r"|игрок (?:кинул|бросил)|результаты? броска)"
 )
 _SIGN_OF_GLUE = re.compile(rf"{_HEADER} ?\S.{{20}}", re.IGNORECASE)
 _RATING = re.compile(r"(?:0|(?<![=(])[-+][0-9]{1,3})$")
@@ -40,7 +39,8 @@ def _is_glued(text: str) -> bool:
 
 
 def _split(line: Line) -> list[Line]:
-    parts = _cut_at(line, {edge for match in _LINES.finditer(line.text) for edge in match.span()})
+    edges = {edge for match in re.finditer(_LINES, line.text) for edge in match.span()}
+    parts = _cut_at(line, edges)
     starts = [at for at, part in enumerate(parts) if wording.HEADER.fullmatch(part.text)]
     starts = [at for at in starts if ":" in parts[at].text]
     crumbs = " ".join(part.text[:200] for part in parts if wording.CRUMBS.match(part.text))
