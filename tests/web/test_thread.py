@@ -228,3 +228,18 @@ def test_a_thread_that_the_browser_cannot_keep_is_checked_with_a_warning(page):
     paste(page, samples()["1-agrees"])
     expect_verdict(page, "agrees")
     expect(page.locator("#notices")).to_contain_text("после перезагрузки")
+
+
+def test_keys_that_come_faster_than_the_browser_saves_are_all_kept(page):
+    page.locator("#paste").evaluate(
+        """async (box, text) => {
+            for (const letter of text) {
+                box.value += letter;
+                box.dispatchEvent(new Event("input"));
+                await new Promise((next) => setTimeout(next));
+            }
+        }""",
+        NO_SHEETS,
+    )
+    expect_verdict(page, "agrees")
+    expect(page.locator("#paste")).to_have_value(NO_SHEETS)

@@ -26,7 +26,7 @@ export class Timeline extends EventTarget {
 
   /**
    * `next` gets the value and gives the new one. `label` is the message that names the step.
-   * Changes in a row with the same `burst` are one step. Resolves to whether anything changed.
+   * Changes in a row with the same `burst` are one step. Resolves to the step, if there was one.
    */
   change(label, next, burst) {
     return this.#inTurn(async () => {
@@ -39,7 +39,7 @@ export class Timeline extends EventTarget {
       done.push(step);
       done.splice(0, done.length - MOST_STEPS);
       undone.length = 0;
-      return this.#announce(step);
+      return step;
     });
   }
 
@@ -58,22 +58,24 @@ export class Timeline extends EventTarget {
       if (!step) return false;
       await this.#subject.write(...ends(step));
       this.steps[to].push(this.steps[from].pop());
-      return this.#announce(step);
+      return step;
     });
   }
 
-  async #announce(step) {
-    const saving = saveTab();
-    this.dispatchEvent(new Event("change"));
+  /**
+   * Changes take turns, so that a slow one is not lost under the next. A turn does not wait for
+   * the storage, or the value would lag behind her typing.
+   */
+  async #inTurn(work) {
+    const turn = this.#last.then(work).then((step) => {
+      const saving = step && saveTab();
+      if (step) this.dispatchEvent(new Event("change"));
+      return { step, saving };
+    });
+    this.#last = turn.catch(() => {});
+    const { step, saving } = await turn;
     await saving;
     return step;
-  }
-
-  /** Changes take turns, so that a slow one is not lost under the next. */
-  #inTurn(work) {
-    const result = this.#last.then(work);
-    this.#last = result.catch(() => {});
-    return result;
   }
 }
 
