@@ -121,3 +121,17 @@ def test_a_topic_is_taken_only_from_the_window_that_opened_the_page(visit, serve
     page.evaluate("postMessage({fightcheck: 'topic', text: 'Тень: 1+1=3\\nКоготь: 1+1=2'})")
     held[0].continue_()
     expect_verdict(page, "agrees")
+
+
+def test_a_forums_tab_that_is_closed_too_soon_is_said(visit, server, forum):
+    play(forum, 16)
+    show_topic(forum, admins_line(server))
+    topic = visit(server, forum=forum.address)
+    topic.route("**/api.php*", lambda route: None)
+    page = check(topic)
+    expect(page.locator("#waiting")).to_contain_text("Не закрывайте вкладку")
+    expect(page.locator("main").get_by_role("button")).to_have_count(0)
+
+    topic.close()
+    expect(page.locator(".notice")).to_contain_text("вкладка форума закрыта")
+    expect(page.locator("#paste")).to_be_visible()

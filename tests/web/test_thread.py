@@ -243,3 +243,16 @@ def test_keys_that_come_faster_than_the_browser_saves_are_all_kept(page):
     )
     expect_verdict(page, "agrees")
     expect(page.locator("#paste")).to_have_value(NO_SHEETS)
+
+
+def test_what_was_said_of_one_text_does_not_stay_over_the_next(page):
+    tap(page, "Бой без ошибок")
+    paste(page, "format: 1")
+    expect(page.locator(".notice")).to_contain_text("Прежний бой остался")
+    tap(page, "Другой бой")
+    expect_toast(page, "Текст убран")
+    expect(page.locator(".notice")).to_have_count(0)
+
+    tap(page, "Спорное место")
+    expect_verdict(page, "unsure")
+    assert page.locator("#toast").inner_text() == ""

@@ -95,7 +95,7 @@ privacy_server:
 privacy_static:
   ru: "Текст не покидает это устройство: проверка идёт прямо в браузере."
   en: "The text never leaves this device: the check runs in the browser."
-loading: {ru: "Загружаем проверку. Текст можно вставить уже сейчас.", en: "Loading the checker. You can paste already."}
+loading: {ru: "Загружаем проверку. В первый раз это дольше обычного.", en: "Loading the checker. The first time takes the longest."}
 seconds: {ru: "{words} {seconds} с", en: "{words} {seconds} s"}
 hung: {ru: "Это длится дольше обычного. Можно подождать ещё или начать заново.", en: This is taking longer than usual. You can wait on or start again.}
 start_again: {ru: Начать заново, en: Start again}
@@ -160,7 +160,7 @@ save_line: {ru: Сохранить строку, en: Save the line}
 drop_line: {ru: Не относится к бою, en: No part of the fight}
 restore_line: {ru: Убрать правку, en: Remove the correction}
 add_below: {ru: Добавить бросок после этой строки, en: Add a roll below this line}
-add_to_post: {ru: Добавить бросок в конец поста, en: Add a roll at the post's end}
+add_to_post: {ru: Добавить бросок в конец сообщения, en: Add a roll at the post's end}
 type_concealed: {ru: "Если здесь бросок, впишите его", en: "If this holds a roll, type it"}
 roll_sample: {ru: "Тень: 7+3=10", en: "Тень: 7+3=10"}
 
@@ -193,9 +193,12 @@ button_blocked:
   ru: Браузер не дал открыть страницу проверки. Разрешите этому сайту всплывающие окна.
   en: The browser would not open the checking page. Allow pop-ups for this site.
 button_no_answer: {ru: форум не отвечает, en: the forum does not answer}
-button_no_posts: {ru: форум не отдал ни одного поста, en: the forum gave no posts}
+button_no_posts: {ru: форум не отдал ни одного сообщения, en: the forum gave no posts}
 gathering: {ru: "Получаем тему. Не закрывайте вкладку форума…", en: "Fetching the topic. Keep the forum's tab open…"}
-gathered: {ru: "С форума получено постов: {count}", en: "Posts fetched from the forum: {count}"}
+gathered:
+  ru: "Получено сообщений: {count}. Не закрывайте вкладку форума…"
+  en: "Posts fetched: {count}. Keep the forum's tab open…"
+forum_closed: {ru: вкладка форума закрыта, en: the forum's tab is closed}
 forum_failed:
   ru: "Тему не удалось получить ({cause}), поэтому ничего не проверено. Нажмите кнопку на форуме ещё раз или скопируйте страницы темы и вставьте их сюда."
   en: "The topic could not be fetched ({cause}), so nothing was checked. Tap the forum's button again, or copy the topic's pages and paste them here."

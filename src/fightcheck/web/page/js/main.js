@@ -58,8 +58,8 @@ function forgetResults() {
 }
 
 function showView() {
-  const isStart = isEmpty() && !isExpectingTopic();
-  document.body.dataset.view = isStart ? "start" : isOpen() ? "edit" : "read";
+  if (isEmpty()) document.body.dataset.view = isExpectingTopic() ? "gather" : "start";
+  else document.body.dataset.view = isOpen() ? "edit" : "read";
   showParts();
 }
 

@@ -6,7 +6,6 @@ import { say } from "./setup.js";
 const TOAST_MILLISECONDS = 8000;
 const notices = new Map();
 const [dialog, toastPlace] = [byId("dialog"), byId("toast")];
-let toastTimer;
 
 /** `actions` are [label, function] pairs. A new notice replaces the last one on its topic. */
 export function notify(topic, text, actions = []) {
@@ -30,16 +29,17 @@ export function dismiss(topic) {
   notices.delete(topic);
 }
 
-/** `action` is a [label, function] pair. */
+/** `action` is a [label, function] pair. Gives a function that takes this toast away. */
 export function toast(text, [label, act] = []) {
-  const hide = () => fill(toastPlace);
+  const words = h("span", text);
+  const hide = () => words.isConnected && fill(toastPlace);
   const hideAndAct = () => {
     hide();
     act();
   };
-  fill(toastPlace, h("span", text), act && button(label, hideAndAct, "quiet"));
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(hide, TOAST_MILLISECONDS);
+  fill(toastPlace, words, act && button(label, hideAndAct, "quiet"));
+  setTimeout(hide, TOAST_MILLISECONDS);
+  return hide;
 }
 
 /**

@@ -4,9 +4,11 @@ import { fill, h } from "./dom.js";
 import { toast } from "./notices.js";
 import { say } from "./setup.js";
 
-/** Says what was done, and offers to undo it. `step` is what `Timeline.change` resolves to. */
+/** Says what was done, and offers to undo it for as long as it is the last step. */
 export function offerUndo(timeline, step) {
-  if (step) toast(say(step.label), [say("undo"), () => move(timeline, "undo")]);
+  if (step !== timeline.steps.done.at(-1)) return;
+  const hide = toast(say(step.label), [say("undo"), () => move(timeline, "undo")]);
+  timeline.addEventListener("change", hide, { once: true });
 }
 
 /** Fills `place` with «Отменить» and «Вернуть», as the timeline now stands. */

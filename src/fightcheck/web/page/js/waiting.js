@@ -8,7 +8,7 @@ import { failure } from "./transport.js";
 const PATIENCE_SECONDS = 30;
 
 /** What is being waited for, by its kind. Of these, the first that is under way is shown. */
-const waits = { python: null, forum: null, check: null };
+const waits = { forum: null, python: null, check: null };
 let startAgain;
 
 /** `restart` gives up what is under way, and tries again. */

@@ -9,17 +9,21 @@ import { faultOf } from "./intake.js";
 import { replaceThread, thread, threadTimeline } from "./store.js";
 
 const ANSWER_MILLISECONDS = 2000;
+const WATCH_MILLISECONDS = 1000;
 
 /** The button gives each of its taps a ticket, which ties a thread to the form for its reply. */
 const ticket = new URLSearchParams(location.hash.slice(1)).get("forum");
 let onInserted = () => {};
 let expecting = false;
+let watching;
 
 export const isExpectingTopic = () => expecting;
 
 const forumOf = ({ parts }) => parts.find(({ forum }) => forum && forum.ticket === ticket)?.forum;
 
-export const canInsert = () => Boolean(forumOf(thread()) && opener && !opener.closed);
+const isForumOpen = () => Boolean(opener) && !opener.closed;
+
+export const canInsert = () => Boolean(forumOf(thread())) && isForumOpen();
 
 export async function listenToForum() {
   if (!ticket || !opener) return;
@@ -33,6 +37,7 @@ export async function listenToForum() {
   // The last fight's verdict must not pass for this topic's.
   await replaceThread([], ticket);
   wait("forum", say("gathering"));
+  watching = setInterval(() => isForumOpen() || fail(say("forum_closed")), WATCH_MILLISECONDS);
   opener.postMessage({ fightcheck: "ready" }, "*");
 }
 
@@ -47,16 +52,19 @@ const REACTIONS = {
     finish(fault);
     if (!fault) replaceThread(parts, ticket);
   },
-  failed: ({ cause }) => finish(say("forum_failed", { cause: String(cause).slice(0, 200) })),
+  failed: ({ cause }) => fail(String(cause).slice(0, 200)),
   inserted: ({ done }) => onInserted(done),
 };
 
 export function giveUpTopic() {
-  if (expecting) finish(say("forum_failed", { cause: say("button_no_answer") }));
+  if (expecting) fail(say("button_no_answer"));
 }
+
+const fail = (cause) => finish(say("forum_failed", { cause }));
 
 function finish(fault) {
   expecting = false;
+  clearInterval(watching);
   stopWaiting("forum");
   if (fault) notify("intake", fault);
   threadTimeline.dispatchEvent(new Event("change"));

@@ -1,6 +1,6 @@
 // The ways in which text comes in: pasted, dropped or picked as a file.
 
-import { button, byId, h } from "../dom.js";
+import { button, byId, h, on } from "../dom.js";
 import { copied, pickFile, readClipboard, readFile } from "../files.js";
 import { closeDialog, dismiss, notify, openDialog, toast } from "../notices.js";
 import { say, setup } from "../setup.js";
@@ -13,6 +13,7 @@ const OWN_DOCUMENT = /^(?:#.*\n|\s)*(?:\{\s*")?format"?\s*:\s*\d/;
 export function acceptThreads() {
   document.addEventListener("paste", paste);
   acceptDrops();
+  on("other-thread", () => dismiss("intake"));
   byId("from-file").addEventListener("click", () => pickFile(open, true));
   byId("from-clipboard").addEventListener("click", async () => {
     const text = await readClipboard().catch(() => "");
@@ -34,7 +35,7 @@ function paste(event) {
 }
 
 function acceptDrops() {
-  const highlight = (on) => document.body.classList.toggle("dropping", on);
+  const highlight = (isOver) => document.body.classList.toggle("dropping", isOver);
   const onFiles = (name, act) =>
     document.addEventListener(name, (event) => {
       if (!event.dataTransfer.types.includes("Files")) return;

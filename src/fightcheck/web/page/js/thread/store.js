@@ -1,5 +1,5 @@
 // The thread: a list of parts, each a copied page, a file or typed text, and her corrections.
-// A part is {text, name?, forum?}. See `review` in web/calls.py for a correction.
+// A part is {text, name?, forum?}. A correction is a `fightcheck.Correction`.
 
 import { announce } from "../dom.js";
 import { Saved } from "../storage/saved.js";
@@ -26,10 +26,11 @@ export async function adoptOldPaste() {
 
 const threadOf = (parts) => ({ parts, corrections: [] });
 
+/** A burst is the forum's doing, and she needs no toast to tell of it. */
 async function change(label, next, burst) {
   const hadText = !isEmpty();
   const step = await threadTimeline.change(label, next, burst);
-  if (hadText) offerUndo(threadTimeline, step);
+  if (hadText && !burst) offerUndo(threadTimeline, step);
 }
 
 /** `next` may also have a `date`, or the `example` that it is: its name and its settings. */
