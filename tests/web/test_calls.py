@@ -56,6 +56,21 @@ def test_a_kept_fight_raises_a_doubt_in_a_later_one_and_not_in_itself():
 
 
 @pytest.mark.parametrize(
+    ("text", "is_copy"),
+    [
+        (UNHURT + UNHURT.partition("\n")[2], True),
+        (UNHURT.replace("2+3=5", "3+3=6"), True),
+        (UNHURT.replace("Ральф", "Тибо"), False),
+        (COSTLY, False),
+    ],
+    ids=["gone on", "corrected", "another fighter", "other rolls"],
+)
+def test_a_copy_of_a_kept_fight_is_known(text, is_copy):
+    kept, checked = (call("fight", text=each, fight=0, profile=KNIGHTS) for each in (UNHURT, text))
+    assert call("copies", checked=checked, journal=[kept])["copies"] == [0] * is_copy
+
+
+@pytest.mark.parametrize(
     "damage", [{"rounds": 5}, {"verdict": "fine"}, {"winners": [1]}, {"started": "вчера"}]
 )
 def test_a_damaged_entry_of_the_journal_is_refused(damage):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from .browsing import (
+    NO_SHEETS,
     PHONE,
     choose_file,
     download,
@@ -22,19 +23,12 @@ from .fights import COSTLY, KNIGHTS, UNHURT
 pytestmark = pytest.mark.browser
 
 
-def give_date(page, day):
-    page.get_by_label("Дата боя").fill(day)
-    page.get_by_label("Дата боя").blur()
-    expect(page.locator("#undoing [name=undo]")).to_have_attribute("title", "Дата боя изменена")
-    expect(page.locator("body:not(.stale)")).to_be_visible()
-
-
 def keep_costly_fight(page):
     store(page, "profile", KNIGHTS)
     page.locator("#paste").wait_for()
     paste(page, COSTLY)
-    give_date(page, "2026-03-01")
-    tap(page, "В журнал")
+    page.get_by_label("Дата боя").fill("2026-03-01")
+    page.get_by_role("button", name="В журнал").click(delay=300)  # As slowly as a hand.
     expect_toast(page, "Бой записан")
 
 
@@ -50,7 +44,7 @@ def test_the_journal_follows_a_knight_until_his_sheet_is_updated(visit, address)
     tap(page, "В журнал")
     expect_toast(page, "Бой записан")
     page.reload()
-    tap(page.locator(".top"), "Журнал")
+    tap(page, "Открыть журнал")
     expect(page.locator(".journal > li")).to_have_count(2)
     expect(page.locator(".journal .uncarried")).to_have_count(1)
     expect(page.locator(".standings > li").first).to_contain_text("РальфПобед: 1 · Не засчитано: 1")
@@ -65,6 +59,31 @@ def test_the_journal_follows_a_knight_until_his_sheet_is_updated(visit, address)
     tap(page.locator(".top"), "Журнал")
     expect(page.locator(".journal > li.error")).to_have_count(1)  # Эд's bonuses are lower now.
     expect(page.locator(".journal .uncarried")).to_have_count(0)
+
+
+def test_a_date_before_the_kept_fight_settles_the_doubt(page):
+    keep_costly_fight(page)
+    paste_another(page, UNHURT)
+    expect_verdict(page, "unsure")
+    page.get_by_label("Дата боя").fill("2026-02-01")
+    tap(page, "Учесть")
+    expect_verdict(page, "agrees")
+
+
+def test_a_fight_that_has_gone_on_takes_its_own_place_until_that_is_undone(page):
+    paste(page, NO_SHEETS)
+    tap(page, "В журнал")
+    expect_toast(page, "Бой записан")
+    paste_another(page, NO_SHEETS + "Раунд 2\nТень: 1+3=4\nКоготь: 5+4=9")
+    expect(page.locator(".round")).to_have_count(2)
+    tap(page, "В журнал")
+    expect_toast(page, "уже был в журнале")
+    tap(page.locator(".top"), "Журнал")
+    expect(page.locator(".journal > li")).to_contain_text("Коготь — 1")
+
+    tap(page.locator("#toast"), "Отменить")
+    expect(page.locator(".journal")).to_contain_text("Коготь — 0")
+    expect(page.locator(".journal > li")).to_have_count(1)
 
 
 def test_a_journal_goes_whole_to_another_browser_and_a_damaged_file_changes_nothing(visit, server):

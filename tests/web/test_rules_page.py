@@ -86,6 +86,7 @@ def test_an_example_opens_as_a_thread_with_its_own_settings(page):
     tap(page, "Открыть как тему")
     expect(page.locator("#parts")).to_contain_text("Пример")
     expect(page.locator(".fight > summary")).to_contain_text("Рыцари")
+    expect(page.locator("#results")).not_to_contain_text(re.compile("В журнал|заполнить анкету"))
 
 
 def test_a_specs_fault_is_shown_at_its_line_and_the_draft_is_kept(page):

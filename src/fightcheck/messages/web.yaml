@@ -263,6 +263,7 @@ not_inserted:
   en: The forum's reply form was not found, so the reply is copied. Paste it into a post.
 to_copy: {ru: Текст для копирования, en: Text to copy}
 copy_by_hand: {ru: "Браузер не дал скопировать текст. Скопируйте его отсюда.", en: "The browser would not copy the text. Copy it from here."}
+so_far: {ru: предварительно, en: provisional}
 changes_result: {ru: влияет на исход, en: affects the result}
 may_change_result: {ru: может влиять на исход, en: may affect the result}
 show_line: {ru: Показать в тексте темы, en: Show in the thread}
@@ -355,10 +356,12 @@ keeping: {ru: Сохранить бой, en: Keep the fight}
 keeping_hint:
   ru: "Журнал следит за ранами и считает победы. Прецедент запоминает вердикт и предупредит, если правила его изменят."
   en: "The journal follows wounds and counts wins. A precedent pins the verdict, and tells when a change of rules alters it."
-fight_date: {ru: "Дата боя (если пусто, то сегодня)", en: "The fight's date (today if empty)"}
+fight_date: {ru: "Дата боя, если не сегодня", en: "The fight's date, if not today"}
+apply_date: {ru: Учесть, en: Apply}
 to_journal: {ru: В журнал, en: To the journal}
 to_precedents: {ru: В прецеденты, en: To the precedents}
 journal: {ru: Журнал, en: Journal}
+open_journal: {ru: Открыть журнал, en: Open the journal}
 journal_title: {ru: Журнал боёв, en: The journal of fights}
 journal_hint:
   ru: "Журнал хранится в этом браузере. Бои из загруженного файла добавляются к тем, что уже есть."
@@ -373,6 +376,7 @@ journal_newer: {ru: Этот файл записан более новой ве�
 not_a_journal: {ru: Это не файл журнала или он повреждён. Журнал не изменился., en: "This is not a journal's file, or it is damaged. The journal is unchanged."}
 rechecking: {ru: "Профиль изменился, перепроверяем бои…", en: "The profile has changed, so the fights are checked again…"}
 proposed: {ru: Ещё не внесено в анкеты, en: Not yet in the sheets}
+proposal: {ru: "{name}, с {date}", en: "{name}, from {date}"}
 copy_table: {ru: Скопировать таблицу для форума, en: Copy the table for the forum}
 open: {ru: Открыть, en: Open}
 

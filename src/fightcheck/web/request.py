@@ -198,6 +198,7 @@ _READERS: Mapping[str, Callable[[str, object], object]] = {
     "spec": _text,
     "features": _features,
     "journal": _journal,
+    "checked": lambda field, value: _journal(field, [value])[0],
     "system": lambda _, value: value,  # Which there are depends on the profile.
     "profile": _profile,
 }

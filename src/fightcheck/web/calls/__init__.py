@@ -31,6 +31,7 @@ CALLS: Mapping[str, Callable[..., Json]] = {
     "run-examples": examples.run,
     "precedent": examples.precedent,
     "fight": journal.entry,
+    "copies": journal.copies,
     "season": journal.standings,
 }
 

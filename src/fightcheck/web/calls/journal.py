@@ -5,17 +5,25 @@ from dataclasses import replace
 
 from fightcheck import seasons
 from fightcheck.messages import Lang
-from fightcheck.profile import Profile
+from fightcheck.profile import Profile, name_key
 from fightcheck.report.data import plain
 from fightcheck.report.model import Archive, Checked, Entry
 from fightcheck.report.wording import Wording
 from fightcheck.verdict import STATUSES, Fight, Report, verdict_of
 from fightcheck.web.request import Json, Thread
 
+_ROLLS_TO_A_CORRECTION = 4
+"""Two copies of a fight may differ in one roll of so many."""
+
 
 def entry(lang: Lang, *, thread: Thread, fight: int) -> Json:
     """One fight of a thread, as the journal keeps it."""
     return as_entry(thread.fight(fight, lang), lang)
+
+
+def copies(_: Lang, *, checked: Fight, journal: Sequence[Fight]) -> Json:
+    """The indices of the journal's fights that are this one again."""
+    return {"copies": [index for index, kept in enumerate(journal) if _is_copy(kept, checked)]}
 
 
 def standings(lang: Lang, *, journal: Sequence[Fight], profile: Profile | None = None) -> Json:
@@ -38,7 +46,7 @@ def as_entry(fight: Fight, lang: Lang) -> Json:
     return dict(plain(fight)) | {
         "key": _key(fight),
         "line_up": words.line_up(fight),
-        "brief": " ".join([f"{words.brief(fight)}.", *fight.caveats]),
+        "brief": words.brief(fight),
         "is_settled": seasons.is_settled(fight),
     }
 
@@ -47,8 +55,11 @@ def after_journal(report: Report, journal: Sequence[Fight], profile: Profile) ->
     """With the doubts that the journal's other fights, and the report's earlier ones, raise."""
     if not journal:
         return report
-    own = set(map(_key, report.fights))
-    others = [_alone(fight, report.lang) for fight in journal if _key(fight) not in own]
+    others = [
+        _alone(kept, report.lang)
+        for kept in journal
+        if not any(_is_copy(kept, fight) for fight in report.fights)
+    ]
     return seasons.season([*others, report], profile=profile, lang=report.lang).reports[-1]
 
 
@@ -58,10 +69,36 @@ def called_for(fight: Fight, profile: Profile) -> Sequence[Mapping[str, object]]
 
 
 def _key(fight: Fight) -> str:
+    return seasons.fight_key(replace(fight, started=_time(fight)))
+
+
+def _time(fight: Fight) -> str | None:
     """A bare date may be one that she gave, so another does not make another fight."""
-    return seasons.fight_key(
-        fight if ":" in (fight.started or "") else replace(fight, started=None)
-    )
+    return fight.started if ":" in (fight.started or "") else None
+
+
+def _is_copy(one: Fight, other: Fight) -> bool:
+    """Either may have gone on further, or have had a roll corrected."""
+    if _names(one) != _names(other) or len({_time(one), _time(other)} - {None}) > 1:
+        return False
+    rolls, other_rolls = _written(one), _written(other)
+    shared = rolls.keys() & other_rolls.keys()
+    differing = sum(rolls[each] != other_rolls[each] for each in shared)
+    is_alike = bool(shared) and differing * _ROLLS_TO_A_CORRECTION <= len(shared)
+    return is_alike or _key(one) == _key(other)
+
+
+def _names(fight: Fight) -> set[str]:
+    return {name_key(fighter.name) for fighter in fight.fighters}
+
+
+def _written(fight: Fight) -> dict[tuple[int, str, str], int]:
+    return {
+        (each.number, name_key(roll.fighter), roll.kind): roll.written
+        for each in fight.rounds
+        for roll in each.rolls
+        if roll.written is not None
+    }
 
 
 def _alone(fight: Fight, lang: Lang) -> Report:

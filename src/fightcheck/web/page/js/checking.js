@@ -6,7 +6,7 @@ import { journalEntries } from "./journal/store.js";
 import { profile } from "./profile/store.js";
 import { loadOwnSystem } from "./profile/systems.js";
 import { say } from "./setup.js";
-import { isEmpty, thread } from "./thread/store.js";
+import { isEmpty, isExample, thread } from "./thread/store.js";
 import { stopWaiting, wait } from "./waiting.js";
 
 let underWay = new AbortController();
@@ -44,7 +44,7 @@ async function review(pause, signal) {
 
 /** The journal's fights matter to this one only by what they left on sheets. */
 async function ask(signal) {
-  const [entries] = await Promise.all([thread().example ? [] : journalEntries(), loadOwnSystem()]);
+  const [entries] = await Promise.all([isExample() ? [] : journalEntries(), loadOwnSystem()]);
   const journal = entries.map(({ fight }) => fight).filter(({ carried }) => carried.length > 0);
   return call("review", { ...request(), journal }, signal);
 }

@@ -94,6 +94,9 @@ const later = (file, name) => () =>
     () => notify("module", say("no_module"), [[say("retry"), () => location.reload()]]),
   );
 
+const openRules = later("./rules/dialog.js", "openRules");
+const openJournal = later("./journal/dialog.js", "openJournal");
+
 /** A first check also loads the specs and grammars, which can be done before there is a paste. */
 function warmUp() {
   const [text] = Object.values(setup.samples);
@@ -119,14 +122,15 @@ threadTimeline.addEventListener("change", () => {
   if (!isOpen() && !document.activeElement.closest("#undoing, .keeping")) leadToVerdict();
 });
 byId("open-install").addEventListener("click", openInstall);
-byId("open-rules").addEventListener("click", later("./rules/dialog.js", "openRules"));
-byId("open-journal").addEventListener("click", later("./journal/dialog.js", "openJournal"));
+byId("open-rules").addEventListener("click", openRules);
+byId("open-journal").addEventListener("click", openJournal);
 byId("open-odds").addEventListener("click", openOdds);
 byId("open-profile").addEventListener("click", openProfile);
 byId("switch-lang").addEventListener("click", switchLanguage);
 byId("close-box").addEventListener("click", closeBox);
 on("view", showView);
 on("journal", refresh);
+on("open-journal", openJournal);
 on("reviewed", showReview);
 on("other-thread", () => {
   forgetResults();

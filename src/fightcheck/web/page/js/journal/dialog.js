@@ -1,7 +1,7 @@
 // The journal: its fights in the order of their dates, what they call for, and the standings.
 
 import { call } from "../api.js";
-import { button, fill, h, icon } from "../dom.js";
+import { button, fill, h, icon, on } from "../dom.js";
 import { copy, download, pickFile, readFile } from "../files.js";
 import {
   closeDialog,
@@ -16,8 +16,8 @@ import { answerable } from "../profile/answering.js";
 import { withHistory } from "../profile/changes.js";
 import { sheetInWords } from "../profile/sheet.js";
 import { profile, profileTimeline } from "../profile/store.js";
-import { allLines } from "../profile/systems.js";
-import { LOOKS } from "../report/verdict.js";
+import { allLines, loadOwnSystem } from "../profile/systems.js";
+import { LOOKS, resultLine } from "../report/verdict.js";
 import { dateInWords, say, setup, typeset } from "../setup.js";
 import { openThread } from "../thread/store.js";
 import * as store from "./store.js";
@@ -26,7 +26,7 @@ const body = h("div.stack");
 let drawings = 0;
 
 const redrawIfOpen = () => body.closest("dialog[open]") && redraw();
-addEventListener("journal", redrawIfOpen);
+on("journal", redrawIfOpen);
 profileTimeline.addEventListener("change", redrawIfOpen);
 
 export function openJournal() {
@@ -55,6 +55,7 @@ export function openJournal() {
 async function redraw() {
   const drawing = (drawings += 1);
   const isWanted = () => drawing === drawings && body.closest("dialog[open]");
+  await loadOwnSystem().catch(() => {}); // The entries' own checks will tell of the fault.
   const [all, checked, failed] = [await store.journalEntries(), [], []];
   for (const [done, entry] of all.entries()) {
     if (!isWanted()) return;
@@ -112,7 +113,11 @@ function standings({ standings, bbcode }) {
 function proposals({ history }) {
   const lines = history.flatMap(({ since, fighters }) =>
     Object.entries(fighters).map(([name, sheet]) =>
-      h("li", `${name}, ${dateInWords(since)}: ${sheetInWords(sheet, allLines())}`),
+      h(
+        "li",
+        say("proposal", { name, date: dateInWords(since) }),
+        h("p.hint", sheetInWords(sheet, allLines())),
+      ),
     ),
   );
   const enter = (save) =>
@@ -133,11 +138,7 @@ function item(entry, fight, failure) {
     closeDialog();
     openThread({ ...rest, parts: text.map((each) => ({ text: each })) });
   };
-  const remove = async () => {
-    await store.removeEntry(entry);
-    const back = () => store.keepEntries([entry]).catch((error) => toast(error.message));
-    toast(say("journal_removed"), [say("undo"), back]);
-  };
+  const remove = () => store.removeEntry(entry).catch((error) => toast(error.message));
   return h(
     `li.${tone}`,
     h(
@@ -147,7 +148,7 @@ function item(entry, fight, failure) {
         "p.hint",
         [fight.started && dateInWords(fight.started), fight.brief].filter(Boolean).join(" · "),
       ),
-      failure ?? h("p", typeset(fight.result)),
+      failure ?? resultLine(fight),
       doubts.map(({ message }) => h("p.uncarried", typeset(message))),
       h("div.row", button(say("open"), open, "quiet"), button(say("remove"), remove, "quiet")),
     ),

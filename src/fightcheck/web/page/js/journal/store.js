@@ -3,6 +3,7 @@
 
 import { call } from "../api.js";
 import { announce } from "../dom.js";
+import { toast } from "../notices.js";
 import { profile } from "../profile/store.js";
 import { lang, say } from "../setup.js";
 import { Shelf } from "../storage/shelf.js";
@@ -19,19 +20,28 @@ const shelf = new Shelf("journal", isEntry);
 /** Where storage is switched off, nothing was ever kept. */
 export const journalEntries = () => shelf.values().catch(() => []);
 
-export const isInJournal = async ({ key }) => Boolean(await shelf.get(key).catch(() => null));
-
-/** A fight's key is the same in every copy of it, so a later copy takes the earlier one's place. */
-export const keepFight = ({ text, corrections, date }, index, fight) =>
-  keepEntries([{ thread: { text, corrections, date }, index, fight, stamp: stamp() }]);
-
-export async function keepEntries(entries) {
-  await shelf.keep(...entries.map((entry) => [entry.fight.key, entry]));
-  announce("journal");
+/** The fight takes the place of its earlier copies. */
+export async function keepFight({ text, corrections, date }, index, fight) {
+  const entry = { thread: { text, corrections, date }, index, fight, stamp: stamp() };
+  const entries = await journalEntries();
+  const journal = entries.map((each) => each.fight);
+  const { copies } = await call("copies", { checked: fight, journal });
+  const earlier = copies.map((at) => entries[at]);
+  await exchangeWithUndo(earlier, [entry], say(copies.length ? "journal_renewed" : "journal_added"));
 }
 
-export async function removeEntry({ fight }) {
-  await shelf.remove(fight.key);
+export const removeEntry = (entry) => exchangeWithUndo([entry], [], say("journal_removed"));
+
+async function exchangeWithUndo(going, coming, done) {
+  await exchange(going, coming);
+  toast(done, [say("undo"), () => exchange(coming, going).catch(({ message }) => toast(message))]);
+}
+
+/** Nothing goes until what comes has been kept. */
+async function exchange(going, coming) {
+  const kept = new Map(coming.map((entry) => [entry.fight.key, entry]));
+  await shelf.keep(...kept);
+  for (const { fight } of going) if (!kept.has(fight.key)) await shelf.remove(fight.key);
   announce("journal");
 }
 
@@ -65,6 +75,6 @@ export async function importJournal(text) {
   const known = new Map((await journalEntries()).map(({ fight }) => [fight.key, fight]));
   const isNews = ({ fight }) => !(known.get(fight.key)?.rounds.length >= fight.rounds?.length);
   const added = journal.filter(isNews).map((entry) => ({ ...entry, stamp: null }));
-  await keepEntries(added);
+  await exchange([], added);
   return added.length;
 }

@@ -42,6 +42,7 @@ export function findingCard(finding, number, fight, thread) {
 function remedy({ code }, [row], thread) {
   const offer = (label, act) => h("div.row", button(label, act));
   if (code === "missing-posts") return offer(say("add_page"), () => openBox());
+  if (code === "not-carried") return offer(say("open_journal"), () => announce("open-journal"));
   if (code === "date-assumed") return dateField();
   const isMended = MENDED_IN_THE_THREAD.includes(code) && row !== undefined;
   return isMended && offer(say("correct"), () => thread.open(row));

@@ -4,17 +4,17 @@ import { call } from "../api.js";
 import { latestReview, request } from "../checking.js";
 import { button, h } from "../dom.js";
 import { field } from "../forms.js";
-import { isInJournal, keepFight } from "../journal/store.js";
+import { keepFight } from "../journal/store.js";
 import { outcomeArea, showOutcome, toast } from "../notices.js";
 import { withHistory } from "../profile/changes.js";
 import { changeProfile } from "../profile/store.js";
 import { keepPrecedent } from "../rules/precedents.js";
 import { say, today } from "../setup.js";
-import { setDate, thread } from "../thread/store.js";
+import { isExample, setDate, thread } from "../thread/store.js";
 
 /** «Внести в анкеты»: the entries are dated after the fight, so that it stays right. */
 export function updating(fight, index) {
-  if (!fight.carried.length || thread().example) return null;
+  if (!fight.carried.length || isExample()) return null;
   if (fight.started && !fight.history.length) {
     return h("p.hint", say(fight.is_settled ? "updates_entered" : "updates_unsettled"));
   }
@@ -29,9 +29,7 @@ export function updating(fight, index) {
 export function keeping(fight, index) {
   const toJournal = async () => {
     const checked = await dated(index);
-    const isKnown = await isInJournal(checked);
     await keepFight(request(), index, checked);
-    toast(say(isKnown ? "journal_renewed" : "journal_added"));
   };
   const toPrecedents = async () => {
     await keepPrecedent(await call("precedent", request()));
@@ -44,15 +42,22 @@ export function keeping(fight, index) {
   ];
 }
 
-/** Typing a date changes it at every digit, so it is taken when she leaves the box. */
+/** A new date draws the fight anew, so it is taken only on a tap, never under her hand. */
 export function dateField() {
-  const onblur = ({ target }) => setDate(target.value || undefined);
-  const input = h("input", { type: "date", value: thread().date, max: "9999-12-31", onblur });
-  return h("div.fields.keeping", field(say("fight_date"), input));
+  const input = h("input.fight-date", { type: "date", value: thread().date, max: "9999-12-31" });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    setDate(input.value);
+  };
+  const apply = h("button", say("apply_date"));
+  return h("form.row.inline.keeping", { onsubmit }, field(say("fight_date"), input), apply);
 }
 
-/** The fight as it is now checked. One that has no date is from here on today's. */
+/** The fight as checked at the date that she has typed. One that has none is today's. */
 async function dated(index) {
+  const inputs = [...document.querySelectorAll(".fight-date")];
+  const typed = inputs.find(({ value, defaultValue }) => value !== defaultValue);
+  if (typed) await setDate(typed.value);
   const current = async () => (await latestReview())?.report.fights[index];
   if ((await current())?.started === null) await setDate(today());
   return (await current()) ?? Promise.reject(new Error(say("not_checked")));

@@ -8,12 +8,15 @@ import { withAlias, withRuling } from "../profile/changes.js";
 import { sheetForm } from "../profile/sheet.js";
 import { rulingOf, systemOf } from "../profile/systems.js";
 import { say } from "../setup.js";
+import { isExample } from "../thread/store.js";
 
 const QUESTIONS = { sheet, alias, ruling, dice_codes: diceCodes };
+const OF_SHEETS = ["sheet", "alias"];
 
 const answered = () => announce("answered");
 
 export function question(finding, fight) {
+  if (isExample() && OF_SHEETS.includes(finding.question.kind)) return null;
   const ask = (answer) => QUESTIONS[finding.question.kind](finding, fight, answer);
   return h("div.question", answerable(ask, answered));
 }

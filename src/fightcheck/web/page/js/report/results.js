@@ -11,11 +11,12 @@ import { sheetForm, sheetInWords, withoutDefaults } from "../profile/sheet.js";
 import { systemOf } from "../profile/systems.js";
 import { say, typeset } from "../setup.js";
 import { ShownThread } from "../thread/shown.js";
+import { isExample } from "../thread/store.js";
 import { findingCard } from "./finding.js";
 import { keeping, updating } from "./keeping.js";
 import { fightOdds } from "./odds.js";
 import { roundsPicture } from "./rounds.js";
-import { LOOKS, showVerdict } from "./verdict.js";
+import { LOOKS, resultLine, showVerdict } from "./verdict.js";
 
 const AT_ONCE = 20;
 const OPEN_FIGHTS = 3;
@@ -77,13 +78,8 @@ export class Results {
     const [tone, sign] = LOOKS[fight.verdict];
     const several = this.#report.fights.length > 1;
     const about = [fight.system_title, several && fight.brief];
-    const isOpen = fight.provisional || fight.findings.some(({ severity }) => severity === "doubt");
     const result = [
-      h(
-        "p.result-line",
-        isOpen && h("b", `${say("report.result_so_far")}: `),
-        typeset(fight.result),
-      ),
+      resultLine(fight),
       fight.next_in_words.length > 0 &&
         h(
           "ul.next",
@@ -100,7 +96,7 @@ export class Results {
         fight.findings.length > 0 && part(null, this.#cards(fight.findings, fight)),
         fight.rounds.length > 0 && part(say("rounds"), roundsPicture(fight)),
         part(say("sheets"), sheets(fight, index)),
-        part(say("keeping"), keeping(fight, index)),
+        !isExample() && part(say("keeping"), keeping(fight, index)),
         part(
           say("odds"),
           fightOdds(() => ({ ...request(), fight: index })),
@@ -118,6 +114,7 @@ function sheets(fight, index) {
     const key = `fight ${index} sheet ${name}`;
     const inBrief = sheetInWords(withoutDefaults(known, lines), lines);
     const summary = h("div", name, h("p.hint", inBrief || say("no_sheet")));
+    if (isExample()) return summary;
     const form = (save) => [
       sheetForm(key, name, lines, save, known),
       sheetHistory(key, name, lines),

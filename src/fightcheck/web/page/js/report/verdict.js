@@ -15,6 +15,12 @@ export const LOOKS = {
   unsure: ["doubt", "doubt"],
 };
 
+/** The result is marked while an answer to a doubt, or to the last blow, may still change it. */
+export function resultLine({ result, provisional, findings = [] }) {
+  const isOpen = provisional || findings.some(({ severity }) => severity === "doubt");
+  return h("p.result-line", typeset(result), " ", isOpen && h("span.tag.doubt", say("so_far")));
+}
+
 export function showVerdict({ verdict, headline, scope, fights }, findings) {
   const count = (severity) => findings.filter((each) => each.severity === severity).length;
   const counts = [

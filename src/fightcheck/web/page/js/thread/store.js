@@ -11,6 +11,9 @@ export const thread = () => tab.thread;
 
 export const isEmpty = () => thread().parts.every(({ text }) => !text.trim());
 
+/** An example has sheets of its own, so the profile's have no say in it, nor it in theirs. */
+export const isExample = () => Boolean(thread().example);
+
 export const threadTimeline = new Timeline("thread", {
   read: thread,
   write: (value) => (tab.thread = value),
@@ -42,7 +45,8 @@ export function openThread(next, burst) {
 export const replaceThread = (parts, burst) => openThread(threadOf(parts), burst);
 
 /** For the fights that have no date of their own. */
-export const setDate = (date) => threadTimeline.change("step_dated", (now) => ({ ...now, date }));
+export const setDate = (date) =>
+  threadTimeline.change("step_dated", (now) => ({ ...now, date: date || undefined }));
 
 export const addParts = (parts) =>
   change("step_added", (now) => ({ ...now, parts: [...now.parts, ...parts] }));
