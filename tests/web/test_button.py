@@ -68,7 +68,7 @@ def test_the_bookmark_works_on_a_posts_address_and_with_no_form_copies(visit, se
     page = topic.context.new_page()
     page.goto(server)
     tap(page, "Поставить на форум")
-    expect(page.get_by_label("строку для форума")).to_have_value(admins_line(server))
+    expect(page.get_by_label("Строка для форума")).to_have_value(admins_line(server))
     bookmark = page.get_by_role("link", name="Проверить бой").get_attribute("href")
 
     with topic.expect_popup() as popup:

@@ -1,6 +1,7 @@
 """The calls that only the page makes, with no server between."""
 
 import json
+import re
 
 import pytest
 
@@ -42,6 +43,21 @@ def test_a_spec_is_never_a_path(tmp_path):
 def test_every_start_of_a_spec_loads():
     systems = [call("system", spec=start["text"]) for start in call("starts")["starts"]]
     assert {"clans", "knights", "ours"} < {system["id"] for system in systems}
+
+
+@pytest.mark.parametrize("system", ["clans", "knights"])
+def test_examples_name_codes_and_rules_in_words(system):
+    examples = call("examples", system=system, profile={"format": 1})["examples"]
+    lines = [line for example in examples for line in example["expectations"]]
+    assert any("The sum does not add up" in line for line in lines)
+    assert [line for line in lines if re.search(r"(код|правило): [a-z]", line)] == []
+
+
+def test_a_broken_example_names_what_was_found_in_words():
+    spec = "format: 1\nextends: clans\nid: ours\nrolls: {strike: {bonus: {award: {add: 2}}}}"
+    ran = call("run-examples", system="ours", profile={"format": 1, "spec": spec}, start=0, count=5)
+    [broken] = filter(None, ran["breaks"])
+    assert broken["actual"][0].startswith("The bonus is not the one due; ")
 
 
 def test_a_kept_fight_raises_a_doubt_in_a_later_one_and_not_in_itself():

@@ -15,6 +15,7 @@ from .browsing import (
     expect_verdict,
     html_post,
     paste,
+    stored_profile,
     tap,
 )
 
@@ -75,7 +76,8 @@ def test_the_rules_are_loaded_when_asked_for_and_fit_a_phone(visit, server):
     tap(page, "Правила и примеры")
     expect(page.locator("dialog table").first).to_be_visible()
     expect(page.locator("dialog")).to_contain_text("Какая Защита считается близкой")
-    assert page.locator("dialog").evaluate("(it) => it.scrollWidth == it.clientWidth")
+    sticking_out = "(all) => all.filter((it) => it.scrollWidth > it.clientWidth).length"
+    assert page.locator("dialog, .table").evaluate_all(sticking_out) == 0
 
 
 def test_an_example_opens_as_a_thread_with_its_own_settings(page):
@@ -103,6 +105,20 @@ def test_a_specs_fault_is_shown_at_its_line_and_the_draft_is_kept(page):
     page.reload()
     open_tab(page, "Свои правила")
     expect(editor).to_have_value(faulty)
+
+
+def test_a_saved_template_shows_its_counters_and_can_be_given_up(page):
+    start_spec(page, "очки здоровья")
+    tap(page, "Проверить и сохранить")
+    expect(page.get_by_role("button", name="Вернуться к встроенным")).to_be_visible()
+    open_tab(page, "Правила")
+    expect(page.locator("dialog")).to_contain_text("в начале: 20")
+    expect(page.locator("dialog")).to_contain_text("сила: число")
+
+    open_tab(page, "Свои правила")
+    tap(page, "Вернуться к встроенным")
+    assert stored_profile(page, after="правила убраны") == {"format": 1}
+    expect(page.get_by_role("button", name="Вернуться к встроенным")).to_have_count(0)
 
 
 def test_a_corrected_fight_becomes_a_precedent_that_the_command_runs(page):

@@ -76,7 +76,7 @@ def test_corrections_are_checked_listed_and_undone_after_a_reload(visit, address
     expect_verdict(page, "same-result")
 
     line(page, "8+3=12").click()
-    expect(page.locator("dialog .reading")).to_contain_text("бросок")
+    expect(page.locator("dialog .reading dd")).to_have_text("бросок · боец: Тень")
     page.get_by_label("перепишите").fill("d10: 8+3=11")
     tap(page, "Сохранить строку")
     expect_verdict(page, "agrees")

@@ -3,6 +3,7 @@ from dataclasses import replace
 from fightcheck.api import examine
 from fightcheck.thread import Correction, read_paste
 from fightcheck.verdict import Finding, Place
+from fightcheck.web.assets import samples
 from fightcheck.web.transcript import transcript
 
 FIGHT = "Тень против Когтя\nТень: 8+3=11\nКоготь: 2+4=6\n"
@@ -70,3 +71,17 @@ def test_a_code_shows_its_face_only_where_that_is_sure():
         [6],
         None,
     ]
+
+
+def test_a_roll_says_whose_it_is():
+    [row] = rows("Тень против Когтя\nРаунд 1: Тень 8+3=11, Коготь 2+4=6")[1:]
+    assert [mark["fighter"] for mark in row["marks"] if mark["role"] == "roll"] == [
+        "Тень",
+        "Коготь",
+    ]
+
+
+def test_a_finding_about_a_roll_leaves_the_story_of_its_post_unmarked():
+    found = rows(samples()["4-page"])
+    kinds = {row.get("kind") for row in found if any(numbers for _, numbers, _ in row["pieces"])}
+    assert kinds == {"machine"}

@@ -134,7 +134,7 @@ new_thread: {ru: "Другой бой: проверить отдельно", en:
 pasted: {ru: Вставленный текст, en: The pasted text}
 empty_part: {ru: "{name}: здесь пусто.", en: "{name}: there is nothing in it."}
 not_a_thread:
-  ru: "{name}: это не тема, а профиль, правила или журнал. Их загружают в своих разделах, кнопки — вверху страницы."
+  ru: "{name}: это не тема, а профиль, правила или журнал. Чтобы загрузить такой файл, откройте его раздел вверху страницы."
   en: "{name}: this is no thread, but a profile, a spec or a journal. Each is loaded under its own button, at the top."
 thread_kept: {ru: Прежний бой остался на месте., en: The earlier fight is still here.}
 
@@ -152,6 +152,7 @@ role_line-up: {ru: участники, en: the line-up}
 role_round: {ru: номер раунда, en: a round's number}
 role_ignored: {ru: не учтено, en: not counted}
 role_doubt: {ru: не понято, en: not understood}
+whose: {ru: "боец: {fighter}", en: "by {fighter}"}
 unsure_mark: {ru: это догадка, en: a guess}
 correct: {ru: Поправить, en: Correct it}
 corrected: {ru: ваша правка, en: your correction}
@@ -214,15 +215,16 @@ install_admin_hint:
 install_local:
   ru: "Эта страница запущена на вашем компьютере, поэтому кнопка будет работать только у вас. Для всех модераторов страницу нужно разместить в интернете."
   en: "This page runs on your computer, so the button will work for you alone. For all the moderators, put the page on a web host."
-install_line: {ru: строку для форума, en: the forum's line}
+install_line: {ru: Строка для форума, en: The forum's line}
+copy_line: {ru: Скопировать строку, en: Copy the line}
 install_bookmark: {ru: Если прав администратора нет, en: If you are not}
 install_bookmark_hint:
   ru: "На компьютере перетащите ссылку на панель закладок. На телефоне создайте любую закладку, назовите её «Проверить бой» и замените её адрес скопированным. Потом откройте тему и нажмите закладку."
   en: "On a computer, drag the link to the bookmarks bar. On a phone, make any bookmark, name it, and replace its address with the copied one. Then open a topic and tap the bookmark."
-install_address: {ru: адрес закладки, en: the bookmark's address}
+install_address: {ru: Адрес закладки, en: The bookmark's address}
+copy_address: {ru: Скопировать адрес закладки, en: Copy the bookmark's address}
 drag_bookmark: {ru: "Эту ссылку нужно перетащить на панель закладок, а нажимать — в теме форума.", en: "Drag this link to the bookmarks bar, and tap it in a forum's topic."}
 no_script: {ru: Закладка не загрузилась. Проверьте связь., en: The bookmark did not load. Check the connection.}
-copy_it: {ru: "Скопировать {what}", en: "Copy {what}"}
 copied_it: {ru: Скопировано., en: Copied.}
 
 # The page: what the browser keeps.
@@ -336,8 +338,8 @@ remove: {ru: Удалить, en: Remove}
 # The page: a sheet's history.
 history: {ru: История анкеты, en: The sheet's history}
 history_hint:
-  ru: "Выше — анкета с самого начала. Повышение, рану или новый доспех вносите с даты, и прежние бои останутся верными."
-  en: "Above is the sheet from the very start. Enter a promotion, a wound or new armour from its date, and earlier fights stay right."
+  ru: "Анкета выше действует с самого начала. Повышение, рану или новый доспех вносите здесь, с датой: тогда прежние бои останутся верными."
+  en: "The sheet above holds from the very start. Enter a promotion, a wound or new armour here, with its date, and earlier fights stay right."
 since: {ru: "С {date}", en: "From {date}"}
 since_label: {ru: С какого дня, en: From which day}
 unchanged: {ru: без изменений, en: unchanged}
@@ -374,7 +376,7 @@ journal_imported: {ru: "Добавлено боёв: {count}.", en: "Fights adde
 journal_fights: {ru: Бои, en: Fights}
 journal_newer: {ru: Этот файл записан более новой версией страницы. Журнал не изменился., en: A newer version of the page wrote this file. The journal is unchanged.}
 not_a_journal: {ru: Это не файл журнала или он повреждён. Журнал не изменился., en: "This is not a journal's file, or it is damaged. The journal is unchanged."}
-rechecking: {ru: "Профиль изменился, перепроверяем бои…", en: "The profile has changed, so the fights are checked again…"}
+rechecking: {ru: Сверяем бои с нынешним профилем…, en: Checking the fights under the present profile…}
 proposed: {ru: Ещё не внесено в анкеты, en: Not yet in the sheets}
 proposal: {ru: "{name}, с {date}", en: "{name}, from {date}"}
 copy_table: {ru: Скопировать таблицу для форума, en: Copy the table for the forum}
@@ -386,13 +388,16 @@ tab_rules: {ru: Правила, en: Rules}
 tab_examples: {ru: Примеры, en: Examples}
 tab_spec: {ru: Свои правила, en: Your own rules}
 sheet: {ru: Анкета бойца, en: A fighter's sheet}
+flag: {ru: да или нет, en: yes or no}
 examples_hint:
   ru: "Каждый пример — короткий бой с известным вердиктом. Проверьте, верны ли они при ваших правилах и толкованиях."
   en: "Each example is a short fight with a known verdict. See whether they hold under your rules and rulings."
 run_examples: {ru: "Проверить {count} {count:пример|примера|примеров}", en: "Run {count} {count:example|examples}"}
 running: {ru: Проверяем примеры…, en: Running the examples…}
 examples_hold: {ru: "Все примеры сходятся: {count}.", en: "All the examples hold: {count}."}
-examples_broken: {ru: "Не {count:сходится|сходятся|сходятся} {count} из {total}. Остальные сходятся.", en: "{count} of {total} {count:breaks|break}. The others hold."}
+examples_broken:
+  ru: "Не {count:сходится|сходятся|сходятся} {count} {count:пример|примера|примеров} из {total}."
+  en: "{count} of {total} {count:breaks|break}."
 example_count: {ru: "{count} {count:пример|примера|примеров}", en: "{count} {count:example|examples}"}
 example_expected: {ru: Ожидается, en: Expected}
 example_step: {ru: "Не выполнен шаг «{step}».", en: "The step '{step}' does not hold."}
@@ -401,8 +406,8 @@ open_example: {ru: Открыть как тему, en: Open as a thread}
 no_examples: {ru: У этой системы пока нет примеров. Ими станут ваши прецеденты., en: This system has no examples yet. Your precedents will be its first.}
 precedents: {ru: Ваши прецеденты, en: Your precedents}
 precedents_hint:
-  ru: "Проверенный бой становится примером по кнопке «В прецеденты» под ним. Скачанный файл читает и команда fightcheck examples."
-  en: "A checked fight becomes an example by the button under it. The command fightcheck examples reads the downloaded file too."
+  ru: "Проверенный бой становится примером по кнопке «В прецеденты» под ним. Чтобы передать его другому модератору, скачайте файл."
+  en: "A checked fight becomes an example by the button under it. To pass it to another moderator, download its file."
 precedent_added: {ru: Прецедент сохранён в разделе «Правила и примеры»., en: The precedent is kept under Rules and examples.}
 precedent_removed: {ru: Прецедент удалён., en: The precedent is removed.}
 download: {ru: Скачать, en: Download}
@@ -430,6 +435,7 @@ changes_spec:
     # Below, write only what differs, under the same keys as in the whole text.
 save_spec: {ru: Проверить и сохранить, en: Check and save}
 remove_spec: {ru: Вернуться к встроенным, en: Back to the built-in ones}
+spec_removed: {ru: Бои снова проверяются по встроенным правилам. Ваш текст не пропадёт., en: Fights are checked by the built-in systems again. Your text is kept.}
 spec_replaced: {ru: Текст правил заменён., en: The spec's text is replaced.}
 spec_faulty: {ru: "В правилах ошибка, поэтому в профиль они не попали. Ваш текст не пропадёт.", en: "The spec has a fault, so it is not in the profile. Your text is kept."}
 spec_suspect: {ru: "Правила сохранены, но вот на что стоит взглянуть:", en: "The spec is saved, but this is worth a look:"}

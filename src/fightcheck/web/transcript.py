@@ -4,18 +4,16 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
-from typing import Any
 
 from fightcheck.api import Examined
 from fightcheck.dice import Scheme
 from fightcheck.log import trace
-from fightcheck.log.record import Mark, ReadLine
+from fightcheck.log.record import Declaration, Log, Mark, ReadLine, Roll
 from fightcheck.messages import Lang, catalogue, say
 from fightcheck.report.model import all_findings
 from fightcheck.span import LineIndex, Span
 from fightcheck.thread import Line, Paste, Post, Thrown, thrown_in
-
-Json = dict[str, Any]
+from fightcheck.web.request import Json
 
 
 @dataclass(slots=True)
@@ -31,6 +29,14 @@ class _Row:
     """Each place that a finding points at, and that finding's number."""
     correction: int | None = None
     thrown: list[Thrown] = field(default_factory=list)
+    read: ReadLine | None = None
+    owners: list[tuple[Span, str]] = field(default_factory=list)
+    """Each roll or declaration that it has a part of, and whose that is."""
+
+    @property
+    def is_mere_story(self) -> bool:
+        """A roll's place may take in the story around it, which is not what a finding is about."""
+        return self.read is not None and all(mark.role == "ignored" for mark in self.read.marks)
 
     @property
     def text(self) -> str:
@@ -50,9 +56,11 @@ def transcript(examined: Examined, scheme: Scheme | None = None) -> list[Json]:
     rows = list(_rows(paste, report.lang))
     inner = _Places([row for row in rows if row.form != "heading"])
     headings = _Places([row for row in rows if row.form == "heading"])
+    _add_readings(rows, inner, paste, log)
     for number, finding in enumerate(all_findings(report)):
         for span in (Span(place.start, place.end) for place in finding.places):
-            for row in inner.under(span) or headings.under(span)[:1]:
+            under = inner.under(span) or headings.under(span)[:1]
+            for row in [row for row in under if not row.is_mere_story] or under:
                 row.findings.append((span, number))
     for number, made in enumerate(paste.corrections):
         for row in inner.under(made.span) if made.span else ():
@@ -61,10 +69,8 @@ def transcript(examined: Examined, scheme: Scheme | None = None) -> list[Json]:
         for offset, thrown in thrown_in(post, scheme).items():
             for row in inner.under(Span(offset, offset + 1)):
                 row.thrown.append(thrown)
-
-    readings = {read.span: read for read in trace(paste.topics, log)}
     numbers = LineIndex(paste.text)
-    return [_json(row, readings.get(row.span), paste, numbers, report.lang) for row in rows]
+    return [_json(row, paste, numbers, report.lang) for row in rows]
 
 
 def _rows(paste: Paste, lang: Lang) -> Iterator[_Row]:
@@ -115,15 +121,25 @@ class _Places:
         return [row for row in rows if row.span == span] or rows
 
 
-def _json(row: _Row, read: ReadLine | None, paste: Paste, numbers: LineIndex, lang: Lang) -> Json:
-    marks = read.marks if read and row.line else ()
+def _add_readings(rows: list[_Row], places: _Places, paste: Paste, log: Log) -> None:
+    readings = {read.span: read for read in trace(paste.topics, log)}
+    for row in rows:
+        row.read = readings.get(row.span) if row.line else None
+    for entry in (entry for record in log.records for entry in record.entries):
+        if isinstance(entry, Roll | Declaration) and entry.fighter:
+            for row in places.under(entry.span):
+                row.owners.append((entry.span, entry.fighter))
+
+
+def _json(row: _Row, paste: Paste, numbers: LineIndex, lang: Lang) -> Json:
+    marks = row.read.marks if row.read else ()
     fields = {
         "form": row.form,
         "post": row.post.number if row.post else None,
         "line": None if row.post and row.post.author else numbers.number(row.span.start),
         "origin": paste.origin(row.span),
         "correction": row.correction,
-        "kind": read.kind if read and row.line else None,
+        "kind": row.read.kind if row.read else None,
         "marks": [_mark(row, mark, lang) for mark in marks] or None,
         "faces": [face for each in row.thrown if not each.doubt for face in each.faces or ()]
         or None,
@@ -135,7 +151,12 @@ def _json(row: _Row, read: ReadLine | None, paste: Paste, numbers: LineIndex, la
 def _mark(row: _Row, mark: Mark, lang: Lang) -> Json:
     how = catalogue("trace")[mark.rule].say(lang)
     start, end = row.characters(mark.span)
-    return {"text": row.text[start:end], "role": mark.role, "how": how, "sure": mark.sure}
+    found = {"text": row.text[start:end], "role": mark.role, "how": how, "sure": mark.sure}
+    owners = {
+        name for at, name in row.owners if at.start < mark.span.end and mark.span.start < at.end
+    }
+    is_owned = len(owners) == 1 and mark.role in ("roll", "declaration")
+    return found | {"fighter": owners.pop()} if is_owned else found
 
 
 def _pieces(row: _Row, marks: tuple[Mark, ...]) -> list[tuple[str, list[int], str | None]]:

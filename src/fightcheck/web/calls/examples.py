@@ -16,28 +16,31 @@ from fightcheck.messages import Lang
 from fightcheck.profile import Profile, parse_moment
 from fightcheck.report import Checked
 from fightcheck.report.wording import Wording
+from fightcheck.rules import System
 from fightcheck.thread import Paste, Post
 from fightcheck.verdict import Report
 from fightcheck.web.request import Json, Thread
 
 if TYPE_CHECKING:
-    from fightcheck.bdd import Listed, Suite
+    from fightcheck.bdd import Break, Listed, Suite
 
 Features = Sequence[tuple[str, str]]
 
 
-def listing(_: Lang, *, system: str, profile: Profile, features: Features = ()) -> Json:
+def listing(lang: Lang, *, system: str, profile: Profile, features: Features = ()) -> Json:
     """Each example, with the `settings` under which its thread is checked, as part of a profile."""
-    suite = _suite(system, profile, features)
-    stands_for = {system, *(own.extends for own in profile.specs.values() if own.id == system)}
+    from fightcheck.web.steps import in_words
+
+    found, suite = _suite(system, profile, features)
+    stands_for = {None, system, found.extends}
     return {
         "examples": [
             {
                 "feature": each.feature,
                 "name": each.name,
                 "thread": each.thread,
-                "expectations": each.expectations,
-                "settings": _settings(each, system if each.system in {None, *stands_for} else None),
+                "expectations": in_words(each.expectations, found, lang),
+                "settings": _settings(each, system if each.system in stands_for else None),
             }
             for each in suite.examples
         ]
@@ -48,16 +51,23 @@ def run(
     lang: Lang, *, system: str, profile: Profile, start: int, count: int, features: Features = ()
 ) -> Json:
     """A few at a time, so that the page can show progress. Null is an example that holds."""
-    suite = _suite(system, profile, features)
+    from fightcheck.web.steps import in_words
+
+    found, suite = _suite(system, profile, features)
+
+    def worded(broken: "Break") -> Json:
+        sides = {"expected": broken.expected, "actual": broken.actual}
+        return asdict(broken) | {side: in_words(each, found, lang) for side, each in sides.items()}
+
     breaks = (suite.run(index, lang) for index in range(len(suite.examples))[start:][:count])
-    return {"breaks": [each and asdict(each) for each in breaks]}
+    return {"breaks": [each and worded(each) for each in breaks]}
 
 
-def _suite(system: str, profile: Profile, features: Features) -> "Suite":
+def _suite(system: str, profile: Profile, features: Features) -> tuple[System, "Suite"]:
     from fightcheck.bdd import Suite
 
     [found] = api.candidate_systems(system, profile)
-    return Suite(found, profile.at(None), features)
+    return found, Suite(found, profile.at(None), features)
 
 
 def _settings(example: "Listed", system: str | None) -> Json:

@@ -37,6 +37,7 @@ export async function specEditor(showExamples) {
     if (flaws.some(({ code }) => code === "invalid")) return [h("p", say("spec_faulty")), listed];
     await changeProfile(withSpec(text), "step_spec");
     if (editor.text === text) draft.save("");
+    toBuiltIn.hidden = false;
     const next = h("div.row", button(say("to_examples"), showExamples));
     return [h("p", say(flaws.length ? "spec_suspect" : "spec_saved")), listed, next];
   };
@@ -47,7 +48,11 @@ export async function specEditor(showExamples) {
   const remove = async () => {
     await changeProfile(withSpec(null), "step_spec_removed");
     draft.save(editor.text);
+    toBuiltIn.hidden = true;
+    return h("p", say("spec_removed"));
   };
+  const toBuiltIn = button(say("remove_spec"), () => showOutcome(output, remove));
+  toBuiltIn.hidden = !profile().spec;
   const load = (file) => showOutcome(output, () => readFile(file).then(replace));
   return [
     h("p.hint", say("spec_hint")),
@@ -58,7 +63,7 @@ export async function specEditor(showExamples) {
       button(say("save_spec"), saveAndShow, "primary"),
       button(say("import"), () => pickFile(load)),
       button(say("export"), () => download("spec.yaml", editor.text)),
-      profile().spec && button(say("remove_spec"), () => showOutcome(output, remove)),
+      toBuiltIn,
     ),
     output,
   ];

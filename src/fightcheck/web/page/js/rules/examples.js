@@ -132,7 +132,7 @@ function ownFiles(suite, redraw) {
   return [
     h("h3", say("precedents")),
     h("p.hint", say("precedents_hint")),
-    h("ul.entries", suite.features.map(item)),
+    h("ul.entries.precedents", suite.features.map(item)),
     h(
       "div.row",
       button(say("import"), () => pickFile(load)),

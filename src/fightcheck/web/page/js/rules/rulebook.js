@@ -8,11 +8,6 @@ import { say, typeset } from "../setup.js";
 
 export async function rulebook(system) {
   const book = await call("rules", { system, profile: profile() });
-  const pairs = (items) =>
-    table(
-      null,
-      items.map(({ label, text }) => [label, text]),
-    );
   return [
     section(say("rulebook.heading"), book.rules, (rules) =>
       h(
@@ -25,9 +20,9 @@ export async function rulebook(system) {
       note && h("p.hint", note),
     ]),
     section(say("rulebook.rolls"), book.rolls, pairs),
-    section(say("rulebook.actions"), book.actions, (actions) =>
-      h("p", actions.map(({ label }) => label).join(", ")),
-    ),
+    section(say("rulebook.counters"), book.counters, pairs),
+    section(say("rulebook.actions"), book.actions, labels),
+    section(say("rulebook.results"), book.results, labels),
     section(say("sheet"), book.sheet, (lines) => lines.map(line)),
     section(say("rulebook.terms"), book.terms, (lines) => lines.map(line)),
     section(say("rulebook.rulings"), book.rulings, (rulings) => rulings.map(ruling)),
@@ -36,7 +31,11 @@ export async function rulebook(system) {
 
 const section = (title, items, draw) => items.length > 0 && [h("h3.capital", title), draw(items)];
 
-function table(head, rows) {
+const labels = (items) => h("p", items.map(({ label }) => label).join(", "));
+
+const pairs = (items) => table(items.map(({ label, text }) => [label, text]));
+
+function table(rows, head) {
   const row = ([first, ...rest]) =>
     h(
       "tr",
@@ -56,15 +55,12 @@ function table(head, rows) {
   return h("div.table", h("table", heading, h("tbody", rows.map(row))));
 }
 
-function line({ label, traits, options }) {
-  const names = options.map((option) => option.label).join(", ");
-  if (!traits.length) return h("p", h("b", label), names && `: ${names}`);
+/** What a file would say for «да или нет», in brackets, is of no use on the page. */
+function line({ label, text, traits, options }) {
+  const rows = options.map((option) => [option.label, ...option.traits]);
   return [
-    h("h4", label),
-    table(
-      traits,
-      options.map((option) => [option.label, ...option.traits]),
-    ),
+    h("p.capital", h("b", label), `: ${text.replace(say("rulebook.flag"), say("flag"))}`),
+    options.length > 0 && (traits.length ? table(rows, traits) : labels(options)),
   ];
 }
 

@@ -15,7 +15,7 @@ export function openInstall() {
     h("p", say("install_hint")),
     h("h3", say("install_admin")),
     h("p.hint", say("install_admin_hint"), isLocal && ` ${say("install_local")}`),
-    toCopy(say("install_line"), `<script src="${SCRIPT}" defer></script>`),
+    toCopy(say("install_line"), say("copy_line"), `<script src="${SCRIPT}" defer></script>`),
     h("h3", say("install_bookmark")),
     h("p.hint", say("install_bookmark_hint")),
     bookmark,
@@ -27,7 +27,7 @@ export function openInstall() {
       toast(say("drag_bookmark"));
     };
     const link = h("a.bookmark", { href, onclick }, say("button_label"));
-    return h("div.stack", toCopy(say("install_address"), href, link));
+    return h("div.stack", toCopy(say("install_address"), say("copy_address"), href, link));
   });
 }
 
@@ -40,14 +40,14 @@ async function bookmarklet() {
   return `javascript:${encodeURI(code).replaceAll("#", "%23")}`;
 }
 
-function toCopy(label, text, other) {
+function toCopy(label, action, text, other) {
   const onfocus = ({ target }) => target.select();
   return [
     h("input.code", { readonly: true, value: text, "aria-label": label, onfocus }),
     h(
       "div.row",
       other,
-      button(say("copy_it", { what: label }), () => copy(text, say("copied_it"))),
+      button(action, () => copy(text, say("copied_it"))),
     ),
   ];
 }

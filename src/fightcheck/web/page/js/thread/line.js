@@ -13,6 +13,8 @@ export function placeInWords({ post, line }) {
   return line ? say("report.line", { number: line }) : "";
 }
 
+export const facesTag = (faces) => h("span.tag.note", say("faces", { faces: faces.join(", ") }));
+
 /** `findings` are the [number, finding] pairs that point at the row. */
 export function openLine(row, findings) {
   const [part, start, end] = row.origin;
@@ -48,14 +50,20 @@ export function openLine(row, findings) {
   );
 }
 
-function reading({ kind, marks = [] }) {
-  const mark = ({ text, role, how, sure }) => [
-    h("dt", h(`span.as-${role}`, text)),
-    h("dd", [say(`role_${role}`), how, !sure && say("unsure_mark")].filter(Boolean).join(" · ")),
-  ];
+function reading({ kind, marks = [], faces }) {
+  const mark = ({ text, role, how, sure, fighter }) => {
+    const words = [
+      !how.startsWith(say(`role_${role}`)) && say(`role_${role}`),
+      how,
+      fighter && say("whose", { fighter }),
+      !sure && say("unsure_mark"),
+    ];
+    return [h("dt", h(`span.as-${role}`, text)), h("dd", words.filter(Boolean).join(" · "))];
+  };
   return [
     kind && h("p", say(`kind_${kind}`)),
     marks.length > 0 && h("dl.reading", marks.map(mark)),
+    faces && h("p", facesTag(faces)),
   ];
 }
 

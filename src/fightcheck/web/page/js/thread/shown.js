@@ -2,7 +2,7 @@
 
 import { button, byId, fill, h, leadTo } from "../dom.js";
 import { say } from "../setup.js";
-import { openLine, placeInWords, textOf } from "./line.js";
+import { facesTag, openLine, placeInWords, textOf } from "./line.js";
 
 const WINDOW = 600;
 const SEVERITIES = ["error", "doubt", "note"];
@@ -105,7 +105,7 @@ export class ShownThread {
       h(
         "span.text",
         pieces.map(piece),
-        faces && h("span.tag.note", say("faces", { faces: faces.join(", ") })),
+        faces && facesTag(faces),
         unread && h("span.tag", say("unread")),
         correction !== undefined && h("span.tag.note", say("corrected")),
       ),
