@@ -76,6 +76,12 @@ def test_an_unknown_format_is_refused(no_fight):
         render(no_fight, "pdf")
 
 
+def test_json_is_indented_as_the_library_would(make_report, bad_sum, no_fight):
+    for report in (make_report(findings=[bad_sum]), no_fight):
+        expected = json.dumps(to_dict(report), ensure_ascii=False, indent=2)
+        assert render(report, "json") == expected + "\n"
+
+
 def test_json_gives_back_every_character(make_report):
     report = make_report(f"Тень🐈{STEERING}")
     document = render(report, "json")

@@ -3,16 +3,19 @@
 import json
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
-from fightcheck.report.data import plain, to_dict
+from fightcheck.report.data import Leaf, members, plain, report_members, to_dict
 from fightcheck.report.model import Archive, Checked, Entry
 from fightcheck.report.safe import STEERING
 from fightcheck.report.wording import Wording
 from fightcheck.verdict import STATUSES, Report
 
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
+
 
 def render(checked: Checked) -> str:
-    return _dump(to_dict(checked.report), indent=2) + "\n"
+    return _indented(report_members(checked.report)) + "\n"
 
 
 def part(checked: Checked) -> str:
@@ -55,8 +58,29 @@ def _array(items: Iterable[str]) -> str:
     return f"[\n{lines}\n]" if lines else "[]"
 
 
-def _dump(value: object, indent: int | None = None) -> str:
-    return STEERING.sub(_escape, json.dumps(value, ensure_ascii=False, indent=indent))
+def _indented(value: object, margin: str = "\n") -> str:
+    """What `_dump` would give with `indent=2`, which makes `json` several times slower."""
+    if isinstance(value, Leaf):
+        return _leaf(value)
+    inner = margin + "  "
+    if isinstance(value, tuple | list):
+        items = [_indented(item, inner) for item in value]
+        opening, closing = "[", "]"
+    else:
+        items = [f"{_leaf(key)}: {_indented(item, inner)}" for key, item in members(value).items()]
+        opening, closing = "{", "}"
+    if not items:
+        return opening + closing
+    return f"{opening}{inner}{f',{inner}'.join(items)}{margin}{closing}"
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _leaf(value: Leaf) -> str:
+    return _dump(value)
+
+
+def _dump(value: object) -> str:
+    return STEERING.sub(_escape, _ENCODER.encode(value))
 
 
 def _escape(match: re.Match[str]) -> str:
