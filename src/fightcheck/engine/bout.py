@@ -6,10 +6,10 @@ from typing import NamedTuple
 from fightcheck import limits
 from fightcheck.engine.rolls import Ask, Dice
 from fightcheck.engine.state import Setup, State
-from fightcheck.messages import Text
+from fightcheck.messages import Lang, Text
 from fightcheck.rules.model import ATTACKING, QUEUE, Action, Effect, Notice, Step
 from fightcheck.rules.scope import Actor, Rolled, Scene
-from fightcheck.rules.templates import fill
+from fightcheck.rules.templates import fill, fill_one
 
 
 class Told(NamedTuple):
@@ -21,6 +21,9 @@ class Told(NamedTuple):
 
     def text(self) -> Text:
         return fill(self.notice.text, self.values)
+
+    def say(self, lang: Lang) -> str:
+        return fill_one(self.notice.text.say(lang), self.values)
 
 
 class Bout:
@@ -49,10 +52,9 @@ class Bout:
             self.actors.append(
                 Actor(scene, name, side, sheet, counters, shared, present, out, ever)
             )
-        for counter in setup.system.counters.values():
-            if counter.lasts_round:
-                for actor in self.actors:
-                    self.put(actor, counter.id, counter.start.run(actor) or 0)
+        for counter in setup.of_a_round:
+            for actor in self.actors:
+                self.put(actor, counter.id, counter.start.run(actor) or 0)
 
     @classmethod
     def start(cls, setup: Setup) -> State:

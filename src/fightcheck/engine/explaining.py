@@ -26,15 +26,11 @@ class ExplainedBout(Bout):
     def __init__(self, setup: Setup, state: State) -> None:
         self.done: list[Done] = []
         self._moved: set[str] = set()
-        system = setup.system
-        self._unseen = {c.id for c in system.counters.values() if c.hidden}.difference(
-            system.results
-        )
         super().__init__(setup, state)
 
     def run(self, step: Step, actor: Actor, dice: Dice) -> None:
         speaks = step.says or step.otherwise_says
-        if not speaks and self._unseen.issuperset([effect.counter for effect in step.effects]):
+        if not speaks and all(effect.counter in self.setup.unseen for effect in step.effects):
             return super().run(step, actor, dice)
         scene, at, outer = actor.scene, len(self.done), self._moved
         consulted, scene.consulted, self._moved = scene.consulted, set(), set()
@@ -50,6 +46,6 @@ class ExplainedBout(Bout):
         return None
 
     def put(self, actor: Actor, counter: str, value: int) -> None:
-        if counter not in self._unseen and value != self.get(actor, counter):
+        if counter not in self.setup.unseen and value != self.get(actor, counter):
             self._moved.add(actor.name)
         super().put(actor, counter, value)

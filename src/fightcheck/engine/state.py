@@ -54,15 +54,20 @@ class Setup:
         self.consulted: set[str] = set()
         self.blanks: set[tuple[str, str]] = set()
         self.counter_ids = tuple(system.counters)
+        counters = system.counters.values()
+        self.of_a_round = [counter for counter in counters if counter.lasts_round]
+        """The counters that start afresh in each round."""
+        self.unseen = {c.id for c in counters if c.hidden and c.id not in system.results}
+        """The counters whose changes players neither see nor speak of."""
+        self._shown = [(at, c.id) for at, c in enumerate(counters) if not c.hidden]
 
     def lacking(self) -> list[tuple[str, str]]:
         """Each fighter and attribute that play has so far needed and not found."""
         return sorted(blank for blank in self.blanks if blank[1] in self.system.needs)
 
-    def visible(self, row: Iterable[int]) -> dict[str, int]:
+    def visible(self, row: Sequence[int]) -> dict[str, int]:
         """The counters that players see, from a fighter's row of a `State`."""
-        counters = self.system.counters.values()
-        return {c.id: value for c, value in zip(counters, row, strict=True) if not c.hidden}
+        return {name: row[at] for at, name in self._shown}
 
 
 def _with_defaults(attributes: Mapping[str, Attribute], sheet: Sheet) -> Sheet:

@@ -58,7 +58,7 @@ def catalogue(name: str) -> Mapping[str, Text]:
 
 
 def _in_words(value: object, lang: Lang) -> object:
-    if isinstance(value, Message | Text):
+    if isinstance(value, (Message, Text)):
         return value.say(lang)
     if isinstance(value, list):
         return ", ".join(str(_in_words(item, lang)) for item in value)

@@ -12,7 +12,7 @@ def sheet_updates(setup: Setup, state: State, lang: Lang) -> tuple[str, ...]:
     if not setup.system.sheet_updates:
         return ()
     bout = Bout(setup, state)
-    return tuple(t.text().say(lang) for t in bout.notices(setup.system.sheet_updates, bout.actors))
+    return tuple(t.say(lang) for t in bout.notices(setup.system.sheet_updates, bout.actors))
 
 
 def carried(setup: Setup, state: State, lang: Lang) -> tuple[Carried, ...]:
@@ -46,4 +46,4 @@ def _set(setup: Setup, state: State, lang: Lang) -> Iterator[tuple[str, str, Sca
     for told in bout.notices(setup.system.sheet_updates, bout.actors):
         for line, source in told.notice.sets.items():
             if isinstance(value := told.values[source], int | str):
-                yield told.fighter, line, value, told.text().say(lang)
+                yield told.fighter, line, value, told.say(lang)

@@ -89,7 +89,7 @@ def _reasons(setup: Setup, links: Iterable[tuple[int, Done]], lang: Lang) -> tup
 def _in_words(setup: Setup, done: Done, lang: Lang) -> str:
     """A step that the spec gives no words is told by its rule."""
     system, rule = setup.system, done.step.rule
-    words = "; ".join(told.text().say(lang) for told in done.said)
+    words = "; ".join(told.say(lang) for told in done.said)
     words = words or (system.rules[rule].text.say(lang).rstrip(".") if rule else "")
     for ruling in map(system.rulings.__getitem__, sorted(done.rulings) if words else ()):
         reading = ruling.readings[setup.rulings[ruling.id]]

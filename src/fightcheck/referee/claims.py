@@ -34,8 +34,10 @@ class Claims:
 
     def holds(self, claim: Change | Standing, play: Play) -> bool:
         """Players may tell of a round as it was before or after what they declared in answer."""
-        states = (play.after, play.undeclared)
-        return any(self.holds_between(claim, play.before, state) for state in states)
+        before, after, undeclared = play.before, play.after, play.undeclared
+        return self.holds_between(claim, before, after) or (
+            undeclared != after and self.holds_between(claim, before, undeclared)
+        )
 
     def holds_between(self, claim: Change | Standing, before: State, after: State) -> bool:
         if isinstance(claim, Standing):

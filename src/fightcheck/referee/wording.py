@@ -54,7 +54,6 @@ def bonus_terms(bonus: Bonus, whole: int, lang: Lang) -> tuple[Term, ...]:
 
 def working(reckoning: Reckoning) -> Text | None:
     """«10 + переброс 2 + Сила 3 = 15»."""
-
     if not reckoning.throws or reckoning.ask.kind.any_sides:
         return None
     total = spell_number(reckoning.total)
@@ -108,7 +107,7 @@ def _moved(who: list[str], counter: Counter, amount: int, is_score: bool) -> Mes
     return Message("referee.change", who=who, what=counter.label, amount=spell_signed(amount))
 
 
-def holdings(setup: Setup, row: Iterable[int]) -> list[Phrase]:
+def holdings(setup: Setup, row: Sequence[int]) -> list[Phrase]:
     """What a fighter has to show: each visible counter that is not 0."""
     held = ((setup.system.counters[k], v) for k, v in setup.visible(row).items() if v)
     return [
@@ -142,8 +141,8 @@ def what_faces_would_mean(setup: Setup, plays: Sequence[Play]) -> Message:
     for play in plays:
         change = tuple(
             tuple(
-                0 if c.hidden and c.id not in setup.system.results else v
-                for c, v in zip(setup.system.counters.values(), row, strict=True)
+                0 if name in setup.unseen else by
+                for name, by in zip(setup.counter_ids, row, strict=True)
             )
             for row in changes(play.before, play.after)
         )

@@ -35,7 +35,7 @@ class Writer:
         post = self._post(span)
         lines = post.lines if post else ()
         first = bisect_right(lines, span.start, key=lambda line: line.span().end)
-        last = bisect_left(lines, span.end, key=lambda line: line.span().start)
+        last = bisect_left(lines, span.end, key=lambda line: line.offset(0))
         shown = " ".join(_part(line, span) for line in lines[first:last])
         text = " ".join((shown or self._text[span.start : span.end]).split())
         if len(text) > _LONGEST_QUOTE:
@@ -53,5 +53,5 @@ def _start(post: Post) -> int:
 
 def _part(line: Line, span: Span) -> str:
     indices = range(len(line.text))
-    start, end = (bisect_left(indices, at, key=lambda i: line.span(i).start) for at in span)
+    start, end = (bisect_left(indices, at, key=line.offset) for at in span)
     return line.text[start:end]

@@ -18,6 +18,10 @@ def sources(text: Text) -> list[str]:
 
 
 def fill(text: Text, values: Mapping[str, object]) -> Text:
+    return Text(fill_one(text.ru, values), fill_one(text.en, values))
+
+
+def fill_one(template: str, values: Mapping[str, object]) -> str:
     def spell(placeholder: re.Match[str]) -> str:
         source, how, words = placeholder.groups()
         value = values[source]
@@ -29,4 +33,4 @@ def fill(text: Text, values: Mapping[str, object]) -> Text:
         form = plural(abs(value), forms)
         return (form.replace("# ", "") if value == 1 else form).replace("#", str(value))
 
-    return Text(*(_PLACEHOLDER.sub(spell, template) for template in text))
+    return _PLACEHOLDER.sub(spell, template)
