@@ -68,6 +68,14 @@ def test_two_names_are_merged(page):
     expect(page.locator("[data-code=unclear-name]")).to_have_count(0)
 
 
+def test_a_name_that_was_guessed_wrong_is_corrected_from_its_doubt(page):
+    paste(page, UNCLEAR_NAME)
+    tap(page.locator("[data-code=unclear-name]"), "Поправить")
+    page.get_by_label("перепишите").fill("Остролистая: 8+3=11")
+    page.keyboard.press("Enter")
+    expect_verdict(page, "agrees")
+
+
 def test_dice_codes_are_calibrated(page):
     paste(page, "Тень: [dice=11616-1:10:3:]\nКоготь: [dice=3872-1:10:4:]\n")
     question = page.locator("[data-code=code-assumed] .question")

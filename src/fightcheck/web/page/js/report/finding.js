@@ -9,7 +9,7 @@ import { question } from "./questions.js";
 
 const PLACES_AT_ONCE = 3;
 const SHORT_COMPARISON = 20;
-const MENDED_IN_THE_THREAD = ["unread", "undeclared"];
+const MENDED_IN_THE_THREAD = ["unread", "undeclared", "unclear-name"];
 
 export function findingCard(finding, number, fight, thread) {
   const { severity, message, rounds, changes_result: changesResult } = finding;
