@@ -119,7 +119,7 @@ def test_only_what_she_entered_is_stored(visit, server):
 
 def test_an_import_first_says_what_it_would_drop(page, dialog):
     choose_file(page, "Загрузить из файла", "format: 1\nfighters: {Поль: {race: elf}}")
-    expect(dialog.locator(".updates")).to_contain_text("Анкеты: Жан, Грох")
+    expect(dialog.locator(".bullets")).to_contain_text("Анкеты: Жан, Грох")
     expect(dialog.locator(".entries > li")).to_have_count(3)
     tap(dialog, "Заменить профиль")
     expect(dialog.locator(".entries b")).to_have_text(["Поль"])

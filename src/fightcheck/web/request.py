@@ -16,8 +16,6 @@ from fightcheck.thread import Correction, read_paste
 from fightcheck.verdict import Fight
 from fightcheck.web.reviving import revived
 
-MEGABYTE = 1024 * 1024
-
 BODY_BYTES = 3 * (limits.PASTE_BYTES + limits.DOCUMENT_BYTES)
 """Room for the largest paste and profile, even with each Cyrillic letter escaped as `\\uXXXX`."""
 
@@ -50,7 +48,7 @@ class Thread:
 
 class TooLargeError(InputError):
     def __init__(self) -> None:
-        super().__init__("web.too_large", megabytes=limits.PASTE_BYTES // MEGABYTE)
+        super().__init__("web.too_large", megabytes=limits.PASTE_BYTES // 2**20)
 
 
 def read_fields(body: bytes | str) -> dict[str, object]:

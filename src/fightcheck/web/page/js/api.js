@@ -1,4 +1,4 @@
-// Calls the functions of web/calls.py.
+// Calls the functions of web/calls.
 
 import { lang, say } from "./setup.js";
 import { failure, send } from "./transport.js";

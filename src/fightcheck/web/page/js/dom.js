@@ -26,6 +26,16 @@ const isPresent = (value) => value !== null && value !== undefined && value !== 
 export const button = (label, onclick, look = "plain") =>
   h(`button.${look}`, { type: "button", onclick }, label);
 
+export const bullets = (items) =>
+  h(
+    "ul.bullets",
+    items.map((item) => h("li", item)),
+  );
+
+/** A message in its tone, which leads to what it is about. */
+export const pointer = (tone, onclick, ...words) =>
+  h(`button.place.${tone}`, { type: "button", onclick }, icon(tone), h("span.text", words));
+
 /** Modules that know nothing of each other speak by events on the window. */
 export const announce = (name, detail) => dispatchEvent(new CustomEvent(name, { detail }));
 

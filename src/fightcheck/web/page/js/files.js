@@ -11,11 +11,13 @@ export function pickFile(use, multiple = false) {
   input.click();
 }
 
+/** Why a file or a Blob cannot be checked, or false. */
+export const tooLarge = ({ size }) =>
+  size > setup.paste_bytes && say("too_large", { megabytes: setup.paste_bytes / 2 ** 20 });
+
 /** A file's text. Python finds its encoding, just as the command does. */
 export async function readFile(file) {
-  if (file.size > setup.paste_bytes) {
-    throw new Error(say("too_large", { megabytes: setup.paste_bytes / 2 ** 20 }));
-  }
+  if (tooLarge(file)) throw new Error(tooLarge(file));
   const address = await new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result);

@@ -1,6 +1,6 @@
 // Shows that something is under way and for how long, and says so when it seems to hang.
 
-import { button, byId, fill, h } from "./dom.js";
+import { button, byId, fill, h, on } from "./dom.js";
 import { dismiss, notify } from "./notices.js";
 import { say } from "./setup.js";
 import { failure } from "./transport.js";
@@ -15,7 +15,7 @@ let startAgain;
 export function showWaiting(restart) {
   startAgain = restart;
   setInterval(draw, 1000);
-  addEventListener("python", ({ detail: { share, failed } }) => {
+  on("python", ({ share, failed }) => {
     dismiss("python");
     if (failed) notify("python", say(failure), [[say("retry"), restart]]);
     if (failed || share === 1) stopWaiting("python");

@@ -1,8 +1,8 @@
 // The journal: its fights in the order of their dates, what they call for, and the standings.
 
 import { call } from "../api.js";
-import { button, fill, h, icon, on } from "../dom.js";
-import { copy, download, pickFile, readFile } from "../files.js";
+import { bullets, button, fill, h, icon, on } from "../dom.js";
+import { copy, download, pickFile, readFile, tooLarge } from "../files.js";
 import {
   closeDialog,
   openDialog,
@@ -18,7 +18,7 @@ import { sheetInWords } from "../profile/sheet.js";
 import { profile, profileTimeline } from "../profile/store.js";
 import { allLines, loadOwnSystem } from "../profile/systems.js";
 import { LOOKS, resultLine } from "../report/verdict.js";
-import { dateInWords, say, setup, typeset } from "../setup.js";
+import { dateInWords, say, typeset } from "../setup.js";
 import { openThread } from "../thread/store.js";
 import * as store from "./store.js";
 
@@ -34,7 +34,7 @@ export function openJournal() {
   const save = async () => download("journal.json", await store.journalFile());
   const load = (file) =>
     showOutcome(output, async () => {
-      const text = file.size > setup.paste_bytes ? file.text() : readFile(file);
+      const text = tooLarge(file) ? file.text() : readFile(file);
       toast(say("journal_imported", { count: await store.importJournal(await text) }));
     });
   openDialog(
@@ -112,22 +112,17 @@ function standings({ standings, bbcode }) {
 
 function proposals({ history }) {
   const lines = history.flatMap(({ since, fighters }) =>
-    Object.entries(fighters).map(([name, sheet]) =>
-      h(
-        "li",
-        say("proposal", { name, date: dateInWords(since) }),
-        h("p.hint", sheetInWords(sheet, allLines())),
-      ),
-    ),
+    Object.entries(fighters).map(([name, sheet]) => [
+      say("proposal", { name, date: dateInWords(since) }),
+      h("p.hint", sheetInWords(sheet, allLines())),
+    ]),
   );
   const enter = (save) =>
     h(
       "div.row",
       button(say("enter_updates"), () => save(withHistory(history), "step_updated")),
     );
-  return (
-    history.length > 0 && [h("h3", say("proposed")), h("ul.updates", lines), answerable(enter)]
-  );
+  return history.length > 0 && [h("h3", say("proposed")), bullets(lines), answerable(enter)];
 }
 
 function item(entry, fight, failure) {

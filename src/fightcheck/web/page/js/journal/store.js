@@ -27,7 +27,8 @@ export async function keepFight({ text, corrections, date }, index, fight) {
   const journal = entries.map((each) => each.fight);
   const { copies } = await call("copies", { checked: fight, journal });
   const earlier = copies.map((at) => entries[at]);
-  await exchangeWithUndo(earlier, [entry], say(copies.length ? "journal_renewed" : "journal_added"));
+  const done = say(earlier.length ? "journal_renewed" : "journal_added");
+  await exchangeWithUndo(earlier, [entry], done);
 }
 
 export const removeEntry = (entry) => exchangeWithUndo([entry], [], say("journal_removed"));

@@ -1,6 +1,6 @@
 // Loads a profile from a file. What that would drop or overwrite is said first.
 
-import { button, h } from "../dom.js";
+import { bullets, button, h } from "../dom.js";
 import { readFile } from "../files.js";
 import { problem } from "../notices.js";
 import { say } from "../setup.js";
@@ -29,11 +29,8 @@ export async function importProfile(file) {
       button(say("import_anyway"), () => save(() => incoming, "step_imported"), "primary"),
       button(say("keep_profile"), close),
     );
-  const list = h(
-    "ul.updates",
-    lost.map((each) => h("li", each)),
-  );
-  const question = h("div.stack", h("p", say("import_drops")), list, answerable(choices, close));
+  const warning = [h("p", say("import_drops")), bullets(lost)];
+  const question = h("div.stack", warning, answerable(choices, close));
   return question;
 }
 

@@ -6,7 +6,7 @@ import { profile } from "./store.js";
 
 let own = { systems: [] };
 
-/** Python describes the profile's own spec, so that takes a call. Resolves to whether it is news. */
+/** Python describes the profile's own spec, which takes a call. Resolves to whether it changed. */
 export async function loadOwnSystem() {
   const wanted = { spec: profile().spec, lang: lang() };
   if (wanted.spec === own.spec && wanted.lang === own.lang) return false;

@@ -1,7 +1,7 @@
 // The verdict, and under it each fight with its findings, rounds, sheets and odds.
 
 import { request } from "../checking.js";
-import { announce, byId, fill, h, icon, leadTo } from "../dom.js";
+import { announce, bullets, byId, fill, h, icon, leadTo } from "../dom.js";
 import { disclosure } from "../forms.js";
 import { openDialog } from "../notices.js";
 import { paged } from "../paged.js";
@@ -126,9 +126,8 @@ function sheets(fight, index) {
       );
     return disclosure("ask", summary, body, { key });
   };
-  const updates = fight.sheet_updates.map((each) => h("li", each));
   return [
-    updates.length > 0 && h("ul.updates", updates),
+    fight.sheet_updates.length > 0 && bullets(fight.sheet_updates),
     updating(fight, index),
     fight.fighters.map(sheet),
   ];

@@ -1,7 +1,7 @@
 // The forum's own spec: started from a system or a template, linted, and kept in the profile.
 
 import { call } from "../api.js";
-import { button, fill, h, icon } from "../dom.js";
+import { button, fill, h, pointer } from "../dom.js";
 import { download, pickFile, readFile } from "../files.js";
 import { chosen, field, select } from "../forms.js";
 import { outcomeArea, showOutcome, toast } from "../notices.js";
@@ -72,13 +72,7 @@ export async function specEditor(showExamples) {
 function flaw({ code, line, keys, message }, editor) {
   const tone = code === "invalid" ? "error" : "doubt";
   const place = line ? say("report.line", { number: line }) : keys;
-  const attributes = { type: "button", onclick: () => editor.leadTo(line ?? 1) };
-  return h(
-    `button.place.${tone}`,
-    attributes,
-    icon(tone),
-    h("span.text", place && h("b", `${place}: `), message),
-  );
+  return pointer(tone, () => editor.leadTo(line ?? 1), place && h("b", `${place}: `), message);
 }
 
 /** A box with numbered lines. */

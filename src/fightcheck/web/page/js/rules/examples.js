@@ -1,7 +1,7 @@
 // The suite of examples: the shipped ones and the forum's precedents, run under its own rules.
 
 import { call } from "../api.js";
-import { button, fill, h, icon } from "../dom.js";
+import { bullets, button, fill, h, icon } from "../dom.js";
 import { download, pickFile, readFile } from "../files.js";
 import { disclosure } from "../forms.js";
 import { closeDialog, outcomeArea, problem, progressOf, showOutcome, toast } from "../notices.js";
@@ -68,13 +68,7 @@ function byFeature(all) {
 /** `broken` is undefined before a run, and null for an example that holds. */
 function example({ name, thread, settings, expectations, broken }) {
   const tone = broken ? "error" : "agrees";
-  const lines = (title, texts) => [
-    h("h4", title),
-    h(
-      "ul.updates",
-      texts.map((each) => h("li", each)),
-    ),
-  ];
+  const lines = (title, texts) => [h("h4", title), bullets(texts)];
   const open = () => {
     closeDialog();
     openThread({ parts: [{ text: thread }], corrections: [], example: { name, settings } });

@@ -1,7 +1,7 @@
 // A system's rules, tables and rulings, as rules/rulebook.py puts them into words.
 
 import { call } from "../api.js";
-import { h } from "../dom.js";
+import { bullets, h } from "../dom.js";
 import { profile } from "../profile/store.js";
 import { cited } from "../report/finding.js";
 import { say, typeset } from "../setup.js";
@@ -67,7 +67,6 @@ function line({ label, text, traits, options }) {
 function ruling({ id, question, readings, default: usual }) {
   const fixed = profile().rulings?.[id];
   const tag = say(fixed ? "rulebook.by_profile" : "rulebook.by_default");
-  const reading = ([key, text]) =>
-    h("li", key === (fixed ?? usual) ? [h("b", text), ` ${tag}`] : text);
-  return h("div", h("p", question), h("ul.updates", Object.entries(readings).map(reading)));
+  const reading = ([key, text]) => (key === (fixed ?? usual) ? [h("b", text), ` ${tag}`] : text);
+  return h("div", h("p", question), bullets(Object.entries(readings).map(reading)));
 }

@@ -1,9 +1,9 @@
 // The ways in which text comes in: pasted, dropped or picked as a file.
 
 import { button, byId, h, on } from "../dom.js";
-import { copied, pickFile, readClipboard, readFile } from "../files.js";
+import { copied, pickFile, readClipboard, readFile, tooLarge } from "../files.js";
 import { closeDialog, dismiss, notify, openDialog, toast } from "../notices.js";
-import { say, setup } from "../setup.js";
+import { say } from "../setup.js";
 import { box, isOpen } from "./box.js";
 import { addParts, isEmpty, replaceThread } from "./store.js";
 
@@ -79,13 +79,11 @@ function take(parts) {
 }
 
 export function faultOf(parts) {
-  if (new Blob(parts.map(({ text }) => text)).size > setup.paste_bytes) {
-    return say("too_large", { megabytes: setup.paste_bytes / 2 ** 20 });
-  }
   for (const { name = say("pasted"), text } of parts) {
     if (!text.trim()) return say("empty_part", { name });
     if (OWN_DOCUMENT.test(text.slice(0, 2000))) return say("not_a_thread", { name });
   }
+  return tooLarge(new Blob(parts.map(({ text }) => text)));
 }
 
 const refuse = (cause) => notify("intake", isEmpty() ? cause : `${cause} ${say("thread_kept")}`);

@@ -1,6 +1,6 @@
 // One row of the shown thread in a dialog: how it was read, and the ways to correct it.
 
-import { announce, button, h, icon } from "../dom.js";
+import { announce, button, h, pointer } from "../dom.js";
 import { field } from "../forms.js";
 import { closeDialog, openDialog } from "../notices.js";
 import { say, typeset } from "../setup.js";
@@ -67,16 +67,8 @@ function reading({ kind, marks = [], faces }) {
   ];
 }
 
-function finding([number, { severity, message }]) {
-  const show = () => announce("show-finding", number);
-  const attributes = { type: "button", onclick: show };
-  return h(
-    `button.place.${severity}`,
-    attributes,
-    icon(severity),
-    h("span.text", typeset(message)),
-  );
-}
+const finding = ([number, { severity, message }]) =>
+  pointer(severity, () => announce("show-finding", number), typeset(message));
 
 /** Enter saves, as a line has no line breaks. */
 function typing(label, text, action, save, others = []) {

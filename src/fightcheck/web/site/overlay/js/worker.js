@@ -1,4 +1,4 @@
-// Runs web/calls.py under Pyodide.
+// Runs web/calls under Pyodide.
 
 import createPyodideModule from "../python/pyodide.asm.js";
 import { downloadBytes, lockFile } from "../python/build.js";
