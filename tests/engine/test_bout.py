@@ -1,6 +1,6 @@
 import pytest
 
-from fightcheck.engine import Ask, Bout, Fighter, Setup
+from fightcheck.engine import Ask, Bout, Combatant, Setup
 from fightcheck.engine.courses import courses
 from fightcheck.rules import parse_spec
 
@@ -31,7 +31,7 @@ class Faces:
 
 
 def make(body, sides=(0, 1), sheets=None, rolls=D6, **options):
-    fighters = [Fighter("xyz"[i], s, (sheets or {}).get(i, {})) for i, s in enumerate(sides)]
+    fighters = [Combatant("xyz"[i], s, (sheets or {}).get(i, {})) for i, s in enumerate(sides)]
     return Setup(parse_spec(HEAD + rolls + body), fighters, **options)
 
 
@@ -254,7 +254,7 @@ def test_courses_cover_every_fall_once_even_when_one_die_calls_for_another():
 def test_expressions_see_the_terms_the_rulings_and_what_was_ever_rolled():
     body = "terms: {n: {}}\nrulings: {r: {readings: {p: p, q: q}}, s: {readings: {p: p, q: q}}}\n"
     system = parse_spec(HEAD + D6 + body + "round: [{set: {a: n + (r == 'q'), b: ever(hit)}}]")
-    fighters = [Fighter("x", 0, {}, frozenset(["hit"])), Fighter("y", 1, {})]
+    fighters = [Combatant("x", 0, {}, frozenset(["hit"])), Combatant("y", 1, {})]
     setup = Setup(system, fighters, {"n": 4}, {"r": "q"})
     state = play(setup)
     assert (column(setup, state, "a"), column(setup, state, "b")) == ([5, 5], [1, 0])
@@ -266,7 +266,7 @@ def test_a_start_is_asked_of_the_fighter_and_sees_later_counters_at_zero():
     spec = f"format: 1\nid: t\nattributes: {{power: {{}}}}\ncounters: {counters}\n{D6}"
     system = parse_spec(spec + "round: [{set: {b: fresh}}]\nends: [{when: b, result: wins}]")
     for power in (0, 2):
-        setup = Setup(system, [Fighter("x", 0, {"power": power})])
+        setup = Setup(system, [Combatant("x", 0, {"power": power})])
         state = play(setup)
         assert (state.counters, state.finished) == (((power, power, 0),), bool(power))
 

@@ -1,6 +1,6 @@
 import pytest
 
-from fightcheck.engine import Bout, ExplainedBout, Fighter, Setup
+from fightcheck.engine import Bout, Combatant, ExplainedBout, Setup
 from fightcheck.errors import InputError
 from fightcheck.messages import Text
 from fightcheck.rules import builtin, parse_spec
@@ -18,7 +18,7 @@ class Totals:
 
 
 def played(system, *totals, sheet=None):
-    setup = Setup(system, [Fighter("x", 0, sheet or {}), Fighter("y", 1, {})])
+    setup = Setup(system, [Combatant("x", 0, sheet or {}), Combatant("y", 1, {})])
     bout = ExplainedBout(setup, Bout.start(setup))
     bout.play(Totals(*totals))
     return bout

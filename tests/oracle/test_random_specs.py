@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from fightcheck.engine import Bout, Fighter
+from fightcheck.engine import Bout, Combatant
 from fightcheck.engine.courses import courses
 from fightcheck.oracle.chances import odds_of
 from fightcheck.oracle.chances.calendar import Calendar
@@ -87,7 +87,7 @@ def line_up(seed):
         {"size": 3, "kind": "small"},
         {"size": 0, "kind": "small"},
     ]
-    fighters = [Fighter(str(n), min(n, 1), sheets[n]) for n in range(2 + (seed % 5 == 0))]
+    fighters = [Combatant(str(n), min(n, 1), sheets[n]) for n in range(2 + (seed % 5 == 0))]
     return LineUp(parse_spec(json.dumps(spec)), fighters)
 
 

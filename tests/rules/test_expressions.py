@@ -1,6 +1,6 @@
 import pytest
 
-from fightcheck.engine import Bout, Fighter, Setup
+from fightcheck.engine import Bout, Combatant, Setup
 from fightcheck.errors import InputError
 from fightcheck.rules import parse_spec
 from fightcheck.rules.scope import Rolled
@@ -26,7 +26,7 @@ values:
 def value(expression, sides=(0, 1)):
     system = parse_spec(SPEC % expression)
     kinds = ["small", "large", "large"]
-    setup = Setup(system, [Fighter(f"f{i}", s, {"kind": kinds[i]}) for i, s in enumerate(sides)])
+    setup = Setup(system, [Combatant(f"f{i}", s, {"kind": kinds[i]}) for i, s in enumerate(sides)])
     actor = Bout(setup, Bout.start(setup)).actors[0]
     actor.rolls["hit"] = Rolled(14, (2, 6, 5), 13)
     return system.values["it_is"].run(actor)

@@ -25,7 +25,7 @@ _QUOTED = 100
 _ORDER = {"setting": 0, "thread": 1, "findings": 2, "result": 2}
 
 
-class Step(NamedTuple):
+class ScenarioStep(NamedTuple):
     key: str
     arguments: Mapping[str, Any]
     docstring: str | None
@@ -39,7 +39,7 @@ class Case(NamedTuple):
 
     name: str
     line: int
-    steps: Sequence[Step]
+    steps: Sequence[ScenarioStep]
 
     @property
     def system(self) -> str | None:
@@ -146,7 +146,7 @@ class _Reader:
         values = ", ".join(cell["value"] for row in rows for cell in row["cells"])
         return Case(f"{pickle['name']} ({values})" if rows else pickle["name"], line, steps)
 
-    def _step(self, written: _Node, line: int) -> tuple[Step, Shape]:
+    def _step(self, written: _Node, line: int) -> tuple[ScenarioStep, Shape]:
         text, argument = written["text"], written.get("argument", {})
         if len(text) > _LONGEST_STEP or not (found := recognise(text)):
             text = text[:_QUOTED]
@@ -163,7 +163,7 @@ class _Reader:
             raise self._refusal(line, problem)
         docstring = dedent(argument["docString"]["content"]) if "docString" in argument else None
         rows = rows_of(table) if table else []
-        return Step(phrase.key, arguments, docstring, rows, text, line), shape
+        return ScenarioStep(phrase.key, arguments, docstring, rows, text, line), shape
 
     def _line(self, node: _Node) -> int:
         return int(node["location"]["line"]) - len(self._header)

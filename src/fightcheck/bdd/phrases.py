@@ -46,7 +46,7 @@ _SHAPES = {
 }
 
 
-class Phrase(NamedTuple):
+class StepWording(NamedTuple):
     key: str
     template: str
     parser: parse.Parser
@@ -62,16 +62,16 @@ class Phrase(NamedTuple):
 
 
 @cache
-def phrases() -> tuple[Phrase, ...]:
+def phrases() -> tuple[StepWording, ...]:
     return tuple(
-        Phrase(key.removeprefix("step_"), text.say(lang), parse.compile(text.say(lang)))
+        StepWording(key.removeprefix("step_"), text.say(lang), parse.compile(text.say(lang)))
         for key, text in catalogue("bdd").items()
         for lang in LANGS
         if key.startswith("step_")
     )
 
 
-def recognise(text: str) -> tuple[Phrase, Mapping[str, Any]] | None:
+def recognise(text: str) -> tuple[StepWording, Mapping[str, Any]] | None:
     """The step that this text is, and its arguments."""
     for phrase in phrases():
         if (arguments := phrase.arguments(text)) is not None:

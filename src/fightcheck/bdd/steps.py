@@ -12,7 +12,7 @@ from pytest_bdd.parser import Feature, Step
 from fightcheck.bdd.comparison import rows_of
 from fightcheck.bdd.definitions import perform
 from fightcheck.bdd.example import Example, Overrides
-from fightcheck.bdd.phrases import Phrase, phrases
+from fightcheck.bdd.phrases import StepWording, phrases
 
 OVERRIDES = pytest.StashKey[Overrides]()
 _STEP = pytest.StashKey[Step]()
@@ -37,7 +37,7 @@ def pytest_bdd_apply_tag() -> bool:
     return True
 
 
-def _definition(phrase: Phrase) -> Callable[..., None]:
+def _definition(phrase: StepWording) -> Callable[..., None]:
     def run(
         request: pytest.FixtureRequest,
         example: Example,

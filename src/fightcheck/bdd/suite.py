@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from fightcheck.api import check
 from fightcheck.bdd.comparison import MismatchError, row_in_words
 from fightcheck.bdd.example import Example, Overrides
-from fightcheck.bdd.features import Case, Feature, Step, read_features, shipped_features
+from fightcheck.bdd.features import Case, Feature, ScenarioStep, read_features, shipped_features
 from fightcheck.bdd.runner import Failure, first_failure
 from fightcheck.messages import Lang, say
 from fightcheck.profile import Profile
@@ -114,7 +114,7 @@ def _listed(feature: Feature, case: Case, own: bool) -> Listed:
     )
 
 
-def _in_words(steps: Iterable[Step], lang: Lang) -> Iterator[str]:
+def _in_words(steps: Iterable[ScenarioStep], lang: Lang) -> Iterator[str]:
     for step in steps:
         yield step.text
         yield from (step.docstring or "").splitlines()

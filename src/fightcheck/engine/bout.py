@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from fightcheck import limits
-from fightcheck.engine.rolls import Ask, Dice
+from fightcheck.engine.rolls import Ask, DiceSource
 from fightcheck.engine.state import Setup, State
 from fightcheck.messages import Lang, Text
 from fightcheck.rules.model import ATTACKING, QUEUE, Action, Effect, Notice, Step
@@ -81,7 +81,7 @@ class Bout:
             return system.aftermath
         return system.round if self._state.round else system.opening
 
-    def play(self, dice: Dice) -> None:
+    def play(self, dice: DiceSource) -> None:
         self._advances = True
         for step in self.steps():
             for actor in self.performers(step):
@@ -108,7 +108,7 @@ class Bout:
             self.unaimed.append(actor.name)
         return actor.attacker() is not None
 
-    def run(self, step: Step, actor: Actor, dice: Dice) -> None:
+    def run(self, step: Step, actor: Actor, dice: DiceSource) -> None:
         if step.when is not None and not step.when.run(actor):
             return
         kinds = self.setup.system.rolls
@@ -143,7 +143,7 @@ class Bout:
         actor.locals["amount"] = amount
         return next(iter(self.notices(action.refuse, [actor])), None)
 
-    def act(self, actor: Actor, action: Action, amount: int | None, dice: Dice) -> None:
+    def act(self, actor: Actor, action: Action, amount: int | None, dice: DiceSource) -> None:
         actor.locals["amount"] = amount
         actor.declared |= {action.id}
         for step in action.do:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fightcheck.engine.bout import Bout, Told
-from fightcheck.engine.rolls import Dice
+from fightcheck.engine.rolls import DiceSource
 from fightcheck.engine.state import Setup, State
 from fightcheck.rules.model import Step
 from fightcheck.rules.scope import Actor
@@ -28,7 +28,7 @@ class ExplainedBout(Bout):
         self._moved: set[str] = set()
         super().__init__(setup, state)
 
-    def run(self, step: Step, actor: Actor, dice: Dice) -> None:
+    def run(self, step: Step, actor: Actor, dice: DiceSource) -> None:
         speaks = step.says or step.otherwise_says
         if not speaks and all(effect.counter in self.setup.unseen for effect in step.effects):
             return super().run(step, actor, dice)

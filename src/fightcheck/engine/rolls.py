@@ -96,7 +96,7 @@ class Ask(NamedTuple):
         return Rolled(total, throws[0], self.value(throws[0]), len(throws) - 1)
 
 
-class Dice(Protocol):
+class DiceSource(Protocol):
     """Where rolls come from: a thread, a random generator, or every face in turn."""
 
     def throw(self, ask: Ask) -> Rolled: ...

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fightcheck.rules.model import Attribute, Sheet, System
 
 
-class Fighter(NamedTuple):
+class Combatant(NamedTuple):
     """`ever` names the rolls that he makes anywhere in the thread."""
 
     name: str
@@ -39,7 +39,7 @@ class Setup:
     def __init__(
         self,
         system: System,
-        fighters: Iterable[Fighter],
+        fighters: Iterable[Combatant],
         terms: Sheet | None = None,
         rulings: Mapping[str, str] | None = None,
         starters: Sequence[str] = (),

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from fightcheck.api import candidate_systems, fixed_rulings
-from fightcheck.engine import Ask, Bout, Fighter, Setup
+from fightcheck.engine import Ask, Bout, Combatant, Setup
 from fightcheck.errors import InputError
 from fightcheck.log import read_log
 from fightcheck.log.record import Entrant, Record, Roll
@@ -104,7 +104,7 @@ def _refuse_namesakes(text: str, record: Record) -> None:
 class _Fit(NamedTuple):
     """A sheet against the header's bonuses: they fill its gaps, or differ from what it gives."""
 
-    fighter: Fighter
+    fighter: Combatant
     bases: Bases
     differing: Sequence[tuple[RollKind, int, int]]
     """Each roll with its stated bonus and the sheet's."""
@@ -112,7 +112,7 @@ class _Fit(NamedTuple):
 
 def _line_up(record: Record, rulings: Mapping[str, str], as_stated: bool) -> LineUp:
     system = record.system
-    fighters = [Fighter(each.name, each.side, each.sheet) for each in record.entrants]
+    fighters = [Combatant(each.name, each.side, each.sheet) for each in record.entrants]
     bases: dict[tuple[str, Gap], int] = {}
     extras: dict[tuple[str, str], int] = {}
     remarks = [*record.remarks, *(guess.doubt for guess in record.guesses)]
@@ -131,7 +131,7 @@ def _line_up(record: Record, rulings: Mapping[str, str], as_stated: bool) -> Lin
 
 
 def _best_fit(
-    record: Record, rulings: Mapping[str, str], fighters: Sequence[Fighter], index: int
+    record: Record, rulings: Mapping[str, str], fighters: Sequence[Combatant], index: int
 ) -> _Fit:
     """The first sheet that agrees with his stated bonuses. His name may be just a name."""
     system, entrant = record.system, record.entrants[index]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from fightcheck import verdict
-from fightcheck.engine import Ask, Fighter, Setup
+from fightcheck.engine import Ask, Combatant, Setup
 from fightcheck.errors import InputError
 from fightcheck.messages import Message
 from fightcheck.referee.blanks import Partial, plain_bonus
@@ -22,7 +22,7 @@ class LineUp(Setup):
     def __init__(
         self,
         system: System,
-        fighters: Sequence[Fighter],
+        fighters: Sequence[Combatant],
         terms: Sheet | None = None,
         rulings: Mapping[str, str] | None = None,
         bases: Bases | None = None,
@@ -56,7 +56,7 @@ class LineUp(Setup):
 
 def line_up_of(fight: verdict.Fight, system: System) -> LineUp:
     """A checked fight as it stood before its first roll."""
-    fighters = [Fighter(each.name, each.side, each.sheet) for each in fight.fighters]
+    fighters = [Combatant(each.name, each.side, each.sheet) for each in fight.fighters]
     if len({fighter.side for fighter in fighters}) < 2:
         raise InputError("odds.no_line_up")
     bases, assumed = {}, []

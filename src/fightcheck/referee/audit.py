@@ -7,7 +7,7 @@ from math import inf
 from typing import Literal, NamedTuple
 
 from fightcheck import limits
-from fightcheck.engine import Bout, Done, Fighter, Setup, State
+from fightcheck.engine import Bout, Combatant, Done, Setup, State
 from fightcheck.errors import InputError
 from fightcheck.log.record import Change, Declaration, Defeat, Record, Roll, Victory
 from fightcheck.referee import round_faults
@@ -348,7 +348,7 @@ class Audit:
 def _setup(record: Record, assumptions: Assumptions) -> Setup:
     made = {(entry.fighter, entry.kind) for entry in record.entries if isinstance(entry, Roll)}
     fighters = [
-        Fighter(
+        Combatant(
             each.name,
             each.side,
             assumptions.sheets[each.name],

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
-from fightcheck.engine import Ask, Bout, Fighter, Setup
+from fightcheck.engine import Ask, Bout, Combatant, Setup
 from fightcheck.log.record import Record
 from fightcheck.referee.bonus import Bonus, bonus_of
 from fightcheck.rules.model import RollKind, Scalar, Sheet, System
@@ -89,5 +89,5 @@ def _every_sheet(partial: Partial, kinds: tuple[str, ...]) -> dict[object, list[
 def _alone(partial: Partial) -> Actor:
     system, terms, sheet = partial
     unhurt = {name: value for name, value in sheet if name not in system.counters}
-    setup = Setup(system, [Fighter("", 0, unhurt)], dict(terms))
+    setup = Setup(system, [Combatant("", 0, unhurt)], dict(terms))
     return Bout(setup, Bout.start(setup)).actors[0]

@@ -1,6 +1,6 @@
 """Looks one round ahead, to see which rolls it will ask for, without dealing any."""
 
-from fightcheck.engine import Ask, Bout, Dice, Setup, State
+from fightcheck.engine import Ask, Bout, DiceSource, Setup, State
 from fightcheck.rules.scope import Rolled
 
 
@@ -12,7 +12,7 @@ def rolls_asked(setup: Setup, state: State) -> list[tuple[str, str]]:
     return dice.asked
 
 
-class _Ones(Dice):
+class _Ones(DiceSource):
     def __init__(self) -> None:
         self.asked: list[tuple[str, str]] = []
 

@@ -14,7 +14,7 @@ _WHOLE_RUSSIAN_WORDS = re.compile("[а-яё ]+", re.IGNORECASE)
 _PLURAL_ENDINGS = ("ы", "ые", "ята", "ата")
 
 
-class Sum(NamedTuple):
+class RollNumbers(NamedTuple):
     """The numbers of a roll. `throws` are its first faces, then those of each re-roll."""
 
     kind: RollKind
@@ -37,7 +37,7 @@ class Sum(NamedTuple):
         return self.total
 
 
-class Change(NamedTuple):
+class CounterChange(NamedTuple):
     """A round moved a counter of this fighter, or of his side."""
 
     fighter: str
@@ -45,7 +45,7 @@ class Change(NamedTuple):
     amount: int
 
 
-class Standing(NamedTuple):
+class CounterValues(NamedTuple):
     """A counter's values, by fighter; for a side's counter, by its first fighter."""
 
     counter: Counter
@@ -56,7 +56,7 @@ def phrase(key: str, /, **arguments: object) -> str:
     return say(f"notation.{key}", "ru", **arguments)
 
 
-def typed(system: System, roll: Sum) -> str:
+def typed(system: System, roll: RollNumbers) -> str:
     """«Атака 16+3=19», or «10+3=13, переброс 7, итого 20»."""
     return " ".join(filter(None, [purpose(system, roll.kind, roll.target), _numbers(roll)]))
 
@@ -85,7 +85,7 @@ def sheet_line(attribute: Attribute, value: Scalar) -> str | None:
     return name and f"{name} {value}"
 
 
-def outcome(system: System, changes: Sequence[Change]) -> list[str]:
+def outcome(system: System, changes: Sequence[CounterChange]) -> list[str]:
     """Who took the round, and what it did to the other counters."""
     scored = [change for change in changes if change.counter.id == system.score]
     lines = [phrase("tie")] if system.score and not scored else []
@@ -98,7 +98,7 @@ def outcome(system: System, changes: Sequence[Change]) -> list[str]:
     return lines
 
 
-def standings(system: System, standings: Iterable[Standing]) -> list[str]:
+def standings(system: System, standings: Iterable[CounterValues]) -> list[str]:
     lines = []
     for counter, values in standings:
         if counter.id == system.score and len(values) == 2:
@@ -142,7 +142,7 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _numbers(roll: Sum) -> str:
+def _numbers(roll: RollNumbers) -> str:
     if not roll.throws:
         return phrase("total", total=roll.total)
     first, *rerolls = roll.throws

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from fightcheck.documents import Document, unknown
 from fightcheck.messages import Message
 from fightcheck.rules import definitions, model, names
-from fightcheck.rules.expressions import Vocabulary, compile_expression
+from fightcheck.rules.expressions import Namespace, compile_expression
 from fightcheck.rules.nodes import ExpressionError, Node, Type, constant, expect, reading
 from fightcheck.rules.parts import Part
 from fightcheck.rules.syntax import Syntax
@@ -40,7 +40,7 @@ class Context:
         self.tables = spec["tables"].each(lambda part: definitions.table(part, self.rule(part)))
         self._values: dict[str, Node | None] = {}
         self.trees: dict[str, Syntax] = {}
-        self.vocabulary = Vocabulary(
+        self.vocabulary = Namespace(
             names={
                 **names.BUILT_IN,
                 **{k: names.ruling_name(v) for k, v in self.rulings.items()},

@@ -47,7 +47,7 @@ _ARITHMETIC: Mapping[str, Callable[[int, int], int | None]] = {
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 
-class Vocabulary(NamedTuple):
+class Namespace(NamedTuple):
     """What the expressions of one spec may name. `value` compiles a named value on first use."""
 
     names: Mapping[str, Node]
@@ -60,7 +60,7 @@ class Vocabulary(NamedTuple):
     """The name of the thing that has each label, in lower case."""
 
 
-def compile_expression(source: str, vocabulary: Vocabulary, local: Mapping[str, Node]) -> Node:
+def compile_expression(source: str, vocabulary: Namespace, local: Mapping[str, Node]) -> Node:
     try:
         node = _Compiler(vocabulary, local).visit(vocabulary.parse(source))
     except RecursionError as error:
@@ -73,7 +73,7 @@ def compile_expression(source: str, vocabulary: Vocabulary, local: Mapping[str, 
 class _Compiler:
     """One method for each rule or alias of grammar/rules.lark."""
 
-    def __init__(self, vocabulary: Vocabulary, local: Mapping[str, Node]) -> None:
+    def __init__(self, vocabulary: Namespace, local: Mapping[str, Node]) -> None:
         self._vocabulary = vocabulary
         self._local = local
 

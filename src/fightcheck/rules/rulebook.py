@@ -9,7 +9,7 @@ from fightcheck.verdict import spell_number
 
 
 @dataclass(frozen=True, slots=True)
-class Rule:
+class RuleInWords:
     id: str
     text: str
     source: str
@@ -24,7 +24,7 @@ class Item:
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class OptionInWords:
     id: str
     label: str
     traits: Sequence[str]
@@ -38,18 +38,18 @@ class Field:
     label: str
     text: str
     traits: Sequence[str]
-    options: Sequence[Option]
+    options: Sequence[OptionInWords]
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class TableInWords:
     label: str
     rows: Sequence[Item]
     note: str
 
 
 @dataclass(frozen=True, slots=True)
-class Ruling:
+class RulingInWords:
     id: str
     question: str
     readings: Mapping[str, str]
@@ -60,22 +60,24 @@ class Ruling:
 class Rulebook:
     id: str
     title: str
-    rules: Sequence[Rule]
+    rules: Sequence[RuleInWords]
     rolls: Sequence[Item]
     counters: Sequence[Item]
     actions: Sequence[Item]
     results: Sequence[Item]
     sheet: Sequence[Field]
     terms: Sequence[Field]
-    tables: Sequence[Table]
-    rulings: Sequence[Ruling]
+    tables: Sequence[TableInWords]
+    rulings: Sequence[RulingInWords]
 
 
 def rulebook(system: model.System, lang: Lang = "ru") -> Rulebook:
     return Rulebook(
         id=system.id,
         title=system.title.say(lang),
-        rules=[Rule(each.id, each.text.say(lang), each.source) for each in system.rules.values()],
+        rules=[
+            RuleInWords(each.id, each.text.say(lang), each.source) for each in system.rules.values()
+        ],
         rolls=[Item(each.label.say(lang), _dice(each)) for each in system.rolls.values()],
         counters=[
             Item(each.label.say(lang), say("rulebook.starts", lang, value=each.start.source))
@@ -112,7 +114,7 @@ def _field(attribute: model.Attribute, lang: Lang) -> Field:
         ", ".join(pieces),
         [attribute.trait_labels[trait].say(lang) for trait in traits],
         [
-            Option(
+            OptionInWords(
                 str(option.id),
                 option.label.say(lang),
                 [_value(option.traits.get(trait, ""), lang) for trait in traits],
@@ -122,7 +124,7 @@ def _field(attribute: model.Attribute, lang: Lang) -> Field:
     )
 
 
-def _table(table: model.Table, system: model.System, lang: Lang) -> Table:
+def _table(table: model.Table, system: model.System, lang: Lang) -> TableInWords:
     labels = {
         option.id: option.label.say(lang)
         for attribute in system.attributes.values()
@@ -134,7 +136,7 @@ def _table(table: model.Table, system: model.System, lang: Lang) -> Table:
         for row in table.rows
     ]
     note = say("rulebook.overlaps", lang, keys=list(table.overlaps)) if table.overlaps else ""
-    return Table(table.label.say(lang), rows, note)
+    return TableInWords(table.label.say(lang), rows, note)
 
 
 def _range(row: model.Row, lang: Lang) -> str:
@@ -146,9 +148,9 @@ def _range(row: model.Row, lang: Lang) -> str:
     return low if low == high else f"{low}–{high}"
 
 
-def _ruling(ruling: model.Ruling, lang: Lang) -> Ruling:
+def _ruling(ruling: model.Ruling, lang: Lang) -> RulingInWords:
     readings = {key: text.say(lang) for key, text in ruling.readings.items()}
-    return Ruling(ruling.id, ruling.question.say(lang), readings, ruling.default)
+    return RulingInWords(ruling.id, ruling.question.say(lang), readings, ruling.default)
 
 
 def _value(value: model.Scalar, lang: Lang) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fightcheck.span import Span
 from fightcheck.thread.codes import codes_in, has_button_roll
-from fightcheck.thread.layout import Body, Layout
+from fightcheck.thread.layout import Body, BodyLayout
 from fightcheck.thread.model import Concealed, Line
 from fightcheck.thread.tracing import cut, join, placed, strip
 
@@ -61,7 +61,7 @@ def unmark(lines: list[Line]) -> tuple[Body, list[Mask]]:
     names = _KNOWN | {name.lower() for text in marked for name in _CLOSING.findall(text)} - {"dice"}
     if not any(any(_tags(text, names)) for text in marked):
         return Body(lines), []
-    layout = Layout()
+    layout = BodyLayout()
     masks: list[Mask] = []
     tokens = [token for line in lines for token in _tokens(line, names)]
     ends = _closing_tags(tokens)
@@ -117,7 +117,7 @@ def _is_void(tag: _Tag, start: int, end: int, rolls: Sequence[int]) -> bool:
     return tag.name in _STRUCK and bisect_left(rolls, start) < bisect_left(rolls, end)
 
 
-def _leave_out(tag: str, text: Line, span: Span, layout: Layout, masks: list[Mask]) -> None:
+def _leave_out(tag: str, text: Line, span: Span, layout: BodyLayout, masks: list[Mask]) -> None:
     if tag == "img":
         layout.concealed.append(Concealed("picture", span))
     elif tag in _NICKS and text.text.strip():
@@ -126,7 +126,7 @@ def _leave_out(tag: str, text: Line, span: Span, layout: Layout, masks: list[Mas
     layout.write(placed(" ", span.start))
 
 
-def _lay_out(token: _Token, layout: Layout, *, closed: bool) -> None:
+def _lay_out(token: _Token, layout: BodyLayout, *, closed: bool) -> None:
     if isinstance(token, Line):
         layout.write(token)
     elif token is None or token.name in _BLOCKS or token.name not in _KNOWN:

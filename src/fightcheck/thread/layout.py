@@ -16,7 +16,7 @@ class Body(NamedTuple):
     frames: tuple[Span, ...] = ()
 
 
-class Layout:
+class BodyLayout:
     """Collects text between breaks. A break at the edge of a cell does not end the row."""
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ import re
 from fightcheck.span import Span
 from fightcheck.thread.codes import codes_in, has_button_roll
 from fightcheck.thread.dom import Element
-from fightcheck.thread.layout import Body, Layout
+from fightcheck.thread.layout import Body, BodyLayout
 from fightcheck.thread.model import Concealed, Line
 from fightcheck.thread.tracing import cut, replace
 
@@ -24,7 +24,7 @@ _SMILEY = r"(?i)smil|emoji|emoticon"
 
 
 def render(root: Element) -> Body:
-    layout, rolled_until = Layout(), 0
+    layout, rolled_until = BodyLayout(), 0
     pending: list[tuple[Element | Line | str, bool]]
     """Nodes, and tags that end, each with whether line ends in the source count there."""
     pending = [(child, _keeps_line_ends(root, not root.tag)) for child in reversed(root.children)]
@@ -62,7 +62,7 @@ def is_post(element: Element) -> bool:
     return any(_POST_PARTS.intersection(other.classes) for other in inner)
 
 
-def _note(element: Element, layout: Layout, *, is_shown: bool) -> None:
+def _note(element: Element, layout: BodyLayout, *, is_shown: bool) -> None:
     span, classes = Span(element.start, element.end), element.classes
     if _is_picture(element):
         layout.concealed.append(Concealed("picture", span))
@@ -82,14 +82,14 @@ def _is_frame(box: Element) -> bool:
     return nested or "quote-main" in box.classes
 
 
-def _edge(tag: str, layout: Layout) -> None:
+def _edge(tag: str, layout: BodyLayout) -> None:
     if tag in _ROWS:
         layout.end_row()
     elif tag in _BLOCKS:
         layout.break_line()
 
 
-def _write(text: Line, layout: Layout, *, verbatim: bool) -> None:
+def _write(text: Line, layout: BodyLayout, *, verbatim: bool) -> None:
     if not verbatim:
         is_plain = text.text.isprintable() and "  " not in text.text
         layout.write(text if is_plain else replace(text, r"\s{2,}|[^\S ]", lambda _: " "))

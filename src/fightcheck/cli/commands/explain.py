@@ -14,14 +14,14 @@ from fightcheck.resources import read_yaml
 from fightcheck.verdict import SEVERITIES
 
 
-class Sample(NamedTuple):
+class Illustration(NamedTuple):
     thread: str
     profile: str | None
     retyped: dict[str, str]
     """What the moderator typed in place of lines of the thread."""
 
 
-def load_samples() -> dict[str, tuple[Sample, Sample]]:
+def load_samples() -> dict[str, tuple[Illustration, Illustration]]:
     """The wrong and the right sample of each code."""
     source = Path(__file__).with_name("explain.yaml")
     return {
@@ -30,9 +30,9 @@ def load_samples() -> dict[str, tuple[Sample, Sample]]:
     }
 
 
-def _sample(entry: dict[str, Any], which: str) -> Sample:
+def _sample(entry: dict[str, Any], which: str) -> Illustration:
     profile = entry.get(f"{which}_profile", entry.get("profile"))
-    return Sample(entry[which], profile, entry.get(f"{which}_retyped", {}))
+    return Illustration(entry[which], profile, entry.get(f"{which}_retyped", {}))
 
 
 @click.command("explain", cls=Command, help="cli.explain")
@@ -69,7 +69,7 @@ def _explain(page: Layout, code: str, lang: Lang) -> None:
     _show(page, Cell(say(f"cli.explain_without_{severity}", lang), "green"), right, lang)
 
 
-def _show(page: Layout, heading: Cell, sample: Sample, lang: Lang) -> None:
+def _show(page: Layout, heading: Cell, sample: Illustration, lang: Lang) -> None:
     page.gap()
     page.line(heading.text, heading.ink)
     for line in sample.thread.splitlines():

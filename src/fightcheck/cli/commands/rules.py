@@ -11,7 +11,7 @@ from fightcheck.messages import Lang, say
 from fightcheck.report.layout import Cell, Layout
 
 if TYPE_CHECKING:
-    from fightcheck.rules.rulebook import Field, Rule, Rulebook, Ruling
+    from fightcheck.rules.rulebook import Field, Rulebook, RuleInWords, RulingInWords
 
 
 @click.command("rules", cls=Command, help="cli.rules")
@@ -59,7 +59,7 @@ class _Page(Layout):
         self.gap()
         self.line(text, "bold")
 
-    def _rules(self, rules: Sequence["Rule"]) -> None:
+    def _rules(self, rules: Sequence["RuleInWords"]) -> None:
         if rules:
             self._heading(self._say("heading"))
         digits = len(str(len(rules)))
@@ -86,7 +86,7 @@ class _Page(Layout):
             if rows:
                 self.table([head, *rows] if field.traits else rows, indent=4)
 
-    def _rulings(self, rulings: Sequence["Ruling"]) -> None:
+    def _rulings(self, rulings: Sequence["RulingInWords"]) -> None:
         if rulings:
             self._heading(self._say("rulings"))
             self.line(self._say("rulings_how"), "dim")

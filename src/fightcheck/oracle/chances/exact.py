@@ -6,7 +6,7 @@ from fightcheck.engine import Bout, State
 from fightcheck.oracle.chances import chain
 from fightcheck.oracle.chances.budget import Budget
 from fightcheck.oracle.chances.calendar import Calendar
-from fightcheck.oracle.chances.rounds import Round
+from fightcheck.oracle.chances.rounds import RoundChances
 from fightcheck.oracle.chances.spreads import Spreads
 from fightcheck.oracle.chances.tally import Tally, counts_as_round
 from fightcheck.oracle.line_up import LineUp
@@ -36,7 +36,7 @@ class _Fight:
     def __init__(self, line_up: LineUp, budget: Budget) -> None:
         self._line_up, self._budget = line_up, budget
         self._calendar, self._spreads = Calendar(line_up.system), Spreads(line_up, budget)
-        self._rounds: dict[object, Round] = {}
+        self._rounds: dict[object, RoundChances] = {}
         self._nodes: dict[tuple[int, State], int] = {}
         self.ends: dict[int | None, int] = {}
         self.unplayed: deque[tuple[int, State]] = deque()
@@ -46,7 +46,7 @@ class _Fight:
     def row(self, state: State) -> chain.Row:
         kind = state.round == 0, state.out
         if kind not in self._rounds:
-            self._rounds[kind] = Round(self._line_up, state, self._spreads, self._budget)
+            self._rounds[kind] = RoundChances(self._line_up, state, self._spreads, self._budget)
         row: chain.Row = defaultdict(float)
         following = self._calendar.first_like(state.round + 1)
         for after, replayed, chance in self._rounds[kind].after(state):

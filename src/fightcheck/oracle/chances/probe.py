@@ -6,7 +6,7 @@ A world is a flat tuple with a cell for each counter and each roll of each fight
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
-from fightcheck.engine import Ask, Bout, Dice, State
+from fightcheck.engine import Ask, Bout, DiceSource, State
 from fightcheck.engine.courses import Course, courses
 from fightcheck.oracle.chances.spreads import Spread, Spreads
 from fightcheck.oracle.chances.tactics import aim
@@ -76,7 +76,7 @@ class Trace:
             self.gains[cell] = self.gains.get(cell, 0) + amount
 
 
-class Probe(Bout, Dice):
+class Probe(Bout, DiceSource):
     """A bout whose counters and rolls lie in the world of the current `trace`."""
 
     trace: Trace
@@ -145,7 +145,7 @@ class Probe(Bout, Dice):
         else:
             super().put(actor, counter, value)
 
-    # It is its own `Dice`.
+    # It is its own `DiceSource`.
 
     def throw(self, ask: Ask) -> Any:
         return self._spreads.of(ask)

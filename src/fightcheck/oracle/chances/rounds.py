@@ -65,7 +65,7 @@ class _Move:
         self.changes: dict[object, Changes] = {}
 
 
-class Round:
+class RoundChances:
     """Serves every state with the same steps to play and the same fighters standing."""
 
     def __init__(self, line_up: LineUp, state: State, spreads: Spreads, budget: Budget) -> None:

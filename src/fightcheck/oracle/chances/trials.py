@@ -5,7 +5,7 @@ from math import sqrt
 from random import Random
 
 from fightcheck import limits
-from fightcheck.engine import Ask, Bout, Dice, State
+from fightcheck.engine import Ask, Bout, DiceSource, State
 from fightcheck.oracle.chances.tactics import aim
 from fightcheck.oracle.chances.tally import Tally, counts_as_round
 from fightcheck.oracle.line_up import LineUp
@@ -40,7 +40,7 @@ def margin(share: float, trials: int) -> float:
     return abs(centre - share) + radius
 
 
-class _SeededDice(Dice):
+class _SeededDice(DiceSource):
     def __init__(self, line_up: LineUp) -> None:
         self._line_up = line_up
         self._random = Random(_SEED).random

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from fightcheck.oracle.line_up import LineUp
 from fightcheck.oracle.simulation import playing, styles
-from fightcheck.oracle.simulation.script import Roll, Round, Script, Spot
+from fightcheck.oracle.simulation.script import Script, ScriptedRoll, ScriptedRound, Spot
 from fightcheck.report import notation
-from fightcheck.report.notation import Change
+from fightcheck.report.notation import CounterChange
 
 
 class Legal(NamedTuple):
@@ -26,18 +26,18 @@ class Legal(NamedTuple):
     otherwise: list[Script]
     random: Random
 
-    def rounds(self) -> Iterator[tuple[int, Round]]:
+    def rounds(self) -> Iterator[tuple[int, ScriptedRound]]:
         """The rounds that are played before the readings part."""
         for at, played in enumerate(self.script.rounds):
             if any(other.rounds[at : at + 1] != (played,) for other in self.otherwise):
                 return
             yield at, played
 
-    def rolls(self) -> Iterator[tuple[Spot, Roll]]:
+    def rolls(self) -> Iterator[tuple[Spot, ScriptedRoll]]:
         for at, played in self.rounds():
             yield from ((Spot("roll", at, index), roll) for index, roll in enumerate(played.rolls))
 
-    def with_round(self, at: int, played: Round) -> Callable[[], Script]:
+    def with_round(self, at: int, played: ScriptedRound) -> Callable[[], Script]:
         rounds = self.script.rounds
         return partial(replace, self.script, rounds=(*rounds[:at], played, *rounds[at + 1 :]))
 
@@ -46,7 +46,9 @@ Ways = Iterator[tuple[Spot, Callable[[], Script]]]
 """Where a mistake can stand, and how to make the script that has it there."""
 
 
-def _in_a_roll(miswrite: Callable[[Legal, Spot, Roll], Roll | None]) -> Callable[[Legal], Ways]:
+def _in_a_roll(
+    miswrite: Callable[[Legal, Spot, ScriptedRoll], ScriptedRoll | None],
+) -> Callable[[Legal], Ways]:
     def ways(legal: Legal) -> Ways:
         for spot, roll in legal.rolls():
             if wrong := miswrite(legal, spot, roll):
@@ -56,14 +58,14 @@ def _in_a_roll(miswrite: Callable[[Legal, Spot, Roll], Roll | None]) -> Callable
 
 
 @_in_a_roll
-def _bad_sum(legal: Legal, _: Spot, roll: Roll) -> Roll | None:
+def _bad_sum(legal: Legal, _: Spot, roll: ScriptedRoll) -> ScriptedRoll | None:
     has_sum = roll.sum.is_added_up and (roll.bonus or len(roll.throws[0]) > 1)
     wrong = replace(roll, total=roll.total + legal.random.choice([-2, -1, 1, 2]))
     return wrong if has_sum and len(roll.throws) == 1 and _unbounded(roll, wrong) else None
 
 
 @_in_a_roll
-def _wrong_bonus(legal: Legal, spot: Spot, roll: Roll) -> Roll | None:
+def _wrong_bonus(legal: Legal, spot: Spot, roll: ScriptedRoll) -> ScriptedRoll | None:
     """A term is forgotten or miscounted. Where the sheet was guessed, after a right roll."""
     shown_before = any(
         at.round < spot.round and (each.fighter, each.ask.kind) == (roll.fighter, roll.ask.kind)
@@ -79,7 +81,7 @@ def _wrong_bonus(legal: Legal, spot: Spot, roll: Roll) -> Roll | None:
 
 
 @_in_a_roll
-def _crit_missed(legal: Legal, _: Spot, roll: Roll) -> Roll | None:
+def _crit_missed(legal: Legal, _: Spot, roll: ScriptedRoll) -> ScriptedRoll | None:
     if len(roll.throws) == 1:
         return None
     (face, *others), ask = roll.throws[0], roll.ask
@@ -90,7 +92,7 @@ def _crit_missed(legal: Legal, _: Spot, roll: Roll) -> Roll | None:
 
 
 @_in_a_roll
-def _crit_unearned(legal: Legal, _: Spot, roll: Roll) -> Roll | None:
+def _crit_unearned(legal: Legal, _: Spot, roll: ScriptedRoll) -> ScriptedRoll | None:
     if roll.ask.kind.again is None or len(roll.throws) > 1:
         return None
     wrong = _added_up(replace(roll, throws=[*roll.throws, _plain_throw(legal, roll)]))
@@ -98,14 +100,14 @@ def _crit_unearned(legal: Legal, _: Spot, roll: Roll) -> Roll | None:
 
 
 @_in_a_roll
-def _crit_miscounted(_: Legal, __: Spot, roll: Roll) -> Roll | None:
+def _crit_miscounted(_: Legal, __: Spot, roll: ScriptedRoll) -> ScriptedRoll | None:
     """The bonus is counted on the re-roll too."""
     wrong = replace(roll, total=roll.total + (roll.bonus or 1))
     return wrong if len(roll.throws) > 1 and _unbounded(roll, wrong) else None
 
 
 @_in_a_roll
-def _impossible_roll(legal: Legal, _: Spot, roll: Roll) -> Roll | None:
+def _impossible_roll(legal: Legal, _: Spot, roll: ScriptedRoll) -> ScriptedRoll | None:
     """Faces past the last. In a column those could be a re-roll's, so there they are 0."""
     face = 0 if legal.style == "column" and roll.ask.kind.again else roll.sides + 1
     wrong = _added_up(replace(roll, throws=[(face,) * len(roll.throws[0])]))
@@ -113,13 +115,13 @@ def _impossible_roll(legal: Legal, _: Spot, roll: Roll) -> Roll | None:
 
 
 @_in_a_roll
-def _wrong_die(_: Legal, __: Spot, roll: Roll) -> Roll | None:
+def _wrong_die(_: Legal, __: Spot, roll: ScriptedRoll) -> ScriptedRoll | None:
     is_named = roll.ask.kind.lowest == 1 and not roll.ask.kind.any_sides
     return replace(roll, sides=2 * roll.sides) if is_named else None
 
 
 @_in_a_roll
-def _bad_code(_: Legal, __: Spot, roll: Roll) -> Roll | None:
+def _bad_code(_: Legal, __: Spot, roll: ScriptedRoll) -> ScriptedRoll | None:
     return replace(roll, forged=True) if len(roll.throws) == 1 else None
 
 
@@ -212,11 +214,11 @@ def _not_allowed(legal: Legal) -> Ways:
             yield Spot("declaration", at, len(played.declarations)), legal.with_round(at, wrong)
 
 
-def _added_up(roll: Roll) -> Roll:
+def _added_up(roll: ScriptedRoll) -> ScriptedRoll:
     return replace(roll, total=roll.ask.rolled(roll.throws, roll.bonus).total)
 
 
-def _unbounded(*rolls: Roll) -> bool:
+def _unbounded(*rolls: ScriptedRoll) -> bool:
     """A total at the roll's floor or ceiling may hide the mistake."""
     return all(
         roll.ask.bounded(near) == near
@@ -225,13 +227,13 @@ def _unbounded(*rolls: Roll) -> bool:
     )
 
 
-def _plain_throw(legal: Legal, roll: Roll) -> tuple[int, ...]:
+def _plain_throw(legal: Legal, roll: ScriptedRoll) -> tuple[int, ...]:
     """Fresh faces for a roll that earned no re-roll, which earn none either."""
     faces = tuple(legal.random.choice(roll.ask.faces) for _ in roll.throws[0])
     return roll.throws[0] if roll.ask.again(faces, 0) else faces
 
 
-def _can_be_said(legal: Legal, change: Change) -> bool:
+def _can_be_said(legal: Legal, change: CounterChange) -> bool:
     return change.counter.id == legal.line_up.system.score or bool(notation.name_of(change.counter))
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from fightcheck.oracle.line_up import LineUp
 from fightcheck.oracle.simulation import styles
-from fightcheck.oracle.simulation.script import Roll, Script, Spot
-from fightcheck.oracle.simulation.styles import Line, words
+from fightcheck.oracle.simulation.script import Script, ScriptedRoll, Spot
+from fightcheck.oracle.simulation.styles import StyledLine, words
 from fightcheck.report import notation
 from fightcheck.rules import System
 
@@ -17,10 +17,10 @@ _BETWEEN_POSTS = timedelta(minutes=11, seconds=19)
 
 class _Post(NamedTuple):
     author: str
-    body: list[Line]
+    body: list[StyledLine]
 
 
-def page(heading: str, line_up: LineUp, script: Script) -> Iterator[Line]:
+def page(heading: str, line_up: LineUp, script: Script) -> Iterator[StyledLine]:
     """The forum's button throws the dice, and nobody numbers the rounds."""
     posts = _posts(heading, line_up, script)
     yield from _lines(words("page_top", count=len(posts)))
@@ -33,7 +33,7 @@ def page(heading: str, line_up: LineUp, script: Script) -> Iterator[Line]:
 
 def _posts(heading: str, line_up: LineUp, script: Script) -> list[_Post]:
     """Whoever ends a round says how it went."""
-    system, posts = line_up.system, [_Post(line_up.fighters[0].name, [Line(heading)])]
+    system, posts = line_up.system, [_Post(line_up.fighters[0].name, [StyledLine(heading)])]
     if styles.fits_a_column(line_up, script):
         posts[0].body.extend(styles.cells(line_up, script, "cell"))
     for at, played in enumerate(script.rounds):
@@ -42,14 +42,14 @@ def _posts(heading: str, line_up: LineUp, script: Script) -> list[_Post]:
             posts.append(_Post(turn[0][1].fighter, body))
         posts[-1].body.extend(styles.outcome(system, at, played))
         for index, (fighter, text) in enumerate(played.declarations):
-            said = Line(f"{notation.capitalised(text)}.", [Spot("declaration", at, index)])
+            said = StyledLine(f"{notation.capitalised(text)}.", [Spot("declaration", at, index)])
             posts.append(_Post(fighter, [said]))
         posts[-1].body.extend(styles.standings(system, at, played))
     posts[-1].body.extend(styles.result(script))
     return posts
 
 
-def _button_roll(system: System, roll: Roll, spot: Spot) -> Iterator[Line]:
+def _button_roll(system: System, roll: ScriptedRoll, spot: Spot) -> Iterator[StyledLine]:
     """The button adds the bonus to a re-roll too, so the player gives the total himself."""
     event = notation.purpose(system, roll.ask.kind, roll.target)
     for faces in roll.throws:
@@ -61,8 +61,8 @@ def _button_roll(system: System, roll: Roll, spot: Spot) -> Iterator[Line]:
         yield from _lines(f"{thrown}\n{result}", [spot])
         event = words("button_reroll")
     if len(roll.throws) > 1 or roll.total != sum(roll.throws[0]) + roll.bonus:
-        yield Line(words("post_total", total=roll.total), [spot])
+        yield StyledLine(words("post_total", total=roll.total), [spot])
 
 
-def _lines(text: str, spots: Sequence[Spot] = ()) -> Iterator[Line]:
-    return (Line(line, spots) for line in text.split("\n"))
+def _lines(text: str, spots: Sequence[Spot] = ()) -> Iterator[StyledLine]:
+    return (StyledLine(line, spots) for line in text.split("\n"))

@@ -3,11 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 
-from fightcheck.engine import Ask, Bout, Dice, State, Told
+from fightcheck.engine import Ask, Bout, DiceSource, State, Told
 from fightcheck.oracle.line_up import LineUp
-from fightcheck.oracle.simulation.script import Declaration, Roll, Round, Script, Spot
+from fightcheck.oracle.simulation.script import (
+    Script,
+    ScriptedDeclaration,
+    ScriptedRoll,
+    ScriptedRound,
+    Spot,
+)
 from fightcheck.report import notation
-from fightcheck.report.notation import Change, Standing
+from fightcheck.report.notation import CounterChange, CounterValues
 from fightcheck.rules.model import Action, BonusTerm, Counter, Result, Step, nested
 from fightcheck.rules.scope import Actor, Rolled
 
@@ -19,11 +25,11 @@ _CHANCE_TO_DECLARE = 0.4
 def play(
     line_up: LineUp,
     seed: str,
-    miswritten: Mapping[Spot, Roll] | None = None,
+    miswritten: Mapping[Spot, ScriptedRoll] | None = None,
     most: int = MOST_ROUNDS,
 ) -> Script:
     """Plays at `most` so many rounds. The players take each `miswritten` roll for right."""
-    table, state, rounds = _Table(line_up, seed), Bout.start(line_up), list[Round]()
+    table, state, rounds = _Table(line_up, seed), Bout.start(line_up), list[ScriptedRound]()
     while not state.finished and len(rounds) < most:
         here = {s.item: roll for s, roll in (miswritten or {}).items() if s.round == len(rounds)}
         played, state = table.round(state, here)
@@ -32,18 +38,20 @@ def play(
     return Script(tuple(rounds), winners if state.finished else None, state, tuple(table.told))
 
 
-def play_on(line_up: LineUp, end: State, seed: str) -> Round:
+def play_on(line_up: LineUp, end: State, seed: str) -> ScriptedRound:
     """The rolls of one more round, made as if the fight were not over."""
     state = end._replace(finished=False, winner=None, out=(False,) * len(end.out))
     played, _ = _Table(line_up, seed).round(state, {})
-    return Round(played.number, played.rolls)
+    return ScriptedRound(played.number, played.rolls)
 
 
-class _Dice(Dice):
+class _Dice(DiceSource):
     """Throws for one round, and keeps each roll as it will be written."""
 
-    def __init__(self, line_up: LineUp, random: Random, miswritten: Mapping[int, Roll]) -> None:
-        self.rolls: list[Roll] = []
+    def __init__(
+        self, line_up: LineUp, random: Random, miswritten: Mapping[int, ScriptedRoll]
+    ) -> None:
+        self.rolls: list[ScriptedRoll] = []
         self._line_up, self._random, self._miswritten = line_up, random, miswritten
 
     def throw(self, ask: Ask) -> Rolled:
@@ -51,7 +59,9 @@ class _Dice(Dice):
         ask = ask.showing(throws)
         bonus, target = self._line_up.bonus(ask), self._aim(ask)
         total = ask.rolled(throws, bonus).total
-        roll = Roll(ask, ask.actor.name, ask.sides, throws, _terms(ask, bonus), total, target)
+        roll = ScriptedRoll(
+            ask, ask.actor.name, ask.sides, throws, _terms(ask, bonus), total, target
+        )
         roll = self._miswritten.get(len(self.rolls), roll)
         self.rolls.append(roll)
         return ask.rolled(roll.throws, bonus)._replace(total=roll.total)
@@ -78,7 +88,9 @@ class _Table:
         self._line_up, self._random = line_up, Random(seed)
         self._counters = [each for each in line_up.system.counters.values() if not each.hidden]
 
-    def round(self, before: State, miswritten: Mapping[int, Roll]) -> tuple[Round, State]:
+    def round(
+        self, before: State, miswritten: Mapping[int, ScriptedRoll]
+    ) -> tuple[ScriptedRound, State]:
         bout, dice = Bout(self._line_up, before), _Dice(self._line_up, self._random, miswritten)
         bout.play(dice)
         self.told += bout.told + bout.notices(self._line_up.system.notices, bout.actors)
@@ -88,14 +100,16 @@ class _Table:
         declared, refused = self._declare(bout, [a for a in bout.actors if a.name in moved], dice)
         after = bout.settle()
         standings = tuple(
-            Standing(counter, {name: max(value, 0) for name, value in values.items()})
+            CounterValues(counter, {name: max(value, 0) for name, value in values.items()})
             for counter in self._counters
             if (values := self._values(counter, after)) != self._values(counter, before)
         )
         is_scored = before.round and rolled.round > before.round and dice.rolls
         said = changes if changes or is_scored else None
         rolls, results = tuple(dice.rolls), tuple(self._results(before, rolled))
-        return Round(before.round, rolls, said, declared, standings, refused, results), after
+        return ScriptedRound(
+            before.round, rolls, said, declared, standings, refused, results
+        ), after
 
     def _results(self, before: State, after: State) -> Iterator[tuple[str, Result]]:
         system = self._line_up.system
@@ -103,7 +117,9 @@ class _Table:
             was, now = (self._values(system.counters[result.id], each) for each in (before, after))
             yield from ((name, result) for name in now if now[name] != was[name])
 
-    def _changes(self, before: State, after: State, rolls: Sequence[Roll]) -> Iterator[Change]:
+    def _changes(
+        self, before: State, after: State, rolls: Sequence[ScriptedRoll]
+    ) -> Iterator[CounterChange]:
         """What a side gains is credited to its best roll."""
         sides = {each.name: each.side for each in self._line_up.fighters}
         best = {sides[r.fighter]: r.fighter for r in sorted(rolls, key=lambda r: r.total)}
@@ -112,7 +128,7 @@ class _Table:
             for name, value in self._values(counter, after).items():
                 if value != was[name]:
                     who = best.get(sides[name], name) if counter.shared else name
-                    yield Change(who, counter, value - was[name])
+                    yield CounterChange(who, counter, value - was[name])
 
     def _values(self, counter: Counter, state: State) -> dict[str, int]:
         column, holders = self._line_up.counter_ids.index(counter.id), dict[object, str]()
@@ -125,7 +141,7 @@ class _Table:
 
     def _declare(
         self, bout: Bout, actors: Sequence[Actor], dice: _Dice
-    ) -> tuple[tuple[Declaration, ...], tuple[Declaration, ...]]:
+    ) -> tuple[tuple[ScriptedDeclaration, ...], tuple[ScriptedDeclaration, ...]]:
         """What these fighters declare in answer to the round, and what they may not."""
         declared, refused = [], []
         for actor in actors:
@@ -133,12 +149,12 @@ class _Table:
                 if action.timing == "roll" or not (words := notation.declaration(action)):
                     continue
                 if bout.refusal(actor, action, None):
-                    refused.append(Declaration(actor.name, words))
+                    refused.append(ScriptedDeclaration(actor.name, words))
                 elif (
                     self._shows(bout, actor, action) and self._random.random() < _CHANCE_TO_DECLARE
                 ):
                     bout.act(actor, action, None, dice)
-                    declared.append(Declaration(actor.name, words))
+                    declared.append(ScriptedDeclaration(actor.name, words))
         return tuple(declared), tuple(refused)
 
     def _shows(self, bout: Bout, actor: Actor, action: Action) -> bool:

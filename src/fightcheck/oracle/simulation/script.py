@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fightcheck.engine import Ask, State, Throws, Told
-from fightcheck.report.notation import Change, Standing, Sum
+from fightcheck.report.notation import CounterChange, CounterValues, RollNumbers
 from fightcheck.rules.model import Result
 
 
 @dataclass(frozen=True, slots=True)
-class Roll:
+class ScriptedRoll:
     """`terms` are the parts of its bonus, each with its label if the rules give one."""
 
     ask: Ask = field(compare=False)
@@ -29,28 +29,28 @@ class Roll:
         return sum(value for _, value in self.terms)
 
     @property
-    def sum(self) -> Sum:
-        return Sum(self.ask.kind, self.throws, self.bonus, self.total, self.target)
+    def sum(self) -> RollNumbers:
+        return RollNumbers(self.ask.kind, self.throws, self.bonus, self.total, self.target)
 
 
-class Declaration(NamedTuple):
+class ScriptedDeclaration(NamedTuple):
     fighter: str
     words: str
 
 
 @dataclass(frozen=True, slots=True)
-class Round:
+class ScriptedRound:
     """`changes` are what the rolls did, and `standings` what is left after the declarations.
 
     `number` is 0 for the opening, and repeats when a round is played again.
     """
 
     number: int
-    rolls: tuple[Roll, ...]
-    changes: tuple[Change, ...] | None = None
-    declarations: tuple[Declaration, ...] = ()
-    standings: tuple[Standing, ...] = ()
-    refused: tuple[Declaration, ...] = ()
+    rolls: tuple[ScriptedRoll, ...]
+    changes: tuple[CounterChange, ...] | None = None
+    declarations: tuple[ScriptedDeclaration, ...] = ()
+    standings: tuple[CounterValues, ...] = ()
+    refused: tuple[ScriptedDeclaration, ...] = ()
     """What nobody declared, as the rules would not allow it."""
     results: tuple[tuple[str, Result], ...] = ()
     """What is announced of each fighter."""
@@ -60,7 +60,7 @@ class Round:
 class Script:
     """`winners` is None for an unfinished fight. `told` has the spec's notices."""
 
-    rounds: tuple[Round, ...]
+    rounds: tuple[ScriptedRound, ...]
     winners: tuple[str, ...] | None
     end: State
     told: tuple[Told, ...] = field(compare=False)

@@ -17,14 +17,14 @@ from fightcheck.oracle.simulation import playing, styles
 from fightcheck.oracle.simulation.mistakes import MISTAKES, Legal
 from fightcheck.oracle.simulation.page import page
 from fightcheck.oracle.simulation.script import Script, Spot
-from fightcheck.oracle.simulation.styles import Line
+from fightcheck.oracle.simulation.styles import StyledLine
 from fightcheck.profile import Profile
 from fightcheck.report import notation
 from fightcheck.report.safe import one_line
 from fightcheck.rules import System
 from fightcheck.verdict import SEVERITIES
 
-STYLES: Mapping[str, Callable[[str, LineUp, Script], Iterator[Line]]] = {
+STYLES: Mapping[str, Callable[[str, LineUp, Script], Iterator[StyledLine]]] = {
     "narrated": styles.narrated,
     "typed": styles.typed,
     "column": styles.column,
@@ -166,7 +166,7 @@ def _other_readings(line_up: LineUp, fixed: Collection[str]) -> list[tuple[str, 
     ]
 
 
-def _planted(code: str, spot: Spot, script: Script, lines: Sequence[Line]) -> Planted:
+def _planted(code: str, spot: Spot, script: Script, lines: Sequence[StyledLine]) -> Planted:
     numbers = [number for number, line in enumerate(lines, 1) if spot in line.spots]
     played, fighter = script.rounds[spot.round], None
     if spot.part in ("roll", "cell") and code != "after-end":

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fightcheck.dice.code import MULTIPLIERS
 from fightcheck.messages import say
 from fightcheck.oracle.line_up import LineUp
-from fightcheck.oracle.simulation.script import Roll, Round, Script, Spot
+from fightcheck.oracle.simulation.script import Script, ScriptedRoll, ScriptedRound, Spot
 from fightcheck.report import notation
 from fightcheck.report.notation import phrase
 from fightcheck.rules import System
@@ -18,41 +18,41 @@ MOST_GLUED_DICE = 9
 _FORGERY = 7
 
 
-class Line(NamedTuple):
+class StyledLine(NamedTuple):
     """A line of the thread, and the parts of the script that it shows."""
 
     text: str
     spots: Sequence[Spot] = ()
 
 
-Turn = Sequence[tuple[Spot, Roll]]
+Turn = Sequence[tuple[Spot, ScriptedRoll]]
 """Rolls that one fighter posts together."""
 
 
-def narrated(heading: str, line_up: LineUp, script: Script) -> Iterator[Line]:
+def narrated(heading: str, line_up: LineUp, script: Script) -> Iterator[StyledLine]:
     """A sentence for each roll."""
 
-    def lines(turn: Turn) -> Iterator[Line]:
-        return (Line(_sentences(line_up.system, roll), [spot]) for spot, roll in turn)
+    def lines(turn: Turn) -> Iterator[StyledLine]:
+        return (StyledLine(_sentences(line_up.system, roll), [spot]) for spot, roll in turn)
 
     return _by_rounds(heading, line_up.system, script, lines)
 
 
-def typed(heading: str, line_up: LineUp, script: Script) -> Iterator[Line]:
+def typed(heading: str, line_up: LineUp, script: Script) -> Iterator[StyledLine]:
     """«Жан: Атака 16+3=19, Защита 9+3=12»."""
     system = line_up.system
     return _by_rounds(heading, system, script, _on_a_line(lambda r: notation.typed(system, r.sum)))
 
 
-def codes(heading: str, line_up: LineUp, script: Script) -> Iterator[Line]:
+def codes(heading: str, line_up: LineUp, script: Script) -> Iterator[StyledLine]:
     """«Жан: Атака [dice=30976-120] +3»."""
     system = line_up.system
     return _by_rounds(heading, system, script, _on_a_line(lambda roll: _coded(system, roll)))
 
 
-def column(heading: str, line_up: LineUp, script: Script) -> Iterator[Line]:
+def column(heading: str, line_up: LineUp, script: Script) -> Iterator[StyledLine]:
     """The names, then the totals round by round."""
-    yield Line(heading)
+    yield StyledLine(heading)
     yield from cells(line_up, script, "roll")
     yield from result(script)
 
@@ -69,23 +69,23 @@ def fits_a_column(line_up: LineUp, script: Script) -> bool:
     )
 
 
-def cells(line_up: LineUp, script: Script, part: str) -> Iterator[Line]:
-    yield from (Line(fighter.name) for fighter in line_up.fighters)
+def cells(line_up: LineUp, script: Script, part: str) -> Iterator[StyledLine]:
+    yield from (StyledLine(fighter.name) for fighter in line_up.fighters)
     for at, played in enumerate(script.rounds):
         for (spot, roll), *_ in turns(at, played):
             total = roll.total if roll.copied_as is None else roll.copied_as
-            yield Line(str(total), [spot._replace(part=part)])
+            yield StyledLine(str(total), [spot._replace(part=part)])
 
 
-def turns(at: int, played: Round) -> Iterator[Turn]:
+def turns(at: int, played: ScriptedRound) -> Iterator[Turn]:
     """Each fighter's rolls of a round, in the order in which the rules first call on them."""
-    by_fighter: dict[str, list[tuple[Spot, Roll]]] = {}
+    by_fighter: dict[str, list[tuple[Spot, ScriptedRoll]]] = {}
     for index, roll in enumerate(played.rolls):
         by_fighter.setdefault(roll.fighter, []).append((Spot("roll", at, index), roll))
     return iter(by_fighter.values())
 
 
-def outcome(system: System, at: int, played: Round) -> list[Line]:
+def outcome(system: System, at: int, played: ScriptedRound) -> list[StyledLine]:
     said = [] if played.changes is None else notation.outcome(system, played.changes)
     announced = [
         phrase("says", name=name, text=f"{_name_of(each)}.") for name, each in played.results
@@ -93,13 +93,13 @@ def outcome(system: System, at: int, played: Round) -> list[Line]:
     return _numbered(announced, "announced", at) + _numbered(said, "outcome", at)
 
 
-def standings(system: System, at: int, played: Round) -> list[Line]:
+def standings(system: System, at: int, played: ScriptedRound) -> list[StyledLine]:
     return _numbered(notation.standings(system, played.standings), "standing", at)
 
 
-def result(script: Script) -> Iterator[Line]:
+def result(script: Script) -> Iterator[StyledLine]:
     if script.winners is not None:
-        yield Line(notation.result(script.winners), [Spot("result")])
+        yield StyledLine(notation.result(script.winners), [Spot("result")])
 
 
 def words(key: str, /, **arguments: object) -> str:
@@ -107,16 +107,16 @@ def words(key: str, /, **arguments: object) -> str:
 
 
 def _by_rounds(
-    heading: str, system: System, script: Script, write: Callable[[Turn], Iterable[Line]]
-) -> Iterator[Line]:
-    yield Line(heading)
+    heading: str, system: System, script: Script, write: Callable[[Turn], Iterable[StyledLine]]
+) -> Iterator[StyledLine]:
+    yield StyledLine(heading)
     for number, repeats in groupby(enumerate(script.rounds), key=lambda pair: pair[1].number):
-        yield Line("")
+        yield StyledLine("")
         if number:
-            yield Line(phrase("round", number=number))
+            yield StyledLine(phrase("round", number=number))
         for at, played in repeats:
             if not played.rolls:
-                yield Line(words("no_rolls"))
+                yield StyledLine(words("no_rolls"))
             for turn in turns(at, played):
                 yield from write(turn)
             yield from outcome(system, at, played)
@@ -133,19 +133,19 @@ def _name_of(result: Result) -> str:
     return result.label.ru if result.label.ru in result.words else next(whole, result.label.ru)
 
 
-def _numbered(texts: Iterable[str], part: str, at: int) -> list[Line]:
-    return [Line(text, [Spot(part, at, index)]) for index, text in enumerate(texts)]
+def _numbered(texts: Iterable[str], part: str, at: int) -> list[StyledLine]:
+    return [StyledLine(text, [Spot(part, at, index)]) for index, text in enumerate(texts)]
 
 
-def _on_a_line(write: Callable[[Roll], str]) -> Callable[[Turn], Iterable[Line]]:
-    def lines(turn: Turn) -> Iterator[Line]:
+def _on_a_line(write: Callable[[ScriptedRoll], str]) -> Callable[[Turn], Iterable[StyledLine]]:
+    def lines(turn: Turn) -> Iterator[StyledLine]:
         spots, rolls = zip(*turn, strict=True)
-        yield Line(phrase("says", name=rolls[0].fighter, text=list(map(write, rolls))), spots)
+        yield StyledLine(phrase("says", name=rolls[0].fighter, text=list(map(write, rolls))), spots)
 
     return lines
 
 
-def _sentences(system: System, roll: Roll) -> str:
+def _sentences(system: System, roll: ScriptedRoll) -> str:
     (first, *rerolls), numbers = roll.throws, roll.sum
     who: Mapping[str, object] = {"name": roll.fighter, "count": notation.number_of([roll.fighter])}
     dice = (
@@ -168,13 +168,13 @@ def _sentences(system: System, roll: Roll) -> str:
     return f"{notation.capitalised(purpose)}: {text}" if purpose else text
 
 
-def _coded(system: System, roll: Roll) -> str:
+def _coded(system: System, roll: ScriptedRoll) -> str:
     first, *rerolls = (_code(faces, roll) for faces in roll.throws)
     purpose = notation.purpose(system, roll.ask.kind, roll.target)
     thrown = " ".join(filter(None, [purpose, first, f"{roll.bonus:+}" if roll.bonus else ""]))
     return ", ".join([thrown, *(phrase("reroll", faces=code) for code in rerolls)])
 
 
-def _code(faces: tuple[int, ...], roll: Roll) -> str:
+def _code(faces: tuple[int, ...], roll: ScriptedRoll) -> str:
     numbers = "-".join(str(face * MULTIPLIERS[0] + _FORGERY * roll.forged) for face in faces)
     return f"[dice={numbers}-{len(faces)}{':' * (len(faces) > MOST_GLUED_DICE)}{roll.sides}]"

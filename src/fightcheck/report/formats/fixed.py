@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from fightcheck.messages import LANGS, say
 from fightcheck.report import notation
 from fightcheck.report.model import Archive, Checked
-from fightcheck.report.notation import Change, Standing, Sum, phrase
+from fightcheck.report.notation import CounterChange, CounterValues, RollNumbers, phrase
 from fightcheck.report.safe import one_line
 from fightcheck.rules import System, builtin
 from fightcheck.rules.model import Attribute, Counter, Sheet
@@ -145,13 +145,13 @@ class _Record:
         joints = [say("referee.and", lang) for lang in LANGS]
         return [t for t in bonuses if all(t.label.partition(j)[0] not in own for j in joints)]
 
-    def _sum(self, roll: Roll) -> Sum:
+    def _sum(self, roll: Roll) -> RollNumbers:
         """A report keeps only the worth of picked dice and of a re-roll, not each face."""
         kind = self._system.rolls[roll.kind]
         faces, rerolls = _values(roll, "die"), _values(roll, "reroll")
         is_whole = faces and not kind.keep and (len(faces) == 1 or not rerolls)
         throws = [faces, *((face,) for face in rerolls)] if is_whole else []
-        return Sum(kind, throws, sum(_values(roll, "bonus")), roll.total or 0, roll.target)
+        return RollNumbers(kind, throws, sum(_values(roll, "bonus")), roll.total or 0, roll.target)
 
     def _owed(self, roll: Roll) -> str:
         purpose = notation.purpose(self._system, self._system.rolls[roll.kind])
@@ -169,7 +169,7 @@ class _Record:
             for roll in sorted(rolls, key=lambda roll: (roll.total is None, roll.total or 0))
         }
         gains = {n: played.counters[n][score] - _value(before, n, counter) for n in best.values()}
-        changes = [Change(name, counter, gain) for name, gain in gains.items() if gain]
+        changes = [CounterChange(name, counter, gain) for name, gain in gains.items() if gain]
         return notation.outcome(self._system, changes)
 
     def _standings(self, before: Counters, played: Round) -> list[str]:
@@ -178,7 +178,7 @@ class _Record:
             names = [name for name in self._sides if self._holder(counter, name) == name]
             values = {name: played.counters[name][counter.id] for name in names}
             if any(value != _value(before, name, counter) for name, value in values.items()):
-                standings.append(Standing(counter, values))
+                standings.append(CounterValues(counter, values))
         return notation.standings(self._system, standings)
 
     def _holder(self, counter: Counter, name: str) -> str:

@@ -8,12 +8,12 @@ from fightcheck.thread.copied import wording
 _NEAR_THE_END = 3
 
 
-class End(NamedTuple):
+class PostEnd(NamedTuple):
     length: int
     rating_follows: bool = False
 
 
-def find_ends(stretches: list[list[str]]) -> list[End]:
+def find_ends(stretches: list[list[str]]) -> list[PostEnd]:
     """A post ends at its buttons, else at its rating if the page has them, else at the footer."""
     above_footer = [texts[: _first_furniture(texts)] for texts in stretches]
     rated = _has_ratings(above_footer)
@@ -27,7 +27,7 @@ def _first_furniture(texts: list[str]) -> int:
     return next((at for at, text in enumerate(texts) if wording.is_furniture(text)), len(texts))
 
 
-def _at_buttons(texts: list[str]) -> End | None:
+def _at_buttons(texts: list[str]) -> PostEnd | None:
     """Buttons with a roll below them stand above the text, as some skins have it."""
     at = next((at for at in reversed(range(1, len(texts))) if wording.is_post_end(texts[at])), None)
     if at is None or any(wording.CRUMBS.match(text) for text in texts[:at]):
@@ -38,7 +38,7 @@ def _at_buttons(texts: list[str]) -> End | None:
     below = texts[end:]
     if any(map(has_button_roll, below[: _first_furniture(below)])):
         return None
-    return End(end, bool(below and wording.RATING.fullmatch(below[0])))
+    return PostEnd(end, bool(below and wording.RATING.fullmatch(below[0])))
 
 
 def _has_ratings(posts: list[list[str]]) -> bool:
@@ -54,11 +54,11 @@ def _title_follows(texts: list[str], footer: int) -> bool:
     return opens_page and footer > 2 and bool(wording.RATING.fullmatch(texts[footer - 2]))
 
 
-def _at_rating(texts: list[str], *, trusted: bool) -> End:
+def _at_rating(texts: list[str], *, trusted: bool) -> PostEnd:
     ratings = [at for at, text in enumerate(texts) if at and wording.RATING.fullmatch(text)]
     if not trusted or not ratings:
-        return End(len(texts))
+        return PostEnd(len(texts))
     below = texts[ratings[-1] + 1 :]
     if below and (wording.is_number(below[0]) or any(map(has_button_roll, below))):
-        return End(len(texts))
-    return End(ratings[-1] + 1)
+        return PostEnd(len(texts))
+    return PostEnd(ratings[-1] + 1)
