@@ -1,7 +1,6 @@
 """Writes a report to a file without losing anything: neither an input, nor the last good report."""
 
 import os
-import shutil
 import stat
 import sys
 from collections.abc import Iterable
@@ -62,7 +61,7 @@ def _replace(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(FileNotFoundError):
             path.open("r+b").close()  # Renaming would get round a file's own protection.
-            shutil.copymode(path, draft)
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

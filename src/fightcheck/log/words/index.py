@@ -20,7 +20,7 @@ class Index(NamedTuple):
 
     patterns: dict[Pattern, list[int]]
     by_first_word: dict[str, list[Pattern]]
-    spellings: dict[str, list[str]]
+    spellings: dict[str, tuple[str, ...]]
     compounds: list[tuple[tuple[frozenset[Pattern], ...], int]]
 
 
@@ -45,8 +45,9 @@ def _build(lists: Sequence[str], declined: bool) -> Index:
     for pattern in index.patterns:
         index.by_first_word.setdefault(pattern[0], []).append(pattern)
     for word in sorted(set(chain(*index.patterns))):
+        alone = (word,)  # Its forms share one tuple, so that a stored index loads faster.
         for form in spelling.cases_and_plurals(word) if declined and word[-1] != "*" else [word]:
-            index.spellings.setdefault(form, []).append(word)
+            index.spellings[form] = index.spellings.get(form, ()) + alone
     return index
 
 
