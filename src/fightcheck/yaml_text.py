@@ -22,6 +22,11 @@ def dump(data: object) -> str:
     return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False)
 
 
+def dump_compactly(data: object) -> str:
+    """With each innermost list or mapping on one line."""
+    return yaml.safe_dump(data, allow_unicode=True, default_flow_style=None, sort_keys=False)
+
+
 class _Dumper(yaml.SafeDumper):
     """Quotes any text that could be read back as something else, such as the nickname 089."""
 

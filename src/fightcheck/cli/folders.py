@@ -66,7 +66,7 @@ def _visible_in(folder: Path) -> list[Path]:
 
 
 def _natural_order(path: Path) -> tuple[str, str]:
-    """«бой 2» comes before «бой 10»."""
+    """Numbers in a name sort by value: «бой 2» comes before «бой 10»."""
     return re.sub(r"[0-9]+", lambda run: run[0].zfill(20), path.name.casefold()), path.name
 
 

@@ -53,7 +53,7 @@ def bonus_terms(bonus: Bonus, whole: int, lang: Lang) -> tuple[Term, ...]:
 
 
 def working(reckoning: Reckoning) -> Text | None:
-    """«10 + переброс 2 + Сила 3 = 15»."""
+    """The right sum, term by term: «10 + переброс 2 + Сила 3 = 15»."""
     if not reckoning.throws or reckoning.ask.kind.any_sides:
         return None
     total = spell_number(reckoning.total)

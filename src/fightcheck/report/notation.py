@@ -57,7 +57,7 @@ def phrase(key: str, /, **arguments: object) -> str:
 
 
 def typed(system: System, roll: RollNumbers) -> str:
-    """«Атака 16+3=19», or «10+3=13, переброс 7, итого 20»."""
+    """A roll as a sum: «Атака 16+3=19», or «10+3=13, переброс 7, итого 20»."""
     return " ".join(filter(None, [purpose(system, roll.kind, roll.target), _numbers(roll)]))
 
 
@@ -73,7 +73,7 @@ def declaration(action: Action) -> str | None:
 
 
 def sheet_line(attribute: Attribute, value: Scalar) -> str | None:
-    """«эльф», «верхом», «сила 4»."""
+    """A line of a sheet, or a term: «эльф», «верхом», «сила 4»."""
     option = attribute.options.get(value)
     if option and option.words:
         return spoken(option.label.ru, option.words)
@@ -128,7 +128,7 @@ def spoken(label: str, words: Words, or_else: str = "") -> str | None:
 
 
 def listed(items: Sequence[object]) -> str:
-    """«а, б и в»."""
+    """Commas between the items, and «и» before the last: «а, б и в»."""
     *first, last = items
     return phrase("and", first=first, last=last) if first else str(last)
 

@@ -40,7 +40,7 @@ class Wording:
         return say(f"report.{key}", self.lang, **arguments)
 
     def tally(self, findings: Iterable[Finding]) -> str:
-        """«2 ошибки, 1 замечание»."""
+        """How many findings there are of each severity: «2 ошибки, 1 замечание»."""
         counts = Counter(finding.severity for finding in findings)
         return ", ".join(self(f"{s}_count", count=counts[s]) for s in _SEVERITIES if counts[s])
 
@@ -76,7 +76,7 @@ class Wording:
         return " — ".join(", ".join(names) for names in _sides(fight)) or self("fight")
 
     def where(self, finding: Finding) -> str:
-        """«раунд 2, сообщение 4, строка 10»."""
+        """Where a finding stands, as far as is known: «раунд 2, сообщение 4, строка 10»."""
         line = self("line", number=finding.line) if finding.line else ""
         return ", ".join(filter(None, [self.rounds(finding), self.post(finding), line]))
 

@@ -39,13 +39,13 @@ def narrated(heading: str, line_up: LineUp, script: Script) -> Iterator[StyledLi
 
 
 def typed(heading: str, line_up: LineUp, script: Script) -> Iterator[StyledLine]:
-    """«Жан: Атака 16+3=19, Защита 9+3=12»."""
+    """Rolls typed out as sums: «Жан: Атака 16+3=19, Защита 9+3=12»."""
     system = line_up.system
     return _by_rounds(heading, system, script, _on_a_line(lambda r: notation.typed(system, r.sum)))
 
 
 def codes(heading: str, line_up: LineUp, script: Script) -> Iterator[StyledLine]:
-    """«Жан: Атака [dice=30976-120] +3»."""
+    """Rolls as dice codes: «Жан: Атака [dice=30976-120] +3»."""
     system = line_up.system
     return _by_rounds(heading, system, script, _on_a_line(lambda roll: _coded(system, roll)))
 

@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from urllib.parse import quote
 from zlib import crc32
 
-import yaml
-
+from fightcheck import yaml_text
 from fightcheck.messages import Lang, say
 from fightcheck.profile import Profile
 from fightcheck.report.model import Archive, Checked
@@ -114,7 +113,7 @@ def _settings(checked: Checked) -> Iterator[_Step]:
     if profile.dice_codes:
         yield _step("dice_codes", lang, scheme=profile.dice_codes)
     if sheets := _sheets_in_play(checked.report, profile):
-        text = yaml.safe_dump(sheets, allow_unicode=True, default_flow_style=None, sort_keys=False)
+        text = yaml_text.dump_compactly(sheets)
         yield _step("sheets", lang) + _doc_string(map(one_line, text.splitlines()))
 
 
