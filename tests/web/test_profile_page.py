@@ -90,7 +90,7 @@ def test_anothers_name_is_refused_as_a_nickname(page, dialog):
     paul = sheet(dialog, "Поль")
     paul.get_by_label("Другие имена").fill("Грох")
     tap(paul, "Сохранить анкету")
-    expect(paul.locator(".problem")).to_contain_text("Грох")
+    expect(paul.locator(".problem")).to_contain_text("Анкета не сохранена: имя «Грох»")
 
 
 def test_saving_one_sheet_keeps_what_was_typed_in_another(page):

@@ -286,6 +286,7 @@ ask_sheet: {ru: "{name}: заполнить анкету", en: "{name}: fill in 
 no_sheet: {ru: Анкета неизвестна, en: No sheet is known}
 ask_ruling: {ru: "Указать, как принято на форуме", en: "Say how your forum reads it"}
 save_sheet: {ru: Сохранить анкету, en: Save the sheet}
+sheet_refused: {ru: "Анкета не сохранена: {problem}", en: "The sheet is not saved: {problem}"}
 assumed: {ru: "не указано (сейчас: {value})", en: "not given (now: {value})"}
 not_given: {ru: не указано, en: not given}
 aliases: {ru: "Другие имена, по одному в строке", en: "Other names, one to a line"}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from fightcheck import dice, rules, yaml_text
+from fightcheck.errors import InputError
 from fightcheck.messages import Lang
 from fightcheck.profile import Profile, refuse_shared_names
 from fightcheck.web.request import Json
@@ -16,7 +17,10 @@ def accept(_: Lang, *, profile: Profile) -> Json:
 
 def names(_: Lang, *, profile: Profile) -> Json:
     """Refuses a nickname that is another fighter's. A profile that has one must still open."""
-    refuse_shared_names(profile)
+    try:
+        refuse_shared_names(profile)
+    except InputError as error:  # Its place is in a file, and she is looking at a form.
+        raise InputError("web.sheet_refused", problem=error.message.arguments["problem"]) from None
     return {}
 
 

@@ -5,8 +5,8 @@ import { disclosure, field, form } from "../forms.js";
 import { say } from "../setup.js";
 import { answerable } from "./answering.js";
 import { inOrder, withFighter, withLines, withoutLinesOf } from "./changes.js";
-import { historyOf, sheetHistory } from "./history.js";
-import { sheetForm, sheetInWords } from "./sheet.js";
+import { historyOf, sheetEditor } from "./history.js";
+import { sheetInWords } from "./sheet.js";
 import { entryOf, profile } from "./store.js";
 import { allLines, linesFor } from "./systems.js";
 
@@ -25,13 +25,12 @@ function fighter(name) {
   const lines = linesFor(latest);
   const key = `profile sheet ${name}`;
   const summary = h("div", h("b", name), h("p.hint", sheetInWords(latest, allLines())));
-  const edit = (save) => [sheetForm(key, name, lines, save), sheetHistory(key, name, lines)];
   const removed = inOrder(withFighter(name, null), withoutLinesOf(name));
   const remove = (save) =>
     button(say("remove"), () => save(removed, "step_sheet_removed"), "quiet");
   return h(
     "li",
-    disclosure("ask", summary, () => h("div.stack", answerable(edit)), { key }),
+    disclosure("ask", summary, () => sheetEditor(key, name, lines), { key }),
     answerable(remove),
   );
 }

@@ -5,7 +5,7 @@ import { disclosure, field, form } from "../forms.js";
 import { dateInWords, say, today } from "../setup.js";
 import { answerable } from "./answering.js";
 import { inOrder, patched, withHistory, withoutLinesOf, withoutRulesOf } from "./changes.js";
-import { entered, fields, lineInput, sheetInWords } from "./sheet.js";
+import { entered, fields, lineInput, sheetForm, sheetInWords } from "./sheet.js";
 import { profile } from "./store.js";
 import { rulingOf, systemOf } from "./systems.js";
 
@@ -15,7 +15,13 @@ export const historyOf = (name) =>
     .filter(({ fighters = {} }) => Object.hasOwn(fighters, name))
     .map((entry) => ({ entry, sheet: entry.fighters[name] }));
 
-export function sheetHistory(place, name, lines) {
+/** A fighter's sheet from the very start, and under it its changes. See `sheetForm` for `known`. */
+export function sheetEditor(key, name, lines, known, afterwards) {
+  const sheet = answerable((save) => sheetForm(key, name, lines, save, known), afterwards);
+  return h("div.stack", sheet, sheetHistory(key, name, lines));
+}
+
+function sheetHistory(place, name, lines) {
   const change = (summary, key, old) => {
     const body = () =>
       h(

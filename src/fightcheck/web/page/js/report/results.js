@@ -5,9 +5,8 @@ import { announce, bullets, byId, fill, h, icon, leadTo } from "../dom.js";
 import { disclosure } from "../forms.js";
 import { openDialog } from "../notices.js";
 import { paged } from "../paged.js";
-import { answerable } from "../profile/answering.js";
-import { sheetHistory } from "../profile/history.js";
-import { sheetForm, sheetInWords, withoutDefaults } from "../profile/sheet.js";
+import { sheetEditor } from "../profile/history.js";
+import { sheetInWords, withoutDefaults } from "../profile/sheet.js";
 import { systemOf } from "../profile/systems.js";
 import { say, typeset } from "../setup.js";
 import { ShownThread } from "../thread/shown.js";
@@ -115,15 +114,7 @@ function sheets(fight, index) {
     const inBrief = sheetInWords(withoutDefaults(known, lines), lines);
     const summary = h("div", name, h("p.hint", inBrief || say("no_sheet")));
     if (isExample()) return summary;
-    const form = (save) => [
-      sheetForm(key, name, lines, save, known),
-      sheetHistory(key, name, lines),
-    ];
-    const body = () =>
-      h(
-        "div.stack",
-        answerable(form, () => announce("answered")),
-      );
+    const body = () => sheetEditor(key, name, lines, known, () => announce("answered"));
     return disclosure("ask", summary, body, { key });
   };
   return [

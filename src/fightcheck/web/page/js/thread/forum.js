@@ -36,7 +36,7 @@ export async function listenToForum() {
   expecting = true;
   // The last fight's verdict must not pass for this topic's.
   await replaceThread([], ticket);
-  wait("forum", say("gathering"));
+  wait("forum", say("gathering"), 0);
   watching = setInterval(() => isForumOpen() || fail(say("forum_closed")), WATCH_MILLISECONDS);
   opener.postMessage({ fightcheck: "ready" }, "*");
 }
