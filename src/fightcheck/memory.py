@@ -4,7 +4,9 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_OBJECTS_BETWEEN_COLLECTIONS = 500_000
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+_COLLECTIONS_BETWEEN_DEEPER_ONES = 100
+"""A deeper one goes again through all that has survived."""
 
 
 @contextmanager
@@ -15,7 +17,7 @@ def rare_collections() -> Iterator[None]:
     if not 0 < usual[0] < _OBJECTS_BETWEEN_COLLECTIONS:
         yield
         return
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, _COLLECTIONS_BETWEEN_DEEPER_ONES)
     try:
         yield
     finally:
