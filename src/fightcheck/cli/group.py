@@ -1,6 +1,5 @@
 """The group that finds the subcommands and turns every failure into one line and an exit code."""
 
-import atexit
 import gc
 import sys
 from collections.abc import Iterator, Sequence
@@ -34,7 +33,6 @@ class LazyGroup(Command, click.Group):
     def main(self, args: Sequence[str] | None = None, *_: Any, **__: Any) -> NoReturn:
         lang = _language_in(sys.argv[1:] if args is None else args)
         cache.enable()
-        atexit.register(gc.freeze)  # Looking for cycles on the way out is wasted time.
         try:
             sys.exit(super().main(args, "fightcheck", standalone_mode=False, obj=lang) or 0)
         except output.ReaderGoneError:
@@ -45,6 +43,8 @@ class LazyGroup(Command, click.Group):
         except Exception as error:
             output.warn(f"fightcheck: {explain_failure(error, lang)}")
             sys.exit(exits.REFUSED)
+        finally:
+            gc.freeze()  # Looking for cycles on the way out is wasted time.
 
     def _operands(self, context: click.Context) -> list[str]:
         return [say("cli.command_piece", language(context))]
