@@ -47,7 +47,7 @@ adjective: ый ий ой ая яя ое ее ые ую юю ого его ом�
 # An adjective that stands for one thing: «лечу лёгкое».
 one_thing: ое ую ого ее юю
 # A verb that takes an object: «ранит», but not «ранен».
-active: ит ят ет ил ила или ал ала аю ню
+active: ит ят ет ил ила или ал ала аю ню ить
 verb: аю ую яю ет ит ал ил ла ся сь нул
 first_person: аю яю ую лю еру жу чу жму юсь усь
 second_person: шь уй ай яй йся

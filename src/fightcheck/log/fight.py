@@ -83,6 +83,10 @@ class FightReader:
     def _readings(self) -> list[Lexed]:
         """Reads the words with the line-up's names, and once more if they show other fighters."""
         roster, sentences = self.notes.roster, self.stretch.sentences
+        authors = {sentence.author for sentence in sentences if sentence.author}
+        for author in sorted(authors):
+            if name := roster.named(author):
+                roster.learn_whole(author, name)
         readings = [lexed(sentence, self._vocabulary, roster) for sentence in sentences]
         self._bots = _bots(readings)
         known = len(roster)
@@ -99,7 +103,7 @@ class FightReader:
         self._enter_authors(readings)
         if len(roster) > known:
             readings = [lexed(sentence, self._vocabulary, roster) for sentence in sentences]
-        if authors := {s.author for s in sentences if s.author}:
+        if authors:
             posting = {name for author in authors if (name := roster.named(author))}
             self.notes.authorless = set(roster.fighters) - posting
             self.notes.guests = posting - set(self.announced or posting)
@@ -149,9 +153,9 @@ class FightReader:
         if post and post.author in self._bots:
             return
         notes.round = None
-        notes.subject = notes.speaker = (
-            notes.roster.named(post.author) if post and post.author else None
-        )
+        author = notes.roster.named(post.author) if post and post.author else None
+        notes.subject = notes.speaker = notes.poster = author
+        notes.described = None
         notes.by_master = bool(post and post.author and self._is_master(post.author))
         if notes.by_master and not notes.speaker:
             notes.subject = next(iter(notes.authorless)) if len(notes.authorless) == 1 else None

@@ -12,8 +12,11 @@ from fightcheck.log.record import (
     Defeat,
     Entrant,
     Entry,
+    Guess,
     Hint,
+    Modifier,
     Record,
+    Remark,
     Roll,
     Standing,
     Victory,
@@ -24,6 +27,7 @@ from fightcheck.log.rolls.machine import show_faces_only
 from fightcheck.log.rolls.open_roll import OpenRoll
 from fightcheck.log.words.roster import Member, keys_of
 from fightcheck.log.words.vocabulary import options_named
+from fightcheck.messages import Message
 from fightcheck.profile import Profile
 from fightcheck.rules.model import Sheet
 from fightcheck.span import Span
@@ -35,19 +39,22 @@ def finish(reader: FightReader, profile: Profile) -> Record | None:
     """None when the sentences are no fight."""
     notes, stretch = reader.notes, reader.stretch
     doubts = list(notes.ledger.doubts())
-    hide_garbled(notes, [doubt.span for doubt in doubts if doubt.message.key == "log.unread"])
     put_faces_first(notes)
+    hide_garbled(notes, [doubt.span for doubt in doubts if doubt.message.key == "log.unread"])
     show_faces_only(notes, notes.rolls)
     _quieten_afterword(notes)
-    infer_comings(notes, reader.announced)
-    other_owners = sides.settle_strangers(notes, reader.announced)
-    if len(notes.roster) < 2 or not (reader.announced or _is_fight(reader)):
+    announced = reader.announced
+    if announced and all(line_up.is_list for line_up in stretch.line_ups):
+        announced = sides.with_the_introduced(notes, announced)
+    infer_comings(notes, announced)
+    other_owners = sides.settle_strangers(notes, announced)
+    if len(notes.roster) < 2 or not (announced or _is_fight(reader)):
         return None
     by_name = {
         fighter.name: options_named(keys_of(fighter.name), notes.system) for fighter in notes.roster
     }
     sides.settle_sides(notes, [name for name, sheet in by_name.items() if sheet])
-    sides.mark_latecomers(notes, reader.announced)
+    sides.mark_latecomers(notes, announced)
     entries, column = _entries_and_column(reader)
     posts = list({id(s.post): s.post for s in stretch.sentences if s.post}.values())
     for post in posts:
@@ -73,7 +80,16 @@ def finish(reader: FightReader, profile: Profile) -> Record | None:
         marks=tuple(notes.ledger.marks),
     )
     rivals = tuple(_with_owners(record, owners) for owners in other_owners)
-    return replace(record, guesses=tuple(g._replace(rivals=rivals) for g in notes.guesses))
+    guesses = [guess._replace(rivals=rivals) for guess in notes.guesses]
+    guesses += [_about_modifier(record, span) for span in notes.unexplained]
+    return replace(record, guesses=tuple(guesses))
+
+
+def _about_modifier(record: Record, span: Span) -> Guess:
+    """With no reason given, the words may only recall a bonus that the rules give anyway."""
+    rest = (e for e in record.entries if not (isinstance(e, Modifier) and e.span == span))
+    doubt = Remark("unread", Message("log.unexplained-modifier"), span)
+    return Guess(doubt, (span,), (replace(record, entries=tuple(rest)),))
 
 
 def _with_owners(record: Record, owners: Mapping[Span, str]) -> Record:

@@ -1,14 +1,16 @@
 """The ledger: nothing passes unread.
 
 Outside story, every number and every word of result must have become an entry or been ignored for a
-named reason. Whatever the rest of the reader did, what is left over here is a doubt.
+named reason. A short line that joins a fighter to such a word must have been tried against the
+fight. Whatever the rest of the reader did, what is left over here is a doubt.
 """
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 from fightcheck.log.record import Mark, Remark, Role
+from fightcheck.log.syntax.statement import Statement
 from fightcheck.log.words.scanner import Token
 from fightcheck.log.words.sentences import Sentence
 from fightcheck.messages import Message
@@ -19,22 +21,42 @@ RESULTS = frozenset(
     {"WINS", "WINNER", "VICTORY", "LOSES", "DEFEAT", "TIE", "OUT", "POINT", "COUNTER", "WOUNDS"}
     | {"UNHURT", "OUTCOME", "FORFEIT"}
 )
+_CLAIMING = RESULTS | {"SCORED"}
+_NO_CLAIM = ("supposition", "no-score", "recalled", "cheer")
+"""The reasons for which a name beside a word of result claims nothing."""
 
 
 class Ledger:
     def __init__(self) -> None:
         self.marks: list[Mark] = []
         self._owed: list[tuple[Sentence, Sequence[Token]]] = []
+        self._untried: list[Span] = []
 
     def charge(self, sentence: Sentence, tokens: Sequence[Token]) -> None:
         """Holds a sentence that is no story to account."""
         self._owed.append((sentence, tokens))
+
+    def expect_claim(self, sentence: Sentence, statement: Statement) -> None:
+        """Looks over a line that has just been read, for a claim that nothing came of."""
+        is_named = any(t.type == "NAME" and "SPEAKER" not in t.classes for t in statement.tokens)
+        epithets = {token for phrase in statement.of("epithet") for token in phrase.tokens}
+        is_told = any(t.classes & _CLAIMING and t not in epithets for t in statement.tokens)
+        is_of_the_game = statement.says("ROUNDS", "POINT") or not statement.is_wordy
+        if is_named and is_told and is_of_the_game and not statement.of("declaration"):
+            span = sentence.span()
+            own = takewhile(lambda mark: mark.span.start >= span.start, reversed(self.marks))
+            if all(
+                mark.role in ("ignored", "round") and mark.rule not in _NO_CLAIM for mark in own
+            ):
+                self._untried.append(span)
+                self.enter(span, "doubt", "unread-claim")
 
     def enter(self, span: Span, role: Role, rule: str, sure: bool = True) -> None:
         self.marks.append(Mark(span, role, rule, sure))
 
     def doubts(self) -> Iterator[Remark]:
         """One for each sentence that has something left over."""
+        yield from (Remark("unread", Message("log.unread-claim"), span) for span in self._untried)
         spans = sorted(mark.span for mark in self.marks)
         starts = [span.start for span in spans]
         reach = list(accumulate((span.end for span in spans), max))

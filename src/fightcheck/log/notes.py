@@ -45,6 +45,10 @@ class Notes:
     """Who says «я» throughout a text that has no authors."""
     subject: str | None = None
     """The fighter last spoken of, who makes a roll that names nobody."""
+    poster: str | None = None
+    """The fighter who wrote this post, or whose name alone heads these lines."""
+    described: str | None = None
+    """The fighter whose sheet is being given, so that an item which names nobody is his."""
     spoken_of: list[str] = field(default_factory=list)
     """Whom the sentence's last claim was about."""
     claimed_to: int = 0
@@ -63,6 +67,8 @@ class Notes:
     endings: list[Hint] = field(default_factory=list)
     """Story that hints at the end of the fight, since the last roll: «Поль падает»."""
     guesses: list[Guess] = field(default_factory=list)
+    unexplained: list[Span] = field(default_factory=list)
+    """The modifiers that give neither a reason nor a roll."""
     refusals: list[Declaration] = field(default_factory=list)
     tellings: list[Span] = field(default_factory=list)
     terms: dict[str, Scalar] = field(default_factory=dict)
@@ -137,6 +143,7 @@ class Notes:
         self.rolls.append(roll)
         self.last_rolls[roll.fighter] = roll
         self.endings.clear()
+        self.described = None
         if self.by_master or self.is_guest or self.statement.has("MASTER"):
             self.mastered.add(roll.fighter)
         if len(self.rolls) > _ROLLS_A_ROUND * limits.ROUNDS * max(1, len(self.roster)):

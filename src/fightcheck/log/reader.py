@@ -68,7 +68,7 @@ def _recast(stretch: Stretch, record: Record, profile: Profile) -> Record | None
     """The fight by who rolls, if the line-up was misread: it has their names, and took others."""
     rollers = {entry.fighter for entry in record.entries if isinstance(entry, Roll)}
     listed = {entrant.name for entrant in record.entrants}
-    has_strangers = bool(record.guesses)
+    has_strangers = any(guess.doubt.code == "unclear-name" for guess in record.guesses)
     if not (stretch.line_ups and rollers and (has_strangers or rollers < listed)):
         return None
     passed_over = {word.key for one in stretch.line_ups for word in one.sentence.words}

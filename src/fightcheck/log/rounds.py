@@ -6,6 +6,7 @@ from fightcheck.log.syntax.phrases import Phrase
 from fightcheck.log.syntax.statement import CLAIMS, ROLLS
 
 NUMBERING = ("PLACE", "STEP", "NTH_ROUND")
+_SKIPPED = 5
 
 
 def starts_round(notes: Notes, phrase: Phrase) -> bool:
@@ -25,6 +26,12 @@ def starts_round(notes: Notes, phrase: Phrase) -> bool:
         or _is_bare(notes, phrase)
         or (has_numbers and not notes.is_story)
     )
+
+
+def is_out_of_reach(notes: Notes, number: int) -> bool:
+    """Whether no round so far on can have begun, so that the number is something else."""
+    last = notes.rolls[-1].round if notes.rolls else None
+    return bool(notes.rolls) and number > (last or len(notes.rolls)) + _SKIPPED
 
 
 def dates_sentence(notes: Notes, phrase: Phrase) -> bool:

@@ -162,7 +162,8 @@ class SentenceReader:
             statement.unknown or statement.has("YOU") or statement.of(*_CLAIMS, *_DEEDS)
         )
         is_authors = notes.sentence.author is not None and not notes.is_guest
-        may_name = not (is_authors and phrase.has("ROLLER", "WHOM")) or phrase.has("BEHIND")
+        is_proxy = phrase.has("BEHIND") and all(t.type == "SELF" for t in phrase.all("ROLLER"))
+        may_name = is_proxy or not (is_authors and phrase.has("ROLLER", "WHOM"))
         has_dice = phrase.has("DIE", "DICE", "SIDED") and not notes.is_story
         if has_dice or (is_terse and may_name) or any(one.first > phrase.last for one in rolls):
             self.lead.heed(phrase)
@@ -170,6 +171,8 @@ class SentenceReader:
 
     def _read_number(self, phrase: Phrase) -> None:
         notes, number = self.notes, phrase.all(*rounds.NUMBERING)[0].value
+        if rounds.is_out_of_reach(notes, number):
+            return
         if phrase.rule == "mark":
             notes.account(phrase, "round")
         if self.machine.announced and phrase.has("PLACE"):
@@ -187,8 +190,13 @@ class SentenceReader:
             declarations.note_answer(notes)
         if names := [token for token in statement.tokens if token.type == "NAME"]:
             notes.last_named = min(names, key=lambda name: name.oblique).key
+            is_one = all(name.key == names[0].key and not name.oblique for name in names)
+            is_told = notes.is_story or statement.of(*ROLLS)
+            notes.described = names[0].key if is_one and not is_told else None
             if len(notes.roster) > 2 and not statement.of(*ROLLS):
                 notes.mentions.append((notes.sentence, statement))
+        if notes.rolls and _stands_for_claim(notes):
+            notes.ledger.expect_claim(notes.sentence, statement)
         if notes.is_story or statement.has("NUMBER", "CODE", "OPTION", "IF"):
             return
         is_pictured = statement.has("PICTURE") and statement.has("THROW", "DIE", "ROLL", "TOTAL")
@@ -210,17 +218,25 @@ class SentenceReader:
             notes.statement = outer
 
 
+def _stands_for_claim(notes: Notes) -> bool:
+    """Whether it is a line of a player's own, where he would state a result if he had one."""
+    sentence = notes.sentence
+    is_other = notes.in_table or sentence.is_speech or notes.statement.has("QUERY")
+    return sentence.stands_apart and not is_other
+
+
 def _may_be_sheet(notes: Notes, lexed: Lexed, statement: Statement) -> bool:
     """A player may give his sheet with his first roll, which his foe has made already."""
-    named = next((token.key for token in lexed.words if token.type == "NAME"), notes.subject)
+    named = next((t.key for t in lexed.words if t.type == "NAME"), notes.described or notes.subject)
     is_due = named not in notes.last_rolls and len(notes.last_rolls) < len(notes.roster)
     is_open = any(roll.fighter == notes.subject and roll.lacks_total for roll in notes.rolls[-1:])
-    if (notes.rolls and not is_due) or is_open:
+    is_late = sheets.may_come_late(notes, named, statement)
+    if (notes.rolls and not (is_due or is_late)) or is_open:
         return False
     is_thrown = holds_total(lexed.words) or lexed.has("FACE", "CODE", "TOTAL", "THROW", "BUTTON")
     is_cued = is_thrown or (lexed.has("WITH", "EQUALS") and not lexed.has("OPTION"))
-    has_face = any(
-        is_plain_roll(p) and p.has("PIPS", "CODE", "SECOND", "BUTTON") for p in statement.phrases
-    )
+    rolls = [phrase for phrase in statement.phrases if is_plain_roll(phrase)]
+    has_face = any(roll.has("PIPS", "CODE", "SECOND", "BUTTON") for roll in rolls)
+    is_cued = is_cued or any(roll.has("PLUS") and roll.has("SUM") for roll in rolls)
     is_described = lexed.has("OPTION", "TRAIT", "COUNTER") or not lexed.has("NUMBER")
     return is_described and not (is_cued and has_face)

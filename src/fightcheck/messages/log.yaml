@@ -37,6 +37,9 @@ stranger:
 no-sides:
   ru: Бойцов больше двух, а кто против кого, не сказано. Допишите сверху строку вида «Тень и Клык против Лиса».
   en: There are more than two fighters and no word on who is against whom. Add a line such as "Ada and Tae vs Bo" above.
+unexplained-modifier:
+  ru: Неясно, поправка ли это к броскам или напоминание о бонусе, который положен и так. Если поправка, допишите её причину, например «всем −2 за дождь».
+  en: It is not clear whether this changes the rolls or recalls a bonus that is due anyway. If it changes them, add the reason, as in "−2 to all for the rain".
 forfeit:
   ru: Исход боя здесь решают не броски. Такое решение принимает администрация, и оно не проверяется.
   en: This outcome is not decided by the dice. It is the admins' decision, and is not checked.

@@ -33,9 +33,13 @@ class Agenda:
         """Declarations posted with a roll, each with another round that it could belong to."""
         self.preface: list[Claim] = []
         """Claims that stand above all the rolls, as the result does in a topic's first post."""
-        first_roll = dealer.next_start()
+        self._recalled: dict[int, list[tuple[int, Claim]]] = {}
+        """Claims that name another round than the one which they stand in, by the round named."""
+        first_roll, mark = dealer.next_start(), None
         for at, entry in enumerate(record.entries):
-            if isinstance(entry, Presence):
+            if isinstance(entry, Roll):
+                mark = entry.round
+            elif isinstance(entry, Presence):
                 self._presences.append((at, entry))
             elif isinstance(entry, Declaration):
                 if self._system.actions[entry.action].timing == "roll":
@@ -47,6 +51,8 @@ class Agenda:
                     self.preface.append(entry)
                 else:
                     self._claims.append((at, entry))
+                    if isinstance(entry, Change) and entry.round not in (None, mark):
+                        self._recalled.setdefault(entry.round or 0, []).append((at, entry))
 
     def latecomers(self) -> set[str]:
         first: dict[str, tuple[int, Presence]] = {}
@@ -110,7 +116,7 @@ class Agenda:
         self.movable += [(at, index) for at, _ in list(self._declarations)[:2]]
 
     def claims(self, next_to_roll: Callable[[], list[str]]) -> list[Due]:
-        """Those made before the last of the fighters who roll next has done so."""
+        """Those made before the last of the next to roll has done so, or naming this round."""
         dealer, due = self._dealer, []
         start, horizon = dealer.next_start(), None
         while self._claims:
@@ -124,6 +130,10 @@ class Agenda:
                     break
             due.append(Due(claim, at, bool(marked_later and dealer) or at > start))
             self._claims.popleft()
+        for at, claim in self._recalled.pop(dealer.number, ()):
+            if (at, claim) in self._claims:
+                self._claims.remove((at, claim))
+                due.append(Due(claim, at, False))
         return due
 
     def postpone(self, dues: list[Due]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from fightcheck.log.record import Change, Claim, Hint, Standing, Victory
+from fightcheck.log.record import Change, Claim, Hint, Roll, Standing, Victory
 from fightcheck.messages import Message
 from fightcheck.referee.audit import Audit, Passage
 from fightcheck.referee.claims import Claims, as_doubt
@@ -33,8 +33,14 @@ def _holds(claims: Claims, audit: Audit, hint: Hint, claim: Claim) -> bool:
 
 
 def _rounds_beside(audit: Audit, hint: Hint, mark: int | None) -> Sequence[Passage]:
-    """The round that the words follow, and the next if it has begun, by a roll or by its mark."""
+    """The earlier round that the words name. Else the one that they follow, and the next if it
+    has begun, by a roll or by its mark."""
     done = audit.rounds_before(hint.span)
+    if mark and mark < done:
+        rolls = [e for e in audit.record.entries if isinstance(e, Roll) and e.span < hint.span]
+        named = [each for each in audit.passages[:done] if each.number == mark]
+        if named and rolls[-1].round != mark:
+            return named
     following = [
         each
         for each in audit.passages[done : done + 1]

@@ -1,7 +1,6 @@
 # Cases that are not read as labelled today: a line by its text, a thread by its right reading.
 - "Тень: выпало мало, итого 4"
 - "Коготь +1"
-- "Жан: защита 12-1=11 (+1 экипировка, -2 за дождь)"
 - "Итог боя: 3:1 в пользу Тени"
 - "Арно: урон 4×2 = 8"
 - "Арно: damage 4, doubled to 8"

@@ -11,7 +11,7 @@
     Tae has 2 HP left
     Tae -1 HP
     Tae is out. Ada wins!
-  reads: "brawl: Adahey vs Taeana | Adahey [19] | Taeana [3] | Taeana hp -1 | Taeana hp -2 | Adahey won? | hp Taeana=1 | hp Taeana=2 | Taeana out | Adahey won?"
+  reads: "brawl: Adahey vs Taeana | Adahey [19] | Taeana [3] | Taeana hp -1 | Taeana hp -2 | Taeana hp -1 | hp Taeana=2 | Taeana hp -1 | Taeana out | Adahey won?"
 - system: brawl
   text: |-
     Adahey vs Taeana

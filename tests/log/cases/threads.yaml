@@ -882,7 +882,7 @@
   reads: "clans: Тень (rank=warrior), Луч (rank=warrior), Клык (rank=warrior), Мох (rank=warrior) vs Рысь (rank=lynx)"
 - text: |-
     Сэр Жан (сила IV, броня III) против Поля (гном вне дома, третий класс силы)
-  reads: "knights: Жан (strength_class=4 armour_class=3) vs Поль (race=dwarf home=False strength_class=3)"
+  reads: "knights: Сэр Жан (strength_class=4 armour_class=3) vs Поль (race=dwarf home=False strength_class=3)"
 - text: |-
     zhan87: атака 16+3=19, защита 9+3=12
     Поль: атака 5+1=6, защита 3+1=4

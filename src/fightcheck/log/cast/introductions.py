@@ -27,7 +27,8 @@ def introduced(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> LineUp 
     sided = (
         slot._replace(side=side) for slot, side in zip(found, _sides(found, sentences), strict=True)
     )
-    return LineUp(sentences[0], tuple(sided), sure=False, by_sheets=True) if found[1:] else None
+    is_list = not any(s.words[0].type == "VERSUS" for s in sentences[1:] if s.words and found[2:])
+    return LineUp(sentences[0], tuple(sided), False, True, is_list) if found[1:] else None
 
 
 def _sides(slots: Sequence[Slot], sentences: Sequence[Sentence]) -> Sequence[int | None]:
@@ -86,7 +87,7 @@ def _opens_sheet(
     start = at
     if at < len(words) and is_initial(words, at) and vocabulary.initial(keys[at]):
         return True
-    while at < len(words) and words[at].type in _LINKS:
+    while at < len(words) and (words[at].type in _LINKS or _is_remark(words, at, vocabulary)):
         at += 1
     if at == len(words) or (at + 1 == len(words) and words[at].type == "NUMBER"):
         return False
@@ -102,6 +103,17 @@ def _opens_sheet(
     has_number = any(w.type in _NUMBERS for w in (words[at], *words[end : end + 1]))
     is_roll = any(_has_role(match, "kind") for match in matches)
     return has_number and not is_roll and _has_role(matches[0], "attribute", "label")
+
+
+def _is_remark(words: Sequence[Token], at: int, vocabulary: Vocabulary) -> bool:
+    """A word that stands before the sheet proper: «(НПС)», or the «Раса:» of a questionnaire."""
+    following = words[at + 1].lead if at + 1 < len(words) else ""
+    is_bracketed = words[at].lead == "(" and following.startswith(")")
+    roles = {m.role for match in vocabulary.starting(words[at].key) for m in match.meanings}
+    is_question = ":" in following and words[at + 1].type == "WORD" and roles <= {"attribute"}
+    return (is_bracketed and not roles and words[at].type == "WORD") or (
+        is_question and bool(roles)
+    )
 
 
 def _has_role(match: Match, *roles: str) -> bool:

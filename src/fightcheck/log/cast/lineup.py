@@ -45,6 +45,8 @@ class LineUp(NamedTuple):
     slots: tuple[Slot, ...]
     sure: bool
     by_sheets: bool = False
+    is_list: bool = False
+    """No word sets its names against each other, so a pair is only taken for foes."""
 
 
 def find_line_up(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
@@ -193,4 +195,4 @@ def _listed(sentence: Sentence, names: Sequence[tuple[Token, ...]]) -> LineUp:
     declined = any("GOVERNS" in word.classes and not word.depth for word in sentence.words)
     sides = range(2) if len(names) == 2 else [None] * len(names)
     slots = (Slot(sentence, name, side, declined) for name, side in zip(names, sides, strict=True))
-    return LineUp(sentence, tuple(slots), sure=False)
+    return LineUp(sentence, tuple(slots), sure=False, is_list=True)

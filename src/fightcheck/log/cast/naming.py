@@ -36,6 +36,8 @@ def enter_line_ups(stretch: Stretch, roster: Roster, system: System, profile: Pr
             name = " ".join(word.text for word in slot.words)
         span = slot.sentence.span(slot.words[0], slot.words[-1])
         synonyms = _synonyms(named, system) if options.count(named) == 1 else []
+        if title := usage.title(slot):
+            name, synonyms = f"{title} {name}", [name, *synonyms]
         roster.add(mend(name), span, slot.side, synonyms)
         if fighter := roster.fighters.get(mend(name)):
             fighter.is_common_noun = slot.words[-1].text.islower()
@@ -72,6 +74,8 @@ class _Usage:
             for slot in line_up.slots:
                 self._count(() if slot.declined else slot.words, weight=is_plain)
         authors = sorted({sentence.author for sentence in sample if sentence.author})
+        self._openings = [(s.words[:2], 1) for s in sample if s.words]
+        self._openings += [(words[:2], _AS_AUTHOR) for name in authors for words in scan(name)]
         for names, weight in ((authors, _AS_AUTHOR), (profile.sheets, _IN_PROFILE)):
             for words in (words for name in names for words in scan(name)):
                 self._count(words, weight)
@@ -94,6 +98,15 @@ class _Usage:
             pairs = zip(option.pattern, words, strict=True)
             return " ".join(_in_letters_of(word.text, listed) for listed, word in pairs)
         return " ".join(self._nominative(word, slot.declined) for word in words)
+
+    def title(self, slot: Slot) -> str:
+        """The «Сэр» of one who signs his posts so, or else opens most of his lines with it."""
+        titles: Counter[str] = Counter()
+        for (first, *rest), weight in self._openings:
+            name = rest[0] if rest and first.type == "TITLE" else first
+            if slot.words[0].key in cases(name.key):
+                titles[first.text if name is not first else ""] += weight
+        return max(titles, key=lambda title: (titles[title], not title), default="")
 
     def _count(self, words: Sequence[Token], weight: int) -> None:
         """A word that follows another is likely governed by it, unless both are of one name."""

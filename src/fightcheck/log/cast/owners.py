@@ -64,7 +64,8 @@ def _last_named(notes: Notes, item: Phrase, earlier: list[Token]) -> list[str]:
     if not earlier:
         if statement.has("EVERYONE"):
             return list(roster.fighters) if len(roster) == 2 else []
-        return [notes.subject] if notes.subject else []
+        described = None if statement.unknown[1:] else notes.described
+        return list(filter(None, [described or notes.subject]))
     is_place = item.has("OPTION") and first.text.istitle() and not (first.depth or first.lead)
     if earlier[-1].type == "VERSUS" or (is_place and before and before.type == "WORD"):
         return []

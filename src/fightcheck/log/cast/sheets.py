@@ -8,23 +8,26 @@ from fightcheck.log.notes import Notes
 from fightcheck.log.record import Number
 from fightcheck.log.rolls.modifiers import note_stated_modifier
 from fightcheck.log.syntax.phrases import Phrase
-from fightcheck.log.syntax.statement import ROLLS
-from fightcheck.log.words.roster import Member
+from fightcheck.log.syntax.statement import CLAIMS, ROLLS, Statement
+from fightcheck.log.words.roster import Member, keys_of
 from fightcheck.log.words.scanner import Token
 from fightcheck.log.words.spelling import ends_as
+from fightcheck.log.words.vocabulary import options_named
 from fightcheck.rules.model import Attribute, Scalar
 
 _NUMBERS = ("VALUE", "ADDEND", "AMOUNT")
 
 
 def note_items(notes: Notes, items: Sequence[Phrase], is_header: bool) -> None:
-    """A sheet is taken only before its owner has rolled. Later it is a reminder."""
+    """Once its owner has rolled, a sheet is only a reminder, unless he had none."""
     statement, owned = notes.statement, dict[str, list[Phrase]]()
     if _may_be_ruling(notes, is_header):
         items = [i for i in items if i.tokens[0].depth or not note_stated_modifier(notes, i)]
-    items = [item for item in items if not _is_condition(notes, item)]
+    items = [item for item in items if not (_is_condition(notes, item) or _is_total(notes, item))]
     for item, names in zip(items, owners(notes, items), strict=True):
-        takers = [name for name in names if name not in notes.last_rolls]
+        takers = [
+            n for n in names if n not in notes.last_rolls or may_come_late(notes, n, statement)
+        ]
         if not _is_listed(notes, item):
             notes.ignore(item, "story")
         elif takers:
@@ -36,14 +39,33 @@ def note_items(notes: Notes, items: Sequence[Phrase], is_header: bool) -> None:
     for name, own in owned.items():
         _fill(notes, notes.roster.fighters[name], own)
     named = [token.key for token in statement.tokens if token.type == "NAME" and not token.depth]
-    if named and not statement.of(*ROLLS) and (notes.sentence.author is None or notes.is_guest):
+    if named and not statement.of(*ROLLS) and (notes.poster is None or notes.is_guest):
         notes.subject = named[-1]
+
+
+def may_come_late(notes: Notes, name: str | None, statement: Statement) -> bool:
+    """Whether a sentence can be the sheet that he forgot: it gives a rank, and no other words."""
+    fighter = notes.roster.fighters.get(name or "")
+    is_wanted = fighter is not None and not (fighter.sheet or fighter.bonuses)
+    is_wanted = is_wanted and not options_named(keys_of(name or ""), notes.system)
+    is_ranked = any(
+        isinstance(m.value, str) for t in statement.tokens for m in t.meanings if m.role == "option"
+    )
+    is_other = statement.unknown or statement.has("EQUALS") or statement.of(*CLAIMS)
+    return is_wanted and is_ranked and not is_other
 
 
 def _is_condition(notes: Notes, item: Phrase) -> bool:
     """A bonus for an unknown reason, after the last sheet's bracket, may be anyone's."""
     before = notes.statement.before(item)
     return item.has("REASON") and before is not None and before.lead.endswith(")")
+
+
+def _is_total(notes: Notes, item: Phrase) -> bool:
+    """«С силой 17» is too much for a bonus, so it is left to the ledger."""
+    numbers = item.all("VALUE", "AMOUNT") if item.has("LABEL", "BONUS", "TRAIT") else []
+    is_added = any(token.ids("label") for token in item.tokens) and notes.round is not None
+    return is_added and any(number.value >= notes.dice_of(None)[1] for number in numbers)
 
 
 def _may_be_ruling(notes: Notes, is_header: bool) -> bool:
@@ -61,7 +83,8 @@ def _is_listed(notes: Notes, item: Phrase) -> bool:
     statement, first = notes.statement, item.tokens[0]
     before, after = statement.before(item), statement.after(item)
     is_denied = item.has("ADDEND") and before is not None and "NEVER" in before.classes
-    if is_denied or (statement.has("IF") and statement.mood(item) == "supposition"):
+    is_asked = statement.has("QUERY") and notes.sentence.is_speech
+    if is_denied or is_asked or (statement.has("IF") and statement.mood(item) == "supposition"):
         return False
     if item.has(*_NUMBERS) or len(statement.of("item")) > 2:
         return not (notes.is_story and any(number.is_word for number in item.all(*_NUMBERS)))
@@ -102,6 +125,9 @@ def note_options(fighter: Member, tokens: Sequence[Token], is_denied: bool) -> N
 def _fill(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> None:
     bonuses: list[Phrase] = []
     for item in items:
+        if notes.statement.has("REMAIN") and notes.statement.is_whole(item):
+            for id_ in (id_ for token in item.tokens for id_ in token.ids("option")):
+                fighter.sheet.pop(id_, None)
         known = set(fighter.sheet)
         note_options(fighter, item.tokens, item.has("WITHOUT", "NEVER", "NONE"))
         if _is_picked_out(notes, item):
@@ -113,7 +139,9 @@ def _fill(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> None:
             bonuses.append(item)
     stated = _bonuses(notes, fighter, bonuses)
     fighter.bonuses.update(stated)
-    for id_ in (id_ for item in bonuses for token in item.tokens for id_ in token.ids("attribute")):
+    is_alone = len({token.key for token in notes.statement.tokens if token.type == "NAME"}) < 2
+    words = notes.statement.tokens if is_alone else [t for item in bonuses for t in item.tokens]
+    for id_ in (id_ for token in words if stated for id_ in token.ids("attribute")):
         if None in fighter.bonuses and notes.system.attributes[id_].type == "number":
             fighter.sheet.setdefault(id_, fighter.bonuses[None].value)
 

@@ -1,6 +1,6 @@
 """Settles who is who once a fight is read: strangers, sides and latecomers."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import pairwise, permutations
 
 from fightcheck.hints import nearest
@@ -12,6 +12,26 @@ from fightcheck.messages import Message
 from fightcheck.span import Span
 
 _MOST_NICKNAMES = 3
+
+
+def with_the_introduced(notes: Notes, listed: Sequence[str]) -> list[str]:
+    """A list of fighters goes on with whoever else is spoken of before the first roll, and rolls.
+
+    Its sides are then open again: «Участники: Тень, Клык. Противник: Барсук».
+    """
+    rolling = {roll.fighter for roll in notes.rolls}
+    opening = (told for one, told in notes.mentions if one.span() < notes.rolls[0].span)
+    named = {t.key for told in opening for t in told.tokens if t.type == "NAME"} if rolling else ()
+    joined = {entry.fighter for entry in notes.entries if isinstance(entry, Presence)}
+    others = [name for name in notes.roster.fighters if name in named and name not in listed]
+    others = [name for name in others if name in rolling and name not in joined]
+    if not (others and rolling.issuperset(listed)):
+        return list(listed)
+    for fighter in notes.roster:
+        fighter.side = None
+    if len(others) == 1:
+        notes.allied.update(listed)
+    return [*listed, *others]
 
 
 def settle_strangers(notes: Notes, announced: Collection[str]) -> list[dict[Span, str]]:
@@ -131,7 +151,8 @@ def _place(notes: Notes, fighters: list[Member], creatures: Collection[str]) -> 
             index if lone is None else int((fighter.name == lone) != (fighters[0].name == lone))
         )
     if lone is None and len(fighters) > 2:
-        notes.remark("unclear-name", "no-sides", fighters[-1].span)
+        doubt = Remark("unclear-name", Message("log.no-sides"), fighters[-1].span)
+        notes.guesses.append(Guess(doubt, tuple(roll.span for roll in notes.rolls)))
 
 
 def _odd_one_out(notes: Notes, names: list[str], creatures: Collection[str]) -> str | None:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from fightcheck.log.notes import Notes
 from fightcheck.log.rolls.leads import Lead
+from fightcheck.log.syntax.statement import ROLLS
 from fightcheck.log.words.scanner import Token
 from fightcheck.log.words.sentences import Sentence
 
@@ -12,10 +13,16 @@ _BEFORE_LABELS = ("PAIR", "STEP", "ROUND", "NUMBER", "ORDINAL", "FILLER", "TITLE
 
 
 def note_speaker(notes: Notes, lead: Lead) -> None:
-    """A label names who speaks and rolls. In plain text, story names only who rolls next."""
+    """A label names who speaks and rolls, unless it heads a sheet in somebody's post.
+
+    In plain text, story names only who rolls next.
+    """
     sentence, tokens = notes.sentence, notes.statement.tokens
     if name := _labelled(sentence, tokens):
+        if notes.poster and notes.statement.of("item") and not notes.statement.of(*ROLLS):
+            return
         if sentence.author is None:
+            notes.poster = name if len(tokens) == 1 else None
             is_listing = notes.labelled is sentence.line and notes.speaker != name
             notes.speaker, notes.labelled = None if is_listing else name, sentence.line
     elif sentence.author:

@@ -30,6 +30,8 @@ def declaration(notes: Notes, phrase: Phrase) -> None:
     ):
         notes.refusals += [] if notes.is_story else declared
         notes.ignore(phrase, "denial")
+    elif _tells_effect(notes, phrase, actions[0]):
+        notes.account(phrase, "declaration")
     elif _is_put_off(notes, phrase):
         notes.ignore(phrase, "supposition")
     elif _has_verb(notes, phrase) and _is_technical(notes, phrase, actions[0]):
@@ -82,6 +84,20 @@ def _actions(notes: Notes, phrase: Phrase) -> list[str]:
     spending = (of_systems(notes.system).done_with(thing.key) for thing in phrase.all("THING"))
     answers = [id_ for id_ in named if notes.system.actions[id_].timing == "answer"]
     return list(dict.fromkeys(answers or named or filter(None, spending)))
+
+
+def _tells_effect(notes: Notes, phrase: Phrase, action: str) -> bool:
+    """«Использую доспех, среднее снимается» declares the armour, and no healing besides."""
+    actions, last = notes.system.actions, notes.entries[-1] if notes.entries else None
+    is_said = isinstance(last, Declaration) and last.span.start >= notes.sentence.span().start
+    is_answered = (
+        is_said and isinstance(last, Declaration) and actions[last.action].timing == "answer"
+    )
+    return (
+        is_answered
+        and actions[action].timing == "after"
+        and any(t.ids("counter") for t in phrase.tokens)
+    )
 
 
 def _actor(notes: Notes, phrase: Phrase) -> str | None:
@@ -159,14 +175,14 @@ def _may_declare(notes: Notes, phrase: Phrase) -> bool:
     )
     is_bare = not (statement.unknown or statement.of(*ROLLS, "item") or phrase.tokens[0].depth)
     is_named = _has_verb(notes, phrase) and not _is_common_word(phrase)
-    return notes.sentence.stands_apart and (
-        is_named or is_bare or is_own or statement.has("COUNTER")
-    )
+    is_place = any(token.type == "IN" for token in statement.tokens[: phrase.last][-1:])
+    is_answer = statement.has("COUNTER") and not is_place
+    return notes.sentence.stands_apart and (is_named or is_bare or is_own or is_answer)
 
 
 def _is_common_word(phrase: Phrase) -> bool:
     """«Лук» and «верхом» also describe a fighter or a roll."""
-    return any(token.type != "ACTION" for token in phrase.all("ACTION"))
+    return phrase.has("ACTION") and all(token.type != "ACTION" for token in phrase.all("ACTION"))
 
 
 def _is_restated(notes: Notes, declared: Declaration, anywhere: bool = False) -> bool:

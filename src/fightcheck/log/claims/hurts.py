@@ -27,14 +27,13 @@ def hurt(notes: Notes, phrase: Phrase) -> None:
     is_handled = any(
         t.classes & {"IDLE", "BECOMES"} and "PREPOSITION" not in t.classes for t in around
     )
-    is_epithet = not (
-        statement.is_whole(phrase) or (phrase.has("OWNER") and not statement.after(phrase))
-    )
+    is_last = phrase.has("OWNER", "WHOM") and not statement.after(phrase)
+    is_epithet = not (statement.is_whole(phrase) or is_last)
     if _is_anothers(notes, phrase):
         notes.ignore(phrase, "story")
     elif is_handled and not is_told and not statement.has("NUMBER"):
         notes.ignore(phrase, "recalled")
-    elif not (is_told or has_noun) and (notes.is_story or is_epithet):
+    elif not (is_told or has_noun or _is_aside(notes, phrase)) and (notes.is_story or is_epithet):
         notes.ignore(phrase, "epithet")
     elif _lists_several(notes, phrase, words):
         for word in words:
@@ -43,6 +42,8 @@ def hurt(notes: Notes, phrase: Phrase) -> None:
     elif number and len(counters) == 1 and _is_level(notes, phrase, number, struck):
         held = ((next(iter(struck.names), None), number.value),)
         note_claim(notes, phrase, [Standing(span, notes.dated, counters[0], held)], struck.is_sure)
+    elif number and number.value > 1 and struck.names and _are_wounds(notes, phrase, counters):
+        _note_several(notes, phrase, struck.names[0], counters[0], number.value)
     else:
         is_loss = phrase.has("DROP") or any(word.ids("loss") for word in words)
         amount = amount_of(notes.system, counters[0], number, is_loss)
@@ -54,7 +55,7 @@ def hurt(notes: Notes, phrase: Phrase) -> None:
 def unhurt(notes: Notes, phrase: Phrase) -> None:
     """«Без ранений», «Поль цел», «Жан промахнулся»."""
     statement, span = notes.statement, notes.span_of(phrase)
-    counters = counters_of(phrase.all("ANY_HURT")) or hurts_of(notes.system)
+    counters = counters_of(phrase.all("ANY_HURT", "COUNTER")) or hurts_of(notes.system)
     is_missed = phrase.has("MISS", "DEAL", "WOUNDS")
     if reason := _why_no_claim(notes, phrase, is_missed) or ("story" * (not counters)):
         notes.ignore(phrase, reason)
@@ -78,11 +79,12 @@ def blow(notes: Notes, phrase: Phrase) -> None:
     statement = notes.statement
     is_named = any(token.type == "NAME" for token in phrase.tokens)
     notes.tellings.append(notes.sentence.span())
-    if not is_named or statement.says("SO", "NEVER") or statement.of(*HURTS, "unhurt", *ROLLS):
+    is_denied = statement.says("NEVER") and not phrase.has("NEVER")
+    if not is_named or is_denied or statement.says("SO") or statement.of(*HURTS, "unhurt", *ROLLS):
         notes.ignore(phrase, "story")
         return
     span, counters = notes.span_of(phrase), spoken_counters(notes.system)
-    amount, names = 0 if phrase.has("DODGE") else None, parties(notes, phrase).names
+    amount, names = 0 if phrase.has("DODGE", "NEVER") else None, parties(notes, phrase).names
     note_claim(
         notes, phrase, [], False, *(Change(span, notes.dated, n, counters, amount) for n in names)
     )
@@ -104,6 +106,28 @@ def _note_change(
     is_sure = is_firm and is_nobodys and len(change.counters) == 1
     senses = (change._replace(fighter=name) for name in others)
     note_claim(notes, phrase, [change._replace(fighter=first)], is_sure, *senses)
+
+
+def _are_wounds(notes: Notes, phrase: Phrase, counters: Sequence[str]) -> bool:
+    """Whether the phrase counts one of the several things that a blow may leave."""
+    kinds = hurts_of(notes.system)
+    return len(kinds) > 1 and len(counters) == 1 and counters[0] in kinds and phrase.has("HOW_MANY")
+
+
+def _note_several(notes: Notes, phrase: Phrase, name: str, counter: str, count: int) -> None:
+    """«Получил три средних» may tell of this round, or of the whole fight so far."""
+    span = notes.span_of(phrase)
+    standing = Standing(span, notes.dated, counter, ((name, count),))
+    note_claim(notes, phrase, [Change(span, notes.dated, name, (counter,), count)], False, standing)
+
+
+def _is_aside(notes: Notes, phrase: Phrase) -> bool:
+    """On a short line that names a fighter, an adjective with no noun after it is still tried."""
+    after = notes.statement.after(phrase)
+    is_noun_next = after is not None and after.type == "WORD" and not after.lead
+    is_terse = sum(token.type == "WORD" for token in notes.statement.clause(phrase)) < 2
+    is_named = notes.sentence.stands_apart and notes.statement.has("NAME")
+    return is_named and is_terse and not is_noun_next
 
 
 def _lists_several(notes: Notes, phrase: Phrase, words: Sequence[Token]) -> bool:
@@ -175,7 +199,9 @@ def _is_of_all(notes: Notes, phrase: Phrase, is_missed: bool) -> bool:
         or (statement.has("NOBODY") and not phrase.has("WHOM"))
     ):
         return True
-    is_own = notes.speaker is not None and not notes.is_guest and bool(statement.unknown)
+    is_spoken = notes.sentence.author is not None or notes.labelled is notes.sentence.line
+    is_own = is_spoken and not notes.is_guest and bool(statement.unknown)
+    is_own = is_own or (phrase.has("UNHURT") and statement.says("STRANGER"))
     return not (
         statement.has(*PEOPLE) or notes.in_table or is_missed or is_own or statement.of(*ROLLS)
     )

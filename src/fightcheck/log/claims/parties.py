@@ -62,6 +62,26 @@ def victims(notes: Notes, phrase: Phrase, is_dealt: bool) -> Parties:
     return parties(notes, phrase, is_dealt) if has_verb else NO_ONE
 
 
+def likely_subject(notes: Notes) -> list[str]:
+    """The sentence's one name, or its one name in the nominative. A label or a call is neither."""
+    tokens = notes.statement.tokens
+    names = [
+        name
+        for at, name in enumerate(tokens)
+        if name.type == "NAME" and "SPEAKER" not in name.classes and not _is_called(tokens, at)
+    ]
+    for likely in ({name.key for name in names}, {name.key for name in names if not name.oblique}):
+        if len(likely) == 1:
+            return [*likely]
+    return []
+
+
+def _is_called(tokens: Sequence[Token], at: int) -> bool:
+    """Whether commas set a name off, as in «спасибо за бой, Тень»."""
+    around = (*tokens[max(0, at - 1) : at], *tokens[at + 1 : at + 2])
+    return not tokens[at].oblique and all(token.type == "COMMA" for token in around)
+
+
 def _foes(notes: Notes, of: Parties) -> Parties:
     foes = notes.roster.foes(of.names[0]) if of.names else []
     sides = {notes.roster.fighters[foe].side for foe in foes}

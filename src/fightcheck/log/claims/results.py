@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from fightcheck.log.cast.people import names_in
 from fightcheck.log.claims.counters import spoken_counters
-from fightcheck.log.claims.parties import ABOUT, AGAINST, Parties, parties
+from fightcheck.log.claims.parties import ABOUT, AGAINST, Parties, likely_subject, parties
 from fightcheck.log.claims.weighing import note_claim
 from fightcheck.log.notes import Notes
-from fightcheck.log.record import Change, Claim, Defeat, Victory
+from fightcheck.log.record import Change, Claim, Defeat, Hint, Victory
 from fightcheck.log.syntax.phrases import Phrase
-from fightcheck.log.syntax.statement import ROLLS
+from fightcheck.log.syntax.statement import CLAIMS, ROLLS
 
 _RESULTS = ("WINS", "WINNER", "VICTORY", "LOSES", "DEFEAT", "POINT")
 _AWARDING = ("TAKE", "BEHIND", "FAVOUR", "AHEAD", "DROP", "POINTER")
@@ -17,12 +18,17 @@ _LOSING = ("LOSES", "DROP", "DEFEAT")
 
 def won(notes: Notes, phrase: Phrase) -> None:
     if reason := _why_no_result(notes, phrase):
-        notes.ignore(phrase, reason)
+        if reason == "title" and _may_award(notes, phrase):
+            note_claim(notes, phrase, [], False, *_victories(notes, phrase, likely_subject(notes)))
+        else:
+            notes.ignore(phrase, reason)
         return
     if _is_strangers(notes, phrase):
         _won_by_stranger(notes, phrase)
         return
     names, is_sure = _winners(notes, phrase)
+    if notes.statement.mood(phrase) == "denial" and _is_tried_denied(notes, phrase, names):
+        return
     senses = [claim for name in names for claim in _victories(notes, phrase, [name])]
     if not phrase.has("FIGHT"):
         senses += _points(notes, phrase, names)
@@ -36,7 +42,7 @@ def tie(notes: Notes, phrase: Phrase) -> None:
     statement, span, score = notes.statement, notes.span_of(phrase), notes.system.score
     is_level = any(t.type == "PAIR" and len({*t.key.split(":")}) == 1 for t in statement.tokens)
     is_so_far = any(token.classes & {"SO_FAR", "SCORED"} for token in statement.clause(phrase))
-    is_of_one = any(token.type == "NAME" for token in statement.tokens[: phrase.first])
+    named = [token.key for token in statement.tokens[: phrase.first] if token.type == "NAME"]
     draw = Victory(span, notes.dated, ())
     if _is_of(notes, phrase, "FIGHT"):
         note_claim(notes, phrase, [draw], True)
@@ -45,8 +51,8 @@ def tie(notes: Notes, phrase: Phrase) -> None:
     elif score is None:
         unhurt = Change(span, notes.dated, None, spoken_counters(notes.system), 0)
         note_claim(notes, phrase, [unhurt], False, draw)
-    elif phrase.has("WITHOUT", "NONE") and is_of_one and not statement.has("NOBODY"):
-        notes.ignore(phrase, "denial")
+    elif phrase.has("WITHOUT", "NONE") and named and not statement.has("NOBODY"):
+        note_claim(notes, phrase, [Change(span, notes.dated, named[-1], (score,), 0)], False)
     elif (is_level or is_so_far) and not phrase.has("ROUNDS"):
         notes.ignore(phrase, "reminder")
     else:
@@ -95,15 +101,33 @@ def _winners(notes: Notes, phrase: Phrase) -> Parties:
     """A prize that names nobody may have gone to anyone. Foes do not win together."""
     names, is_sure = parties(notes, phrase, is_foes=phrase.has(*_LOSING))
     is_named = phrase.has(*ABOUT, *AGAINST)
-    is_guessed = not (is_sure or is_named) and (
-        not phrase.has("WINS", "POINT") or bool(notes.statement.of("declaration", *ROLLS))
+    is_busy = not (names and (is_sure or is_named)) and bool(
+        notes.statement.of("declaration", *ROLLS)
     )
     follows_defeat = not is_named and phrase.has("FIGHT") and bool(notes.statement.of("out"))
-    if not names or is_guessed or follows_defeat:
+    if is_busy or follows_defeat:
         return Parties(list(notes.roster.fighters), False)
+    if not names or _is_parted(notes, phrase) or not (is_sure or is_named):
+        likely = likely_subject(notes) or (list(names) if notes.spoken_of else [])
+        if likely and phrase.has(*_LOSING):
+            return Parties(notes.roster.foes(likely[0]), False)
+        named = {name.key for name in names_in(notes.statement.tokens)}
+        return Parties(likely if likely or len(named) > 1 else [*notes.roster.fighters], False)
     sides = {notes.roster.fighters[name].side for name in names}
     are_foes = len(sides - {None}) > 1 or len(names) == len(notes.roster)
     return Parties(names, is_sure and not are_foes)
+
+
+def _is_tried_denied(notes: Notes, phrase: Phrase, names: Sequence[str]) -> bool:
+    """Takes «раунд Тень не взяла» for a hint that she got no point."""
+    score, span = notes.system.score, notes.span_of(phrase)
+    is_of_one = len(names) == 1 and likely_subject(notes) == [*names] and not phrase.has("FIGHT")
+    is_termed = phrase.has("ROUNDS", "POINT") or not notes.statement.unknown
+    if not (score and is_of_one and is_termed and notes.rolls):
+        return False
+    notes.hints.append(Hint(span, (Change(span, notes.dated, names[0], (score,), 0),)))
+    notes.account(phrase, "claim", sure=False)
+    return True
 
 
 def _victories(notes: Notes, phrase: Phrase, names: Sequence[str]) -> list[Claim]:
@@ -158,24 +182,41 @@ def _why_no_result(notes: Notes, phrase: Phrase) -> str | None:
 def _is_awarded(notes: Notes, phrase: Phrase) -> bool:
     """Whether a round or a fight with no word of result is said to have gone to someone."""
     if phrase.rule == "ahead":
-        return notes.statement.is_whole(phrase)
+        is_idiom = any(" " in word.text for word in phrase.all("AHEAD"))
+        return is_idiom or notes.statement.is_whole(phrase)
     if phrase.has(*_AWARDING) or not phrase.has(*ABOUT):
         return phrase.rule == "won"
     is_own = any(token.type in ("SELF", "YOU", "OWNED") for token in phrase.tokens)
     if phrase.has("FIGHT") and not phrase.has("ROUNDS"):
         return is_own and notes.statement.is_whole(phrase)
-    is_time = any(token.type == "IN" for token in notes.statement.over(phrase))
+    words = notes.statement.over(phrase)
+    is_time = any(token.type == "IN" for token in words) or "COUNTED" in words[0].classes
     return not is_time and (not phrase.has("PLACE") or phrase.has("OWNER"))
 
 
+def _may_award(notes: Notes, phrase: Phrase) -> bool:
+    """A short line that joins one of two fighters to a round or an end is tried, in any words."""
+    statement = notes.statement
+    if statement.has("YOU", "IDLE", "THROW", "ROLL", "KIND", "NOT") or phrase.has("PLACE"):
+        return False
+    is_alone = len(statement.of(*CLAIMS, *ROLLS)) == 1 and len(notes.roster) == 2
+    is_said = statement.has("OVER") or (phrase.has("ROUNDS") and bool(statement.unknown))
+    is_short = notes.sentence.stands_apart and not notes.is_story
+    return is_alone and is_said and is_short and bool(notes.rolls and likely_subject(notes))
+
+
 def _is_open(notes: Notes, phrase: Phrase) -> bool:
-    """A bare «я проиграл» may be despair, and a name before «и» may go with the words before it."""
+    """A bare «я проиграл» may be despair."""
     statement = notes.statement
     is_own_loss = any(token.type == "SELF" for token in phrase.all("FOE"))
     is_sigh = is_own_loss and not (any(phrase.within("prize")) or statement.of(*ROLLS))
-    pauses = (t for t in statement.over(phrase) if t.type in ("AND", "COMMA"))
-    is_parted = phrase.terminals[0] == "WHOM" and any(t not in phrase.tokens for t in pauses)
-    return is_sigh or is_parted or (phrase.rule == "ahead" and bool(statement.unknown))
+    return is_sigh or (phrase.rule == "ahead" and bool(statement.unknown))
+
+
+def _is_parted(notes: Notes, phrase: Phrase) -> bool:
+    """An object before «и» goes with the words before it: «обошла Когтя и взяла очко»."""
+    pauses = (t for t in notes.statement.over(phrase) if t.type in ("AND", "COMMA"))
+    return phrase.terminals[0] == "WHOM" and any(t not in phrase.tokens for t in pauses)
 
 
 def _is_strangers(notes: Notes, phrase: Phrase) -> bool:

@@ -25,7 +25,15 @@ def score(notes: Notes, phrase: Phrase) -> None:
     counter = listed[0] if len(listed) == 1 else None if listed else notes.system.score
     are_totals = set(values) <= {n for roll in notes.rolls[-_RECENT:] for n in roll.numbers}
     is_announced = phrase.has("SCORED", "COUNTER") or statement.has("WIN", "WINNER")
-    if phrase.rule == "bare_score" and statement.unknown and all(t.is_word for t in phrase.tokens):
+    is_spelled = all(token.is_word for token in phrase.tokens) and not phrase.has(
+        "HOLDER", "HOLDER_OF"
+    )
+    if (
+        phrase.rule == "bare_score"
+        and statement.unknown
+        and is_spelled
+        and not statement.says("NAME", "POINT")
+    ):
         notes.ignore(phrase, "figure")
     elif are_totals and (counter is None or (max(values) > FEW and not is_announced)):
         notes.ignore(phrase, "retelling")

@@ -44,7 +44,8 @@ def note_claim(
 def _note_hint(notes: Notes, phrase: Phrase, senses: tuple[Claim, ...]) -> None:
     """Story that hints at the end of the fight counts only if no roll follows it."""
     is_told = notes.is_story or phrase.rule == "fallen"
-    is_ending = is_told and isinstance(senses[0], Victory | Defeat)
+    is_final = [isinstance(sense, Victory | Defeat) for sense in senses]
+    is_ending = is_final[0] and (is_told or (all(is_final) and bool(notes.statement.unknown)))
     (notes.endings if is_ending else notes.hints).append(Hint(notes.span_of(phrase), senses))
     notes.account(phrase, "claim", sure=False)
 
@@ -63,9 +64,10 @@ def _tells_outcome(notes: Notes, phrase: Phrase) -> bool:
     """Whether story tells an outcome in so many words. A line of its own needs only a name."""
     statement = notes.statement
     is_termed = phrase.has(*_OF_SCORE) or any(" " in word.text for word in phrase.all("COUNTER"))
-    if notes.sentence.stands_apart and statement.has("NAME") and is_termed:
+    is_terse = phrase.rule in ("won_tersely", "ahead")
+    is_clear = is_termed or (statement.is_whole(phrase) and not (is_terse or phrase.rule == "tie"))
+    if notes.sentence.stands_apart and statement.has("NAME") and is_clear:
         return True
     is_elsewhere = any(word.text.istitle() for word in phrase.all("NOUN"))
     is_close = sum(phrase.first < at < phrase.last for at in statement.unknown) <= 1
-    is_terse = phrase.rule in ("won_tersely", "ahead")
     return _is_named(phrase) and is_close and not (is_elsewhere or is_terse)

@@ -1,6 +1,7 @@
 """Tells a roll from story and chat that merely hold a number."""
 
 from fightcheck.log.notes import Notes
+from fightcheck.log.rolls.open_roll import OpenRoll
 from fightcheck.log.rolls.throws import ADDENDS, FACES
 from fightcheck.log.syntax.phrases import Phrase
 from fightcheck.log.syntax.statement import CLAIMS, ROLLS
@@ -27,11 +28,12 @@ def is_plain_roll(phrase: Phrase) -> bool:
     if phrase.has("CODE", "DIE"):
         return True
     is_exact = not is_figure(phrase) or any("FACE_NOUN" in t.classes for t in phrase.tokens)
-    if phrase.has("FACE", "ON_DIE", "FACE_OF") and is_exact:
+    is_cast = phrase.has("FACE_NOUN") and phrase.has("ROLL")
+    if is_cast or (phrase.has("FACE", "ON_DIE", "FACE_OF") and is_exact):
         return True
     is_added_to = phrase.has("SUM") or any(token.value > 0 for token in phrase.all("ADDEND"))
     is_totalled = any(phrase.within("total")) and not phrase.has("IN_TOTAL")
-    is_told = is_exact or is_totalled or phrase.has("FACE", "ROLL")
+    is_told = is_exact or is_totalled or phrase.has("FACE", "ROLL", "PLUS")
     return phrase.has(*FACES, "SECOND") and is_added_to and is_told
 
 
@@ -78,6 +80,16 @@ def is_bare_roll(notes: Notes, phrase: Phrase) -> bool:
     return _is_set_off(notes, phrase) or (
         is_led and not (notes.is_story or counts_things(notes, phrase))
     )
+
+
+def is_stray(notes: Notes, roll: OpenRoll, phrase: Phrase) -> bool:
+    """One number amid chat is only a guess at a roll, where the fighters give their bonuses."""
+    is_lone = len(phrase.all(*NUMBERS)) == 1 and not (roll.again or roll.throws[0].dice)
+    is_summed = notes.writes_sums and all(r.throws[0].addends for r in notes.last_rolls.values())
+    is_usual = roll.kind is None or any(other.kind == roll.kind for other in notes.rolls[-_RECENT:])
+    is_amid = bool(notes.statement.unknown) and not _earns_reroll(notes, phrase)
+    is_amid = is_amid and not (phrase.has("ROLL") or "+" in notes.sentence.line.text)
+    return is_lone and is_summed and is_usual and is_amid
 
 
 def pass_over(notes: Notes, phrase: Phrase) -> None:
@@ -132,7 +144,9 @@ def _is_led(notes: Notes, phrase: Phrase) -> bool:
 def _is_of_header(notes: Notes, phrase: Phrase, is_led: bool) -> bool:
     """Before the first roll, a number is likelier an age, a title's, or a part of a sheet."""
     is_high = phrase.all(*NUMBERS)[0].value > 3 * notes.dice_of(None)[1]
-    return bool(notes.statement.of("item")) or is_high or (phrase.first > 0 and not is_led)
+    is_chat = bool(notes.statement.unknown[1:]) and not phrase.has(*_LEADING, "ROLLER")
+    is_loose = is_chat or (phrase.first > 0 and not is_led)
+    return bool(notes.statement.of("item")) or is_high or is_loose
 
 
 def _is_supposed(notes: Notes, phrase: Phrase) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from fightcheck.log.notes import Notes
+from fightcheck.log.rolls.habits import may_be_swapped
 from fightcheck.log.rolls.open_roll import OpenRoll
 from fightcheck.span import Span
 
@@ -31,7 +32,7 @@ def hide_garbled(notes: Notes, unread: Sequence[Span]) -> None:
 
 def _are_in_pieces(notes: Notes, rolls: Sequence[OpenRoll]) -> bool:
     """Whether a fighter has more rolls on the line than it can hold, and not all are whole."""
-    if any(roll.is_strained and not _adds_up(roll) for roll in rolls):
+    if any((r.is_strained and not _adds_up(r)) or may_be_swapped(notes, r) for r in rolls):
         return True
     slots = Counter((roll.fighter, roll.kind, roll.round, roll.again) for roll in rolls)
     purposed = {roll.fighter for roll in rolls if roll.kind}
@@ -41,7 +42,10 @@ def _are_in_pieces(notes: Notes, rolls: Sequence[OpenRoll]) -> bool:
         for (fighter, kind, _, _), count in slots.items()
     )
     shapes = {(bool(roll.throws[0].faces), roll.lacks_total) for roll in rolls}
-    return is_crowded and len(shapes) > 1 and not all(map(_adds_up, rolls))
+    is_odd = len(shapes) > 1 or all(
+        roll.fighter == rolls[0].fighter and not roll.is_written_out for roll in rolls
+    )
+    return is_crowded and is_odd and not all(map(_adds_up, rolls))
 
 
 def _adds_up(roll: OpenRoll) -> bool:

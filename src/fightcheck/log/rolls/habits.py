@@ -4,7 +4,11 @@ from collections import defaultdict
 
 from fightcheck.log.notes import Notes
 from fightcheck.log.record import Addend, Number
-from fightcheck.log.rolls.open_roll import OpenThrow
+from fightcheck.log.rolls.open_roll import OpenRoll, OpenThrow
+from fightcheck.log.rolls.throws import largest_bonus
+
+_SMALLEST_DIE = 10
+"""On a smaller die a bonus may be as large as any face."""
 
 
 def put_faces_first(notes: Notes) -> None:
@@ -20,6 +24,20 @@ def put_faces_first(notes: Notes) -> None:
             for throw in (throw for throws in own.values() for throw in throws):
                 bonus, face = throw.faces[0], throw.addends[0]
                 throw.faces[0], throw.addends[0] = Number(*face[:2]), Addend(*bonus)
+
+
+def may_be_swapped(notes: Notes, roll: OpenRoll) -> bool:
+    """A lone «3+14» has a face for its bonus, and nothing shows which way he writes."""
+    throw, sides = roll.throws[0], notes.dice_of(roll.kind)[1]
+    fighter = notes.roster.fighters.get(roll.fighter)
+    if not (fighter and len(throw.faces) == 1 and throw.addends and sides >= _SMALLEST_DIE):
+        return False
+    addend = throw.addends[0]
+    if not (2 * throw.faces[0].value <= sides and largest_bonus(sides) < addend.value <= sides):
+        return False
+    his = (a for one in notes.rolls if one.fighter == roll.fighter for a in one.throws[0].addends)
+    is_usual = any(other.value == addend.value for other in his if other is not addend)
+    return not is_usual and all(one.value != addend.value for one in fighter.bonuses.values())
 
 
 def _is_plain(throw: OpenThrow) -> bool:

@@ -2,10 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 
 from fightcheck.log.notes import Notes
 from fightcheck.log.record import Addend, Number
 from fightcheck.log.rolls.open_roll import OpenRoll
+from fightcheck.log.rolls.throws import is_strained
+from fightcheck.log.words.scanner import scan
 
 _RECENT = 6
 
@@ -29,8 +32,31 @@ def join(notes: Notes, roll: OpenRoll, is_cued: bool) -> bool:
             earlier.kind, earlier.target = earlier.kind or roll.kind, earlier.target or roll.target
             earlier.reach(roll.span)
             earlier.is_amended = True
+            earlier.is_strained |= roll.origin == earlier.origin == "typed" and _is_crossed(
+                notes, earlier
+            )
             return True
     return False
+
+
+def corrects(notes: Notes, roll: OpenRoll) -> bool:
+    """Puts his last roll right, if the face is the same and the line owns to a slip."""
+    earlier = next((one for one in reversed(notes.rolls[-_RECENT:]) if _are_alike(one, roll)), None)
+    throw = roll.throws[0]
+    if earlier is None or earlier.origin != "typed" or earlier.throws[1:] or not throw.total:
+        return False
+    is_next = all(
+        one.fighter == roll.fighter
+        for one in takewhile(lambda one: one is not earlier, reversed(notes.rolls))
+    )
+    if not (is_next and throw.faces and _values(*throw.faces) == _values(*earlier.throws[0].faces)):
+        return False
+    words = (word for sentence in scan(notes.sentence.line.text) for word in sentence)
+    if not any("CORRECTS" in word.classes for word in words):
+        return False
+    earlier.throws, earlier.total, earlier.is_amended = roll.throws, roll.total, True
+    earlier.reach(roll.span)
+    return True
 
 
 def share_out(notes: Notes, numbers: list[Number], are_faces: bool) -> bool:
@@ -50,6 +76,7 @@ def share_out(notes: Notes, numbers: list[Number], are_faces: bool) -> bool:
             throw.take_total_for_face()
             throw.total = number
         roll.is_amended = True
+        roll.is_strained = bool(throw.addends) or is_strained(notes, roll)
     return True
 
 
@@ -70,6 +97,14 @@ def retells(notes: Notes, roll: OpenRoll, is_compared: bool) -> bool:
     is_near = is_marked or last.turn == roll.turn or (last.origin != "typed" and not throw.faces)
     is_repeat = is_near and (last.is_written_out or (is_marked and not roll.kind))
     return is_repeat and any(roll.numbers - {0} <= other.numbers for other in own[-2:])
+
+
+def _is_crossed(notes: Notes, roll: OpenRoll) -> bool:
+    """Whether the line gave this roll its rest only after another roll's face and total."""
+    last = notes.rolls[-1]
+    throw = last.throws[0]
+    is_whole = bool(throw.faces and throw.total) and not last.is_amended
+    return last is not roll and last.turn == roll.turn and is_whole
 
 
 def _remoteness(notes: Notes, earlier: OpenRoll, roll: OpenRoll) -> tuple[bool, ...]:
@@ -129,10 +164,12 @@ def _gives_total(notes: Notes, earlier: OpenRoll, roll: OpenRoll, is_cued: bool)
     is_other = last.is_bare and _values(last.total) != _values(rest.total)
     if is_face and is_other and max(_values(last.total)) <= notes.dice_of(earlier.kind)[1]:
         last.take_total_for_face()
+    if rest.addends and last.adds_up and _values(rest.total) == [last.sum + rest.sum]:
+        last.total = None
     is_open = earlier.lacks_total or (earlier.is_rerolled and is_cued and not earlier.total)
     if not (is_open and (last.faces or is_shown)):
         return False
-    if is_shown and not is_cued and _values(rest.total) <= [last.sum]:
+    if is_shown and not is_cued and (notes.statement.unknown or _values(rest.total) <= [last.sum]):
         return False
     if _values(*rest.addends) != _values(
         *(last.addends or last.promised or earlier.throws[0].addends)

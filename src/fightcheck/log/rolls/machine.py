@@ -11,7 +11,7 @@ from fightcheck.log.record import NOBODY, Addend, Dice, Number, Remark
 from fightcheck.log.rolls import joining
 from fightcheck.log.rolls.leads import Lead
 from fightcheck.log.rolls.modifiers import note_reason
-from fightcheck.log.rolls.open_roll import OpenRoll
+from fightcheck.log.rolls.open_roll import OpenRoll, OpenThrow
 from fightcheck.log.rolls.throws import addend_of, count_of_dice, fill
 from fightcheck.log.syntax.phrases import Phrase
 from fightcheck.log.syntax.statement import Statement
@@ -39,6 +39,7 @@ class MachineReader:
 
     def button(self, phrase: Phrase) -> None:
         self.close()
+        self._lead.throw = OpenThrow()
         self._lead.heed(phrase)
         self.announced = self._notes.span_of(phrase)
         self._notes.account(phrase, "roll")

@@ -72,7 +72,9 @@ def note_stated_modifier(notes: Notes, phrase: Phrase) -> bool:
         )
         for name in _affected(notes, by_master)
     ]
-    notes.ledger.enter(notes.span_of(phrase), "declaration", "modifier")
+    is_sure = has_cause or bool(kinds)
+    notes.unexplained += [] if is_sure else [notes.sentence.span()]
+    notes.ledger.enter(notes.span_of(phrase), "declaration", "modifier", is_sure)
     return True
 
 

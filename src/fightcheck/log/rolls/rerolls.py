@@ -20,7 +20,7 @@ def add_reroll(notes: Notes, lead: Lead, phrase: Phrase) -> bool:
     more = replace(last, throws=[OpenThrow(dice=lead.throw.dice)], total=None)
     fill(notes, more, phrase)
     first, sides = more.throws[0], notes.dice_of(last.kind)[1]
-    if first.is_bare and phrase.has("WITH"):
+    if (first.is_bare and phrase.has("WITH")) or (phrase.has("CAUSE") and not first.faces):
         return False
     if first.is_bare and first.total and first.total.value <= sides:
         first.take_total_for_face()

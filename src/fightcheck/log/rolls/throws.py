@@ -28,10 +28,10 @@ def fill(notes: Notes, roll: OpenRoll, phrase: Phrase) -> None:
         elif terminal == "SUM":
             set_total(roll, notes.number(token) if token.text != "00" else _face(notes, token))
     roll.reach(notes.span_of(phrase))
-    roll.is_strained = roll.is_strained or _is_strained(notes, roll)
+    roll.is_strained = roll.is_strained or is_strained(notes, roll)
 
 
-def _is_strained(notes: Notes, roll: OpenRoll) -> bool:
+def is_strained(notes: Notes, roll: OpenRoll) -> bool:
     """Whether its numbers make too odd a roll to be trusted, unless they add up."""
     first, sides = roll.throws[0], notes.dice_of(roll.kind)[1]
     faces = [face.value for throw in roll.throws for face in throw.faces]
@@ -45,10 +45,15 @@ def _is_strained(notes: Notes, roll: OpenRoll) -> bool:
     is_partial = roll.again or len(first.faces) > 1
     if not faces or is_sum or is_partial or (roll.throws[1:] and abs(gap) in faces):
         return False
-    most = sides // 2 + 2
+    most = largest_bonus(sides)
     is_lowered = gap < 0 and not addends and len(notes.system.rolls) == 1
     is_wild = abs(gap) > most + (not addends) or any(a.named and a.value > most for a in addends)
     return is_wild or is_lowered or (is_late and gap != 0)
+
+
+def largest_bonus(sides: int) -> int:
+    """The most that is likely to be added to such a die."""
+    return sides // 2 + 2
 
 
 def _is_odd_reroll(notes: Notes, roll: OpenRoll) -> bool:
@@ -57,7 +62,8 @@ def _is_odd_reroll(notes: Notes, roll: OpenRoll) -> bool:
     tops = [any(face.value == sides for face in throw.faces) for throw in roll.throws]
     is_unearned = not tops[0] and not notes.statement.has("AGAIN")
     is_inverted = not roll.throws[0].faces and any(tops)
-    return is_unearned or is_inverted or not all(tops[1:-1])
+    is_off_the_die = any(face.value > sides for throw in roll.throws[1:] for face in throw.faces)
+    return is_unearned or is_inverted or is_off_the_die or not all(tops[1:-1])
 
 
 def addend_of(notes: Notes, part: Phrase) -> Addend:

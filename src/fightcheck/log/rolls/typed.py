@@ -10,6 +10,8 @@ from fightcheck.log.rolls.open_roll import OpenRoll, OpenThrow
 from fightcheck.log.rolls.throws import ADDENDS, count_of_dice, fill, shows_top
 from fightcheck.log.syntax.phrases import Phrase
 
+_TOTALLING = ("TOTAL", "EQUALS")
+
 
 def read_roll(notes: Notes, lead: Lead, phrase: Phrase) -> None:
     if not evidence.is_thrown(notes, phrase):
@@ -98,12 +100,13 @@ def _place(notes: Notes, lead: Lead, roll: OpenRoll, phrase: Phrase) -> None:
     is_compared = lead.is_retold or (is_bare and is_talk)
     is_retold = not roll.again and joining.retells(notes, roll, is_compared)
     may_join = is_cued or not (is_retold or (is_bare and is_figure(phrase)))
-    is_called = is_plain_roll(phrase) or (roll.again and not is_figure(phrase))
-    if may_join and not lead.is_retold and joining.join(notes, roll, is_cued):
+    if joining.corrects(notes, roll) or (
+        may_join and not lead.is_retold and joining.join(notes, roll, is_cued)
+    ):
         notes.account(phrase, "roll")
     elif is_retold:
         notes.ignore(phrase, "retelling")
-    elif lead.is_retold or not (is_called or evidence.is_bare_roll(notes, phrase)):
+    elif lead.is_retold or not _is_roll(notes, roll, phrase):
         evidence.pass_over(notes, phrase)
     elif roll.fighter == NOBODY and not _is_owed(notes, roll, phrase):
         notes.doubt("whose-roll")
@@ -113,11 +116,17 @@ def _place(notes: Notes, lead: Lead, roll: OpenRoll, phrase: Phrase) -> None:
         notes.account(phrase, "roll")
 
 
+def _is_roll(notes: Notes, roll: OpenRoll, phrase: Phrase) -> bool:
+    is_called = is_plain_roll(phrase) or (roll.again and not is_figure(phrase))
+    is_likely = is_called or evidence.is_bare_roll(notes, phrase)
+    return is_likely and not evidence.is_stray(notes, roll, phrase)
+
+
 def _is_cued(notes: Notes, roll: OpenRoll, phrase: Phrase) -> bool:
     """Whether words or brackets say what its first number is."""
     statement, throw = notes.statement, roll.throws[0]
     near = (statement.before(phrase), *statement.over(phrase))
-    if any(phrase.within("total", "face")) or any(t and t.type == "TOTAL" for t in near):
+    if any(phrase.within("total", "face")) or any(t and t.type in _TOTALLING for t in near):
         return True
     return phrase.tokens[0].depth > 0 if throw.faces or throw.dice else phrase.has(*ADDENDS)
 

@@ -46,7 +46,7 @@ class Statement:
     def __init__(self, tokens: Sequence[Token], stage: Stage) -> None:
         self.tokens, self.types = tokens, frozenset(token.type for token in tokens)
         self.classes = frozenset[str]().union(*(token.classes for token in tokens))
-        self.phrases = min(parse(tokens, stage), key=_slips)
+        self.phrases = min(parse(tokens, stage), key=lambda one: (_slips(one), _trails_off(one)))
         taken = {token for phrase in self.phrases for token in phrase.tokens}
         read = {
             token
@@ -85,7 +85,8 @@ class Statement:
 
     def is_whole(self, phrase: Phrase) -> bool:
         """Whether the grammar covered every word of a phrase's clause."""
-        return not self.unknown or set(self._clause(phrase)).isdisjoint(self.unknown)
+        units = (at for at in self.loose if self.tokens[at].type == "UNIT")
+        return not any(at in self._clause(phrase) for at in (*self.unknown, *units))
 
     def mood(self, phrase: Phrase) -> Mood:
         """A word of doubt in another clause, or a question mark, leaves a claim to be tried."""
@@ -134,6 +135,11 @@ def _slips(phrases: Sequence[Phrase]) -> int:
         sum(token.value for token in one.all(*_ADDED)) not in [t.value for t in one.all("SUM")]
         for one in sums
     )
+
+
+def _trails_off(phrases: Sequence[Phrase]) -> bool:
+    """Whether a lead follows the last roll, and so leads to nothing."""
+    return [one.rule for one in phrases[-2:]] == ["roll", "lead"]
 
 
 def _clause_numbers(tokens: Sequence[Token]) -> list[int]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from fightcheck.log.words.scanner import Token
+from fightcheck.log.words.spelling import ends_as
 
 _VERBS = ("WORD", "TAKE", "THROW", "FILLER", "SO")
 _LABELS = ("LABEL", "BONUS", "FROM", "BEHIND")
@@ -28,6 +29,8 @@ def surroundings(tokens: Sequence[Token], at: int) -> tuple[str, ...]:
 def _own(token: Token) -> Iterator[str]:
     if ":" in token.lead:
         yield "AFTER_COLON"
+    if ")" in token.lead:
+        yield "AFTER_BRACKET"
     if token.type == "NUMBER" and token.lead.endswith("("):
         yield "OPENS_BRACKET"
     if token.depth and "COUNTER" in token.classes:
@@ -37,15 +40,25 @@ def _own(token: Token) -> Iterator[str]:
 
 
 def _after(before: Token, token: Token) -> Iterator[str]:
-    is_verb = before.is_word and before.type in _VERBS and "IS" not in before.classes
     if "ADJECTIVE" in token.classes and "NEVER" in before.classes:
         yield "NEGATED"
+    if before.classes >= {"FILLER", "PREPOSITION"}:
+        yield "AFTER_PREPOSITION"
+    if before.type == "TAKE" and token.type == "COUNTER":
+        yield "AFTER_TAKE"
+    yield from _after_link(before, token)
+
+
+def _after_link(before: Token, token: Token) -> Iterator[str]:
+    is_verb = before.is_word and before.type in _VERBS and "IS" not in before.classes
     if before.type == "AND":
         yield "AFTER_AND" if token.type == "NUMBER" else "AFTER_PAUSE"
     elif before.type in ("COMMA", "BAR"):
         yield "AFTER_PAUSE"
     elif before.type == "EQUALS":
         yield "AFTER_EQUALS"
+    elif before.type == "PLUS":
+        yield "AFTER_PLUS"
     elif "FROM" in before.classes:
         yield "AFTER_FROM"
     elif before.type == "AT" and token.type == "NAME":
@@ -60,16 +73,27 @@ def _after(before: Token, token: Token) -> Iterator[str]:
 
 def _before(tokens: Sequence[Token], at: int) -> Iterator[str]:
     token, after = tokens[at : at + 2]
-    if token.type == "KIND" and (after.type in ("COMMA", "AND") or after.lead.startswith(")")):
+    is_paused = after.type in ("COMMA", "AND") or after.lead.startswith(")")
+    if token.type == "NUMBER":
+        yield from _number_before(tokens, at)
+    elif is_paused and (token.type in ("KIND", "EVERYONE") or "THING" in token.classes):
         yield "BEFORE_PAUSE"
     elif token.type in ("COMMA", "AND") and token.lead.endswith(")"):
         if after.type not in ("SIGNED", "TOTAL"):
             yield "PAUSE_AFTER_BRACKET"
     elif token.type == "EQUALS" and after.type == "NAME" and _points_at_name(tokens, at):
         yield "POINTER"
-    elif token.type != "NUMBER":
-        return
-    elif after.lead:
+    elif "ADJECTIVE" in token.classes and _may_be_noun(after):
+        yield "BEFORE_NOUN"
+
+
+def _may_be_noun(word: Token) -> bool:
+    return word.type in ("WORD", "UNIT") and not (word.lead or ends_as("verb", word.key))
+
+
+def _number_before(tokens: Sequence[Token], at: int) -> Iterator[str]:
+    number, after = tokens[at : at + 2]
+    if after.lead:
         if at and tokens[at - 1].type not in ("ROUND", "COUNTER"):
             yield "SET_OFF"
     elif after.type == "SIGNED" and after.text[0] != "—":
@@ -78,6 +102,10 @@ def _before(tokens: Sequence[Token], at: int) -> Iterator[str]:
         yield "BEFORE_WORD"
         if not after.classes.isdisjoint(_LABELS):
             yield "BEFORE_LABEL"
+        if after.type == "UNIT":
+            yield "BEFORE_UNIT"
+        if number.is_word and "COUNTED" in after.classes:
+            yield "BEFORE_COUNTED"
 
 
 def _points_at_name(tokens: Sequence[Token], at: int) -> bool:

@@ -24,7 +24,7 @@ HEADINGS = OUTCOMES | {
     "BONUS",
     "TRAIT",
 }
-SUBJECT = frozenset(["NAME", "NOMINATIVE", "UNDECLINED"])
+_SUBJECT = frozenset(["NAME", "NOMINATIVE", "UNDECLINED"])
 _IN_TITLES = HEADINGS | {"TAKE", "DEAL"}
 _IN_BRACKETS = ("FACE", "TOTAL", "ROLL")
 
@@ -78,12 +78,17 @@ def retyped(token: Token, type_: str, class_: str | None = None) -> Token:
     return replace(token, type=type_, classes=frozenset([class_ or type_]))
 
 
+def subject_cell(sentence: Sentence, name: str) -> Cell:
+    """The name that the line-up gives a column with no heading."""
+    return Cell(sentence, [Token("NAME", name, name, 0, 0, classes=_SUBJECT)])
+
+
 def _number(token: Token, value: int) -> Token:
     return replace(retyped(token, "NUMBER"), value=value)
 
 
 def _as_subject(token: Token) -> Token:
-    return replace(token, oblique=False, classes=SUBJECT) if token.type == "NAME" else token
+    return replace(token, oblique=False, classes=_SUBJECT) if token.type == "NAME" else token
 
 
 def without_repeats(head: Sequence[Cell]) -> list[Cell]:

@@ -11,7 +11,7 @@ from fightcheck.log.sentence import SentenceReader
 from fightcheck.log.tables import cells as cut
 from fightcheck.log.tables.cells import Cell
 from fightcheck.log.words.lexed import Lexed, made_of
-from fightcheck.log.words.scanner import Token, pair_of
+from fightcheck.log.words.scanner import pair_of
 from fightcheck.log.words.sentences import Sentence
 
 _NEVER_IN_TABLES = frozenset(["THROW", "CODE", "DIE", "BUTTON", "RESULT"])
@@ -94,14 +94,12 @@ class TableReader:
             return 0
         heading = _run(readings, at, cut.is_heading, limit=limits.FIGHTERS + 5)
         head = [cell for reading in heading for cell in cut.heading_cells(reading)]
+        if heading[1:] and _repeats_names(head):
+            return 0
         if sum(cell.has("NAME") for cell in head) < 2:
             if heading or not self._follows_line_up(readings[at]):
                 return 0
-            names = self.notes.roster.fighters
-            head = [
-                Cell(readings[at].sentence, [Token("NAME", n, n, 0, 0, classes=cut.SUBJECT)])
-                for n in names
-            ]
+            head = [cut.subject_cell(readings[at].sentence, one.name) for one in self.notes.roster]
         body = _run(readings, at + len(heading), lambda reading: bool(_row(reading, head)))
         self._searched = at + len(heading) + len(body)
         while body and _is_closing(body, head):
@@ -162,7 +160,8 @@ class TableReader:
     def _follows_line_up(self, reading: Lexed) -> bool:
         """Whether numbers with no names can only be the fighters', in the line-up's order."""
         notes, first = self.notes, reading.tokens[0].type
-        if len(notes.roster) < 2 or first not in cut.NUMERIC:
+        is_retold = reading.has("VERSUS") and any(not roll.in_table for roll in notes.rolls[-1:])
+        if len(notes.roster) < 2 or first not in cut.NUMERIC or is_retold:
             return False
         values = sum(not cell.is_mark for cell in cut.row_cells(reading, len(notes.roster)))
         if reading.sentence.author is None:
@@ -240,6 +239,13 @@ def _run(
             break
         found.append(reading)
     return found
+
+
+def _repeats_names(head: _Row) -> bool:
+    """A line-up just above a column's names is no part of its head."""
+    titles = [token for cell in head for token in cell.tokens if not token.depth]
+    names = [token.key for token in titles if token.type == "NAME"]
+    return len(set(names)) < len(names) == len(titles)
 
 
 def _is_grid_row(reading: Lexed) -> bool:

@@ -63,7 +63,12 @@ def _meant(words: Words, keys: list[str], at: int, vocabulary: Vocabulary) -> tu
             classes = frozenset(meaning.terminal for meaning in match.meanings)
             token, length = _joined(words, at, size, match.meanings[0].id, classes), size
             break
-    matches = [match for match in vocabulary.matches(keys, at) if match.meanings]
+    matches = [
+        match
+        for match in vocabulary.matches(keys, at)
+        if match.meanings
+        and not any(":" in word.lead for word in words[at + 1 : at + len(match.pattern)])
+    ]
     if matches and (longest := len(matches[0].pattern)) >= length:
         meanings = [m for match in matches if len(match.pattern) == longest for m in match.meanings]
         if longest > length:
@@ -103,7 +108,7 @@ def _classes(
     type_ = next((type_ for role, type_ in _TYPES.items() if role in roles), type_)
     classes = {meaning.terminal for meaning in meanings}
     classes |= general_classes - {"WORD", "FILLER"} if roles else general_classes
-    if type_ == "WORD" and text.istitle():
+    if type_ == "WORD" and text.istitle() and not ends_as("first_person", key):
         classes.add("STRANGER")
     if type_ in _PRONOUNS and classes.isdisjoint(["NOMINATIVE", "INSTRUMENTAL"]):
         classes.add("OBLIQUE")
@@ -171,7 +176,8 @@ def _is_name(name_length: int, rival: Token, length: int, before: list[Token]) -
     if rival.depth:
         is_next = [token.type for token in before[-3:]] == ["EQUALS", "NUMBER", "COMMA"]
         is_for = "BEHIND" in before[-1].classes and before[-1].lead == "("
-        return is_next or is_for or before[-1].type in ("NUMBER", "CODE")
+        is_late = before[-1].type in ("NUMBER", "CODE") and rival.type != "TRAIT"
+        return is_next or is_for or is_late
     return not (rival.type == "TRAIT" and before[-1].type == "SIGNED")
 
 

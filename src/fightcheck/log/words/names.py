@@ -20,8 +20,12 @@ _MOST = 4 * limits.FIGHTERS
 _LABEL = re.compile(
     r"(?:\d++[.)\t][ ]?)?([^\W\d_][\w'’ -]{1,38}?)(?=[ ]?[:\t]|[ ][-–—(]|[ ]\d\d?[ ]?\+)"
 )
+_DIGIT = re.compile(r"\d")
 _BOUNDS = ("VERSUS", "FIGHT", "ROSTER", "COMMA", "BAR", "AND", "PLUS")
 _NOT_FIRST = ("TITLE", "MASTER", "HEADING", "FILLER", "OWNER", "FOR", "AT", "IN", "WITH", "SELF")
+_NEVER_INSIDE = ("ROUND", "STEP", "FACE", "ROLL", "THROW", "TOTAL", "SIGNED")
+_TITLED_RUN = re.compile(r"[А-ЯЁ][а-яё]++(?:[ ](?:[а-я]{3}[ ])?[А-ЯЁ][а-яё]++){1,2}+")
+_IN_TITLED_RUNS = ("NUMBER", "ORDINAL", "OWNED", "UNIT", "NOT")
 _CLASSES = frozenset(["WORD", "WHOLE_NAME"])
 
 
@@ -40,6 +44,7 @@ class Names:
                 found += _as_subject(name, short, name in listed)
             if len(found) > _MOST:
                 break
+        found += [name for name in _titled_runs(lines) if name not in found][:_MOST]
         self._names = sorted(found, key=len, reverse=True)
         choices = "|".join(f"({_pattern(name)})" for name in self._names)
         self._pattern = re.compile(rf"(?<!\w)(?:{choices})(?!\w)") if found else None
@@ -124,12 +129,14 @@ def _looks_like_name(text: str, words: Sequence[Token]) -> bool:
         word.type in (*_BOUNDS, "WITH") and " " in text[word.end :][:1] for word in words
     ):
         return False
-    is_titled = parts[0][0].isupper() and parts[-1][0].isupper() and len(parts[-1]) > 1
+    letters = "".join(filter(str.isalpha, parts[-1]))
+    is_titled = parts[0][0].isupper() and len(letters) > 1 and not letters.islower()
+    is_led = words[0].type in _NOT_FIRST and words[0].text == parts[0]
+    is_led = is_led and not (words[0].type == "TITLE" and parts[1:] and parts[1].islower())
     is_nickname = len(parts) == 1 and words[0].type == "WORD" and len(words[0].key) > 1
-    has_round = any(
-        word.type in ("ROUND", "FACE", "ROLL", "THROW", "TOTAL", "SIGNED") for word in words
-    )
-    return (is_titled or is_nickname) and words[0].type not in _NOT_FIRST and not has_round
+    is_titled = is_titled and not any(part.islower() and len(part) > 3 for part in parts[1:-1])
+    has_round = any(word.type in _NEVER_INSIDE for word in words)
+    return (is_titled or is_nickname) and not (is_led or has_round)
 
 
 def _labels(lines: Sequence[str]) -> list[str]:
@@ -139,6 +146,24 @@ def _labels(lines: Sequence[str]) -> list[str]:
     found = dict.fromkeys(label[1] for label in labels if label and not label[1].isalpha())
     named = [name for name in islice(found, _MOST) if _looks_like_name(name, _words(name))]
     return [name for name in named if text.count(name) > 1]
+
+
+def _titled_runs(lines: Sequence[str]) -> list[str]:
+    """Words with capitals, among them a number word in mid-sentence: «Мартин Два Меча».
+
+    They are a name if a sheet follows them, or if they recur. After «против» they are declined.
+    """
+    found: Counter[str] = Counter()
+    inside = set()
+    for line in filter(_DIGIT.search, lines):
+        for run in _TITLED_RUN.finditer(line):
+            words, before = _words(run[0]), _words(line[: run.start()][-_SHORT_LINE // 10 :])[-1:]
+            is_inside = line[: run.start()].rstrip()[-1:].islower()
+            if any(word.type in _IN_TITLED_RUNS for word in words[not is_inside :]):
+                inside.add(run[0])
+            if not any("PREPOSITION" in word.classes for word in before):
+                found[run[0]] += 1 + line.startswith(" (", run.end())
+    return [n for n in found if n in inside and found[n] > 1 and _looks_like_name(n, _words(n))]
 
 
 def _as_subject(name: str, lines: Sequence[str], is_listed: bool) -> list[str]:

@@ -75,8 +75,12 @@ class Roster:
         for spelling in (name, *self._profile.aliases.get(name, ()), *synonyms):
             if keys := keys_of(spelling):
                 self._learn(keys, name)
-                if (key := whole_key(spelling)) not in self._whole:
-                    self._whole[key] = [((key,), name)]
+                self.learn_whole(spelling, name)
+
+    def learn_whole(self, spelling: str, name: str) -> None:
+        """Takes a spelling that is found as one word, such as his author's name, for his."""
+        key = whole_key(spelling)
+        self._whole.setdefault(key, [((key,), name)])
 
     def mentions(self, words: Sequence[Token]) -> tuple[Mention, ...]:
         """The fighters named in a sentence: in full, or by a short form that fits nobody else."""

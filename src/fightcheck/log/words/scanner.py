@@ -39,6 +39,8 @@ _TOKEN = re.compile(
     | (?P<PAIR>\d{{1,3}}+(?::|[ ]:[ ])\d{{1,3}}+(?!\d|[ ]?[+=]|[-dд]\d))
     | (?P<NUMBER>\d++(?:[оОoO]\b)? | (?<=\d[+−])\?++)
     | (?P<SIGNED>(?:[+−➕➖][ ]{{0,2}}|(?<!{_LETTER})[-–])\d++(?![dдк]\d)
+        | (?:(?<=d\d[ ])|(?<=d\d\d[ ])|(?<=\d\.[ ]\(\d[ ])|(?<=\d\.[ ]\(\d\d[ ]))
+          -[ ]\d\d?+(?![ ]*+[\d+=(])
         | (?:(?<=[\d)\]][ ])|(?<=[\d)\]])|(?P<label>(?<=[а-я][ ])))
           [-–—][ ]?\d++(?!(?<=[ ]\d)\+|(?<=[ ]\d\d)\+)
           (?=(?(label)[ ][а-я])[^,;=|/\t]{{0,40}}+
@@ -174,7 +176,8 @@ def _sentences(text: str) -> tuple[Words, ...]:
             if "?" in token.text:
                 token.type = "QUERY"
                 sentences[-1].append(token)
-            if not (is_row or token.depth or _ends_abbreviation(tokens, index)):
+            is_inside = token.depth > (text[0] in "([" and _opens_sentence(tokens, index + 1))
+            if not (is_row or is_inside or _ends_abbreviation(tokens, index)):
                 sentences.append([])
             continue
         opens = _opens_round if token.type == "ROUND" else _bounds_column
@@ -184,6 +187,10 @@ def _sentences(text: str) -> tuple[Words, ...]:
             sentences.append([])
         sentences[-1].append(token)
     return tuple([tuple(sentence) for sentence in sentences if sentence])
+
+
+def _opens_sentence(tokens: list[Token], at: int) -> bool:
+    return at < len(tokens) and tokens[at].text.istitle()
 
 
 def _follows_smiley(text: str, before: list[Token], word: Token) -> bool:
@@ -310,7 +317,7 @@ def _ends_abbreviation(tokens: list[Token], index: int) -> bool:
     if not _ABBREVIATION.fullmatch(word.key):
         return False
     return len(word.key) <= 2 or (
-        word.type in ("WORD", "CUBES", "BONUS") and not following.text.istitle()
+        word.type in ("WORD", "CUBES", "BONUS", "MORE") and not following.text.istitle()
     )
 
 

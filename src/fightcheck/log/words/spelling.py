@@ -76,7 +76,7 @@ def guess_nominative(oblique: str) -> str:
 
 def _declined(word: str, number: str) -> frozenset[str]:
     table = grammar_data("endings")[number]
-    if len(word) < 3 or word.isdigit():
+    if len(word) < 2 or word.isdigit() or (len(word) == 2 and _VOWEL.match(word[1])):
         return frozenset([word])
     ending = next(ending for ending in table if word.endswith(ending))
     stems = [word.removesuffix(ending)]
