@@ -912,7 +912,6 @@ api-logins-aliases:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Мышехвостик: {points: 0}, Гроза: {points: 1}}, errors: [[wrong-bonus, 1, Мышехвостик]]}
-  known: wrong
 
 api-untimed-reeds:
   about: Salted untimed codes with a re-roll post.
@@ -974,7 +973,6 @@ api-shown-and-crit:
   status: ok
   fights:
   - {system: clans, finished: false, winners: [], counters: {Янтарь: {points: 1}, Сойка: {points: 1}}}
-  known: wrong
 
 api-badger-night:
   about: 'API JSON with plain codes: a deputy loses to a badger.'

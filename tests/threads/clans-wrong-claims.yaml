@@ -384,7 +384,6 @@ gossip-retelling:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Галка], counters: {Листопадник: {points: 2}, Галка: {points: 3}}, errors: [[wrong-score, '*', '*']]}
-  known: wrong
 
 summed-allies:
   about: Two allies lose a round on their best total but it is given to them.
@@ -1101,7 +1100,6 @@ winner-swapped-at-the-end:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Хвощ], counters: {Хвощ: {points: 3}, Снежинка: {points: 2}}, errors: [[wrong-winner, '*', '*']]}
-  known: asks
 
 victory-called-at-two:
   about: The judge counts a tie as a third point and ends the fight early.
@@ -2739,3 +2737,689 @@ retold-fox-wrong-winner:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Лис], counters: {Громобой: {points: 2}, Лис: {points: 3}}, errors: [[wrong-winner, '*', '*']]}
+
+awkward-false-claim-01:
+  paste: |
+    Плаун (оруженосец, +1) против Таволга (оруженосец, +1)
+    Раунд 1
+    Плаун бросает d10: 9 + 1 = 10
+    Таволга бросает d10: 1 + 1 = 2
+    Раунд 2
+    Плаун бросает d10: 1 + 1 = 2
+    Таволга бросает d10: 7 + 1 = 8
+    И второй тоже Плаун себе в карман положил, жадина такая)
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Плаун: {points: 1}, Таволга: {points: 1}}, errors: [[wrong-outcome, 2, '*']]}
+  known: wrong
+
+awkward-false-claim-02-odd-names:
+  paste: |
+    Пятая Звезда (старшая воительница, +4) против Кот-404 (старший оруженосец, +2)
+
+    Раунд 1: Пятая Звезда — 8+4=12, Кот-404 — 8+2=10
+    ну что, первый блин комом у Пятой Звезды, раунд уплыл к сопернику 🥞
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Пятая Звезда: {points: 1}, Кот-404: {points: 0}}, errors: [[wrong-outcome, 1, '*']]}
+  known: wrong
+
+awkward-false-claim-03:
+  paste: |
+    Бой: Кислица (воительница, +3) vs Чемерица (воительница, +3)
+    Раунд 1: Кислица — 6+3=9, Чемерица — 3+3=6
+    Раунд 2: Кислица — 4+3=7, Чемерица — 4+3=7
+    Впритык, на усиках, но этот раунд всё-таки Кислица выцарапала
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Кислица: {points: 1}, Чемерица: {points: 0}}, errors: [[wrong-outcome, 2, '*']]}
+
+awkward-false-claim-04:
+  paste: |
+    Бой: Камнелап (оруженосец, +1) vs Репейник (воитель, +3)
+    Раунд 1
+    Камнелап: 9+1=10
+    Репейник: 3+3=6
+    Раунд 2
+    Камнелап: 6+1=7
+    Репейник: 7+3=10
+    тут вроде как по нулям разошлись, очко никому, кидаем дальше
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Камнелап: {points: 1}, Репейник: {points: 1}}, errors: [[wrong-outcome, 2, '*']]}
+  known: asks
+
+awkward-false-claim-05-odd-names:
+  paste: |
+    Одна Полоска (оруженосец, +1) против xX_Klyk_Xx (старший оруженосец, +2)
+
+    Раунд 1
+    Одна Полоска бросает d10: 7 + 1 = 8
+    xX_Klyk_Xx бросает d10: 9 + 2 = 11
+
+    Раунд 2
+    Одна Полоска бросает d10: 2 + 1 = 3
+    xX_Klyk_Xx бросает d10: 4 + 2 = 6
+
+    Раунд 3
+    Одна Полоска бросает d10: 7 + 1 = 8
+    xX_Klyk_Xx бросает d10: 1 + 2 = 3
+    Третий раунд Одной Полоске не дался, увы и ах.
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Одна Полоска: {points: 1}, xX_Klyk_Xx: {points: 2}}, errors: [[wrong-outcome, 3, '*']]}
+  known: wrong
+
+awkward-false-claim-06:
+  paste: |
+    Бурелом (воитель, +3) против Морошка (старшая воительница, +4)
+    Раунд 1
+    Бурелом бросает d10: 7 + 3 = 10
+    Морошка бросает d10: 4 + 4 = 8
+    Морошка с ходу открывает счёт, а я пошла ставить чайник
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Бурелом: {points: 1}, Морошка: {points: 0}}, errors: [[wrong-outcome|wrong-score, '*', '*']]}
+  known: wrong
+
+awkward-false-claim-07:
+  paste: |
+    Участники: Дымогрив (воитель, +3) и Вихрегон (старший оруженосец, +2)
+
+    Раунд 1
+    Дымогрив: 3+3=6
+    Вихрегон: 9+2=11
+
+    Раунд 2
+    Дымогрив: 9+3=12
+    Вихрегон: 8+2=10
+    раунд выйграл Вихрегон еслич, я с телефона сори
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Дымогрив: {points: 1}, Вихрегон: {points: 1}}, errors: [[wrong-outcome, 2, '*']]}
+  known: asks
+
+awkward-false-claim-08-odd-names:
+  paste: |
+    Бой: Ветер с Холмов (оруженосец, +1) vs Пятая Звезда (старший оруженосец, +2)
+    Раунд 1
+    Ветер с Холмов: 7+1=8
+    Пятая Звезда: 3+2=5
+    Раунд 2
+    Ветер с Холмов: 7+1=8
+    Пятая Звезда: 9+2=11
+    Раунд 3
+    Ветер с Холмов: 9+1=10
+    Пятая Звезда: 2+2=4
+    В третьем она его перекидала, так что плюсик ей.
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Ветер с Холмов: {points: 2}, Пятая Звезда: {points: 1}}, errors: [[wrong-outcome, 3, '*']]}
+  known: asks
+
+awkward-false-claim-09:
+  paste: |
+    Осока (старший оруженосец, +2) против Морошка (воительница, +3)
+    Раунд 1
+    Осока: 6+2=8
+    Морошка: 9+3=12
+    Раунд 2
+    Осока: 5+2=7
+    Морошка: 6+3=9
+    Осока наконец-то размочила! 🎉🎉
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Осока: {points: 0}, Морошка: {points: 2}}, errors: [[wrong-outcome|wrong-score, '*', '*']]}
+
+awkward-false-claim-10:
+  paste: |
+    Бой: Камнелап (воитель, +3) vs Бурелом (старший оруженосец, +2)
+    Раунд 1: Камнелап — 4+3=7, Бурелом — 1+2=3
+    Раунд 2: Камнелап — 3+3=6, Бурелом — 9+2=11
+    Раунд 3: Камнелап — 4+3=7, Бурелом — 8+2=10
+    Кстати, самый первый раунд остался-то за Буреломом, не забудьте вписать.
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Камнелап: {points: 1}, Бурелом: {points: 2}}, errors: [[wrong-outcome, 1, '*']]}
+  known: asks
+
+awkward-false-claim-11-odd-names:
+  paste: |
+    Семёрка (воительница, +3) против Седьмой (оруженосец, +1)
+    Раунд 1
+    Семёрка: 6+3=9
+    Седьмой: 6+1=7
+    Раунд 2
+    Семёрка: 2+3=5
+    Седьмой: 7+1=8
+    Не Седьмой этот раунд взял, а Семёрка, смотрите внимательнее
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Семёрка: {points: 1}, Седьмой: {points: 1}}, errors: [[wrong-outcome, 2, '*']]}
+  known: wrong
+
+awkward-false-claim-12:
+  paste: |
+    Бой: Ряска (старший оруженосец, +2) vs Бурелом (воитель, +3)
+    Раунд 1
+    Ряска: 2+2=4
+    Бурелом: 8+3=11
+    Раунд 2
+    Ряска: 1+2=3
+    Бурелом: 6+3=9
+    второй Бурелом слил подчистую, кубы его сегодня ненавидят
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Ряска: {points: 0}, Бурелом: {points: 2}}, errors: [[wrong-outcome, 2, '*']]}
+  known: asks
+
+awkward-false-claim-13:
+  paste: |
+    Участники: Дымка (воительница, +3) и Таволга (оруженосец, +1)
+
+    Раунд 1: Дымка — 8+3=11, Таволга — 6+1=7
+
+    Раунд 2: Дымка — 1+3=4, Таволга — 6+1=7
+
+    Раунд 3: Дымка — 7+3=10, Таволга — 9+1=10
+    Очко за этот заход капает Таволге, с чем её и поздравляю
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Дымка: {points: 1}, Таволга: {points: 1}}, errors: [[wrong-outcome, 3, '*']]}
+  known: asks
+
+awkward-false-claim-14-odd-names:
+  paste: |
+    О'Мяур (старший воитель, +4) против Удар Грома (воитель, +3)
+
+    Раунд 1
+    О'Мяур: 5+4=9
+    Удар Грома: 6+3=9
+    Кто молодец? О'Мяур молодец, забрал стартовый раунд
+
+    Раунд 2
+    О'Мяур: 2+4=6
+    Удар Грома: 4+3=7
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {О'Мяур: {points: 0}, Удар Грома: {points: 1}}, errors: [[wrong-outcome, 1, '*']]}
+  known: asks
+
+awkward-false-claim-15:
+  paste: |
+    Участники: Дымка (старшая воительница, +4) и Бурелом (старший оруженосец, +2)
+
+    Раунд 1
+    Дымка бросает d10: 1 + 4 = 5
+    Бурелом бросает d10: 1 + 2 = 3
+
+    Раунд 2
+    Дымка бросает d10: 2 + 4 = 6
+    Бурелом бросает d10: 8 + 2 = 10
+    боевая ничейка в раунде, хех
+
+    Раунд 3
+    Дымка бросает d10: 8 + 4 = 12
+    Бурелом бросает d10: 6 + 2 = 8
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Дымка: {points: 2}, Бурелом: {points: 1}}, errors: [[wrong-outcome, 2, '*']]}
+
+awkward-false-claim-16:
+  paste: |
+    Участники: Ряска (воительница, +3) и Остролист (оруженосец, +1)
+    Раунд 1: Ряска — 2+3=5, Остролист — 7+1=8
+    Раунд 2: Ряска — 6+3=9, Остролист — 2+1=3
+    Как ни крути, а во втором раунде верх не за Ряской.
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Ряска: {points: 1}, Остролист: {points: 1}}, errors: [[wrong-outcome, 2, '*']]}
+  known: asks
+
+awkward-false-claim-17-odd-names:
+  paste: |
+    Участники: Мята_13 (старшая воительница, +4) и Удар Грома (воитель, +3)
+
+    Раунд 1
+    Мята_13: 1+4=5
+    Удар Грома: 5+3=8
+
+    Раунд 2
+    Мята_13: 5+4=9
+    Удар Грома: 4+3=7
+
+    Раунд 3
+    Мята_13: 2+4=6
+    Удар Грома: 6+3=9
+    по очкам пока ноздря в ноздрю, два-два
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Мята_13: {points: 1}, Удар Грома: {points: 2}}, errors: [[wrong-score, '*', '*']]}
+  known: wrong
+
+awkward-false-claim-18:
+  paste: |
+    Бой: Плаун (старший оруженосец, +2) vs Шиповник (старший воитель, +4)
+
+    Раунд 1: Плаун — 7+2=9, Шиповник — 6+4=10
+
+    Раунд 2: Плаун — 8+2=10, Шиповник — 8+4=12
+    У Шиповника одно очко, у Плауна тоже одно, интрига жива!
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Плаун: {points: 0}, Шиповник: {points: 2}}, errors: [[wrong-score, '*', '*']]}
+
+awkward-false-claim-19:
+  paste: |
+    Росянка (воительница, +3) против Златоглазка (воительница, +3)
+
+    Раунд 1
+    Росянка бросает d10: 3 + 3 = 6
+    Златоглазка бросает d10: 8 + 3 = 11
+
+    Раунд 2
+    Росянка бросает d10: 6 + 3 = 9
+    Златоглазка бросает d10: 3 + 3 = 6
+
+    Раунд 3
+    Росянка бросает d10: 3 + 3 = 6
+    Златоглазка бросает d10: 1 + 3 = 4
+    Златоглазка впереди на очко, если я ещё не разучилась считать
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Росянка: {points: 2}, Златоглазка: {points: 1}}, errors: [[wrong-score, '*', '*']]}
+  known: asks
+
+awkward-false-claim-20-odd-names:
+  paste: |
+    Участники: Капля за Каплей (воительница, +3) и Седьмой (воитель, +3)
+
+    Раунд 1
+    Капля за Каплей: 1+3=4
+    Седьмой: 5+3=8
+
+    Раунд 2
+    Капля за Каплей: 7+3=10
+    Седьмой: 5+3=8
+
+    Раунд 3
+    Капля за Каплей: 7+3=10
+    Седьмой: 9+3=12
+
+    Раунд 4
+    Капля за Каплей: 4+3=7
+    Седьмой: 9+3=12
+    Седьмой выиграл, причём всухую — ни раундочка не отдал 😎
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Седьмой], counters: {Капля за Каплей: {points: 1}, Седьмой: {points: 3}}, errors: [[wrong-score, '*', '*']]}
+  known: wrong
+
+awkward-false-claim-21:
+  paste: |
+    Камнелап (воитель, +3) против Ряска (воительница, +3)
+    Раунд 1: Камнелап — 2+3=5, Ряска — 3+3=6
+    Раунд 2: Камнелап — 6+3=9, Ряска — 9+3=12
+    Раунд 3: Камнелап — 8+3=11, Ряска — 5+3=8
+    у Камнелапа до сих пор баранка на табло, обнимите его кто-нибудь
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Камнелап: {points: 1}, Ряска: {points: 2}}, errors: [[wrong-score, '*', '*']]}
+  known: wrong
+
+awkward-false-claim-22:
+  paste: |
+    Участники: Чернохвост (воитель, +3) и Плаун (старший оруженосец, +2)
+    Раунд 1
+    Чернохвост бросает d10: 3 + 3 = 6
+    Плаун бросает d10: 2 + 2 = 4
+    Раунд 2
+    Чернохвост бросает d10: 5 + 3 = 8
+    Плаун бросает d10: 6 + 2 = 8
+    Раунд 3
+    Чернохвост бросает d10: 6 + 3 = 9
+    Плаун бросает d10: 8 + 2 = 10
+    щёт 2-1 в пользу Плауна, завтра докидаем
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Чернохвост: {points: 1}, Плаун: {points: 1}}, errors: [[wrong-score, '*', '*']]}
+
+awkward-false-claim-23-odd-names:
+  paste: |
+    Бой: Lisa2009 (старшая воительница, +4) vs Седьмой (предводитель, +5)
+    Раунд 1
+    Lisa2009 бросает d10: 3 + 4 = 7
+    Седьмой бросает d10: 8 + 5 = 13
+    Раунд 2
+    Lisa2009 бросает d10: 8 + 4 = 12
+    Седьмой бросает d10: 7 + 5 = 12
+    Раунд 3
+    Lisa2009 бросает d10: 1 + 4 = 5
+    Седьмой бросает d10: 5 + 5 = 10
+    Итого Lisa2009 отстаёт всего на одно очко, не всё потеряно
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Lisa2009: {points: 0}, Седьмой: {points: 2}}, errors: [[wrong-score, '*', '*']]}
+  known: asks
+
+awkward-false-claim-24:
+  paste: |
+    Участники: Ежевика (старшая воительница, +4) и Чемерица (предводительница, +5)
+    Раунд 1
+    Ежевика бросает d10: 2 + 4 = 6
+    Чемерица бросает d10: 5 + 5 = 10
+    Раунд 2
+    Ежевика бросает d10: 2 + 4 = 6
+    Чемерица бросает d10: 8 + 5 = 13
+    Раунд 3
+    Ежевика бросает d10: 5 + 4 = 9
+    Чемерица бросает d10: 1 + 5 = 6
+    Ну вот Ежевика и сравняла счёт, а вы не верили
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Ежевика: {points: 1}, Чемерица: {points: 2}}, errors: [[wrong-score, '*', '*']]}
+  known: wrong
+
+awkward-false-claim-25:
+  paste: |
+    Шиповник (старший оруженосец, +2) против Репейник (старший оруженосец, +2)
+
+    Раунд 1
+    Шиповник: 8+2=10
+    Репейник: 4+2=6
+
+    Раунд 2
+    Шиповник: 5+2=7
+    Репейник: 7+2=9
+
+    Раунд 3
+    Шиповник: 9+2=11
+    Репейник: 7+2=9
+
+    Раунд 4
+    Шиповник: 9+2=11
+    Репейник: 6+2=8
+    Закончили на трёх против двух, Шиповник сверху. Пост с меня в субботу
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Шиповник], counters: {Шиповник: {points: 3}, Репейник: {points: 1}}, errors: [[wrong-score, '*', '*']]}
+
+awkward-false-claim-26-odd-names:
+  paste: |
+    Участники: Полтинник (воитель, +3) и Мята_13 (воительница, +3)
+
+    Раунд 1: Полтинник — 6+3=9, Мята_13 — 3+3=6
+
+    Раунд 2: Полтинник — 3+3=6, Мята_13 — 5+3=8
+    в копилке у Мята_13 уже целых два очка, м-м-м
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Полтинник: {points: 1}, Мята_13: {points: 1}}, errors: [[wrong-score, '*', '*']]}
+
+awkward-false-claim-27:
+  paste: |
+    Бой: Камнелап (оруженосец, +1) vs Ряска (старший оруженосец, +2)
+    Раунд 1: Камнелап — 3+1=4, Ряска — 3+2=5
+    Раунд 2: Камнелап — 8+1=9, Ряска — 7+2=9
+    Раунд 3: Камнелап — 7+1=8, Ряска — 6+2=8
+    На табло у нас, стало быть, 1:1, и я спать.
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Камнелап: {points: 0}, Ряска: {points: 1}}, errors: [[wrong-score, '*', '*']]}
+
+awkward-false-claim-28:
+  paste: |
+    Бой: Дымка (воительница, +3) vs Ряска (предводительница, +5)
+    Раунд 1
+    Дымка: 3+3=6
+    Ряска: 7+5=12
+    Раунд 2
+    Дымка: 5+3=8
+    Ряска: 1+5=6
+    Раунд 3
+    Дымка: 4+3=7
+    Ряска: 1+5=6
+    Лидирует по-прежнему Ряска, два к одному, так и запишем 📝
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Дымка: {points: 2}, Ряска: {points: 1}}, errors: [[wrong-score, '*', '*']]}
+
+awkward-false-claim-29-odd-names:
+  paste: |
+    Бой: Одна Полоска (воительница, +3) vs Иван-Чай (воитель, +3)
+    Раунд 1
+    Одна Полоска бросает d10: 5 + 3 = 8
+    Иван-Чай бросает d10: 6 + 3 = 9
+    Раунд 2
+    Одна Полоска бросает d10: 2 + 3 = 5
+    Иван-Чай бросает d10: 9 + 3 = 12
+    Раунд 3
+    Одна Полоска бросает d10: 1 + 3 = 4
+    Иван-Чай бросает d10: 5 + 3 = 8
+    Победа, как ни странно, досталась Одной Полоске. Спасибо за игру, было нервно!
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Иван-Чай], counters: {Одна Полоска: {points: 0}, Иван-Чай: {points: 3}}, errors: [[wrong-winner, '*', '*']]}
+
+awkward-false-claim-30:
+  paste: |
+    Бой: Бурелом (оруженосец, +1) vs Плаун (старший оруженосец, +2)
+    Раунд 1: Бурелом — 6+1=7, Плаун — 2+2=4
+    Раунд 2: Бурелом — 2+1=3, Плаун — 4+2=6
+    Раунд 3: Бурелом — 8+1=9, Плаун — 1+2=3
+    всё, финита, Бурелом бой забрал, можно тему в архив
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Бурелом: {points: 2}, Плаун: {points: 1}}, errors: [[wrong-winner, '*', '*']]}
+
+awkward-false-claim-31:
+  paste: |
+    Бой: Пепелинка (воительница, +3) vs Бурелом (старший воитель, +4)
+    Раунд 1
+    Пепелинка бросает d10: 6 + 3 = 9
+    Бурелом бросает d10: 1 + 4 = 5
+    Раунд 2
+    Пепелинка бросает d10: 5 + 3 = 8
+    Бурелом бросает d10: 5 + 4 = 9
+    Раунд 3
+    Пепелинка бросает d10: 6 + 3 = 9
+    Бурелом бросает d10: 2 + 4 = 6
+    Раунд 4
+    Пепелинка бросает d10: 6 + 3 = 9
+    Бурелом бросает d10: 3 + 4 = 7
+    Бурелом уделал соперницу и уходит с поляны победителем 🏆
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Пепелинка], counters: {Пепелинка: {points: 3}, Бурелом: {points: 1}}, errors: [[wrong-winner, '*', '*']]}
+
+awkward-false-claim-32-odd-names:
+  paste: |
+    Ми'Ра (оруженосец, +1) против Удача (воительница, +3)
+    Раунд 1
+    Ми'Ра бросает d10: 9 + 1 = 10
+    Удача бросает d10: 3 + 3 = 6
+    Раунд 2
+    Ми'Ра бросает d10: 6 + 1 = 7
+    Удача бросает d10: 1 + 3 = 4
+    Раунд 3
+    Ми'Ра бросает d10: 8 + 1 = 9
+    Удача бросает d10: 9 + 3 = 12
+    Раунд 4
+    Ми'Ра бросает d10: 6 + 1 = 7
+    Удача бросает d10: 1 + 3 = 4
+    Бой Ми'Ра продула, ну с кем не бывает
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Ми'Ра], counters: {Ми'Ра: {points: 3}, Удача: {points: 1}}, errors: [[wrong-winner, '*', '*']]}
+
+awkward-false-claim-33:
+  paste: |
+    Участники: Чернохвост (воитель, +3) и Вихрегон (старший воитель, +4)
+
+    Раунд 1
+    Чернохвост бросает d10: 1 + 3 = 4
+    Вихрегон бросает d10: 8 + 4 = 12
+
+    Раунд 2
+    Чернохвост бросает d10: 3 + 3 = 6
+    Вихрегон бросает d10: 9 + 4 = 13
+
+    Раунд 3
+    Чернохвост бросает d10: 2 + 3 = 5
+    Вихрегон бросает d10: 8 + 4 = 12
+    Лавры победителя — Чернохвосту, утешительная мышь — Вихрегону.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Вихрегон], counters: {Чернохвост: {points: 0}, Вихрегон: {points: 3}}, errors: [[wrong-winner, '*', '*']]}
+
+awkward-false-claim-34:
+  paste: |
+    Вихрегон (старший воитель, +4) против Брусника (воительница, +3)
+    Раунд 1
+    Вихрегон бросает d10: 6 + 4 = 10
+    Брусника бросает d10: 4 + 3 = 7
+    Раунд 2
+    Вихрегон бросает d10: 1 + 4 = 5
+    Брусника бросает d10: 5 + 3 = 8
+    Раунд 3
+    Вихрегон бросает d10: 9 + 4 = 13
+    Брусника бросает d10: 1 + 3 = 4
+    Раунд 4
+    Вихрегон бросает d10: 7 + 4 = 11
+    Брусника бросает d10: 6 + 3 = 9
+    короче она победила, а он идёт зализывать самолюбие
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Вихрегон], counters: {Вихрегон: {points: 3}, Брусника: {points: 1}}, errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+awkward-false-claim-35-odd-names:
+  paste: |
+    Участники: Lisa2009 (старшая воительница, +4) и Седьмой (воитель, +3)
+
+    Раунд 1
+    Lisa2009: 8+4=12
+    Седьмой: 5+3=8
+
+    Раунд 2
+    Lisa2009: 5+4=9
+    Седьмой: 5+3=8
+
+    Раунд 3
+    Lisa2009: 3+4=7
+    Седьмой: 8+3=11
+
+    Раунд 4
+    Lisa2009: 9+4=13
+    Седьмой: 6+3=9
+    Не судьба была Lisa2009 выиграть этот бой, проиграла достойно.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Lisa2009], counters: {Lisa2009: {points: 3}, Седьмой: {points: 1}}, errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+awkward-false-claim-36:
+  paste: |
+    Участники: Вьюга (воительница, +3) и Чемерица (старшая воительница, +4)
+
+    Раунд 1
+    Вьюга бросает d10: 1 + 3 = 4
+    Чемерица бросает d10: 3 + 4 = 7
+
+    Раунд 2
+    Вьюга бросает d10: 8 + 3 = 11
+    Чемерица бросает d10: 7 + 4 = 11
+
+    Раунд 3
+    Вьюга бросает d10: 1 + 3 = 4
+    Чемерица бросает d10: 5 + 4 = 9
+
+    Раунд 4
+    Вьюга бросает d10: 7 + 3 = 10
+    Чемерица бросает d10: 9 + 4 = 13
+    По итогу бой вничью, победила дружба ❤
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Чемерица], counters: {Вьюга: {points: 0}, Чемерица: {points: 3}}, errors: [[wrong-winner, '*', '*']]}
+
+awkward-false-claim-37:
+  paste: |
+    Участники: Остролист (воитель, +3) и Мохоус (старший воитель, +4)
+
+    Раунд 1: Остролист — 7+3=10, Мохоус — 9+4=13
+
+    Раунд 2: Остролист — 6+3=9, Мохоус — 1+4=5
+
+    Раунд 3: Остролист — 8+3=11, Мохоус — 4+4=8
+
+    Раунд 4: Остролист — 7+3=10, Мохоус — 4+4=8
+    пабедил Мохоус!!! ураааа, с меня печеньки
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Остролист], counters: {Остролист: {points: 3}, Мохоус: {points: 1}}, errors: [[wrong-winner, '*', '*']]}
+
+awkward-false-claim-38-odd-names:
+  paste: |
+    Участники: Gray Fang (старший оруженосец, +2) и Тень на Воде (оруженосец, +1)
+
+    Раунд 1
+    Gray Fang бросает d10: 6 + 2 = 8
+    Тень на Воде бросает d10: 1 + 1 = 2
+
+    Раунд 2
+    Gray Fang бросает d10: 1 + 2 = 3
+    Тень на Воде бросает d10: 2 + 1 = 3
+
+    Раунд 3
+    Gray Fang бросает d10: 9 + 2 = 11
+    Тень на Воде бросает d10: 2 + 1 = 3
+    Что ж, поздравляем Gray Fang с победой в поединке, расходимся по палаткам
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Gray Fang: {points: 2}, Тень на Воде: {points: 0}}, errors: [[wrong-winner, '*', '*']]}
+
+awkward-false-claim-39:
+  paste: |
+    Осока (воительница, +3) против Росянка (оруженосец, +1)
+
+    Раунд 1
+    Осока бросает d10: 4 + 3 = 7
+    Росянка бросает d10: 4 + 1 = 5
+
+    Раунд 2
+    Осока бросает d10: 2 + 3 = 5
+    Росянка бросает d10: 6 + 1 = 7
+
+    Раунд 3
+    Осока бросает d10: 8 + 3 = 11
+    Росянка бросает d10: 6 + 1 = 7
+
+    Раунд 4
+    Осока бросает d10: 8 + 3 = 11
+    Росянка бросает d10: 8 + 1 = 9
+    Похоже, сильнее по сумме раундов оказалась Росянка, бой её.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Осока], counters: {Осока: {points: 3}, Росянка: {points: 1}}, errors: [[wrong-winner, '*', '*']]}
+  known: wrong
+
+awkward-false-claim-40:
+  paste: |
+    Бой: Дымогрив (предводитель, +5) vs Плаун (воитель, +3)
+
+    Раунд 1
+    Дымогрив бросает d10: 3 + 5 = 8
+    Плаун бросает d10: 6 + 3 = 9
+
+    Раунд 2
+    Дымогрив бросает d10: 5 + 5 = 10
+    Плаун бросает d10: 9 + 3 = 12
+
+    Раунд 3
+    Дымогрив бросает d10: 1 + 5 = 6
+    Плаун бросает d10: 4 + 3 = 7
+    Плаун разгромлен в пух и прах, виктория за Дымогривом, гг
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Плаун], counters: {Дымогрив: {points: 0}, Плаун: {points: 3}}, errors: [[wrong-winner, '*', '*']]}
+  known: asks

@@ -1735,7 +1735,7 @@ patrol-of-three-one-short:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Кипрей, Мальва, Чижик], counters: {Кипрей: {points: 3}, Мальва: {points: 3}, Чижик: {points: 3}, Собака: {points: 0}}, errors: [[wrong-bonus, 1, Чижик]]}
-  known: wrong
+  known: asks
 
 eleven-on-a-d10-2:
   about: A typed face of 11 on a ten-sided die.
@@ -2723,7 +2723,6 @@ column-arithmetic:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Гранит: {points: 1}, Иволга: {points: 1}}, errors: [[bad-sum, 1, Гранит]]}
-  known: wrong
 
 voice-dictation:
   about: Dictated with no punctuation; six plus three comes to ten.

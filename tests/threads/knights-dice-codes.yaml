@@ -697,7 +697,6 @@ old-glued-codes-6:
   status: ok
   fights:
   - {system: knights, finished: false, winners: [], counters: {Йорген: {light: 1, medium: 0, heavy: 0}, Беатриса: {light: 0, medium: 0, heavy: 0}}}
-  known: wrong
 
 code-with-twelve-sides:
   about: One defence code is a d12.

@@ -341,4 +341,3 @@ retelling-three-mediums:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Жанна Клермон], counters: {Жанна Клермон: {light: 0, medium: 0, heavy: 0}, Мясник Пьер: {light: 0, medium: 3, heavy: 0}}, errors: []}
-  known: asks

@@ -3538,3 +3538,577 @@ retelling-chronicle-wrong-name:
   status: errors
   fights:
   - {system: knights, finished: true, winners: [Бастиан], counters: {Бастиан: {light: 0, medium: 0, heavy: 0}, Рагнар Седой: {light: 1, medium: 1, heavy: 1}}, errors: [[wrong-winner, '*', '*']]}
+
+awkward-false-claim-01-2:
+  paste: |
+    Конрад (человек, сила 4, экипировка 3) против Арнульф (человек, сила 3, экипировка 4)
+
+    Раунд 1
+    Конрад: атака 2+3=5, защита 12+1=13
+    Арнульф: атака 10+1=11, защита 10+3=13
+    Арнульфу прилетело, но несильно — лёгкая, до свадьбы заживёт
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Конрад: {light: 0, medium: 0, heavy: 0}, Арнульф: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+  known: asks
+
+awkward-false-claim-02:
+  paste: |
+    Поединок: Ламберт (человек, сила 4, экипировка 3) и Сигурд (человек, сила 3, экипировка 4)
+
+    Раунд 1
+    Ламберт — Атака: 14+3=17. Защита: 17+1=18.
+    Сигурд — Атака: 6+1=7. Защита: 8+3=11.
+    Сигурд отделался лёгкой царапиной, везунчик чёртов
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Ламберт: {light: 0, medium: 0, heavy: 0}, Сигурд: {light: 0, medium: 1, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+
+awkward-false-claim-03-odd-names:
+  paste: |
+    Поединок: Анна-Луиза (человек, сила 4, экипировка 3) и О'Коннор (человек, сила 4, экипировка 4)
+
+    Раунд 1
+    Анна-Луиза — Атака: 8+3=11. Защита: 13+1=14.
+    О'Коннор — Атака: 8+3=11. Защита: 2+3=5.
+    Обменялись любезностями впустую: оба целёхоньки.
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Анна-Луиза: {light: 0, medium: 0, heavy: 0}, О'Коннор: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+
+awkward-false-claim-04-2:
+  paste: |
+    Поединок: Сигурд (человек, сила 3, экипировка 3) и Манфред (человек, сила 4, экипировка 4)
+
+    Раунд 1
+    Сигурд — Атака: 5+1=6. Защита: 17+1=18.
+    Манфред — Атака: 13+3=16. Защита: 10+3=13.
+
+    Раунд 2
+    Сигурд — Атака: 5+1=6. Защита: 2+1=3.
+    Манфред — Атака: 8+3=11. Защита: 5+3=8.
+    ого, а Сигурд-то среднюю словил, зовите костоправа 🚑
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Сигурд: {light: 1, medium: 0, heavy: 0}, Манфред: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 2, '*']]}
+
+awkward-false-claim-05:
+  paste: |
+    Поединок: Ламберт (человек, сила 4, экипировка 3) и Беренгела (человек, сила 4, экипировка 3)
+
+    Раунд 1
+    Ламберт: атака 8+3=11, защита 14+1=15
+    Беренгела: атака 4+3=7, защита 2+1=3
+
+    Раунд 2
+    Ламберт: атака 9+3=12, защита 16+1=17
+    Беренгела: атака 1+3=4, защита 18+1=19
+    И снова он её достал, ещё одна лёгкая в коллекцию
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Ламберт: {light: 0, medium: 0, heavy: 0}, Беренгела: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 2, '*']]}
+  known: asks
+
+awkward-false-claim-06-odd-names:
+  paste: |
+    Участники: Пятак (человек, сила 3, экипировка 3), Одиннадцатый (человек, сила 4, экипировка 4)
+
+    Раунд 1
+    Пятак: атака 14+1=15, защита 13+1=14
+    Одиннадцатый: атака 10+3=13, защита 8+3=11
+    Удар Пятака до цели не дошёл, Одиннадцатый без ран.
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Пятак: {light: 0, medium: 0, heavy: 0}, Одиннадцатый: {light: 0, medium: 1, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+
+awkward-false-claim-07-2:
+  paste: |
+    Участники: Конрад (человек, сила 4, экипировка 4), Эльрик (человек, сила 3, экипировка 3)
+
+    Раунд 1
+    Конрад — Атака: 10+3=13. Защита: 4+3=7.
+    Эльрик — Атака: 5+1=6. Защита: 8+1=9.
+    лехкое ранение у Конрада, у Эльрика ничо
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Конрад: {light: 0, medium: 0, heavy: 0}, Эльрик: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+  known: wrong
+
+awkward-false-claim-08:
+  paste: |
+    Участники: Фульк (человек, сила 3, экипировка 3), Матильда (человек, сила 3, экипировка 3)
+
+    Раунд 1
+    Фульк — Атака: 4+1=5. Защита: 15+1=16.
+    Матильда — Атака: 11+1=12. Защита: 13+1=14.
+
+    Раунд 2
+    Фульк — Атака: 7+1=8. Защита: 7+1=8.
+    Матильда — Атака: 16+1=17. Защита: 9+1=10.
+    Фулька приложило тяжёлым, тут без вариантов, сочувствую
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Фульк: {light: 0, medium: 1, heavy: 0}, Матильда: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 2, '*']]}
+  known: asks
+
+awkward-false-claim-09-odd-names:
+  paste: |
+    Участники: Карл XII (человек, сила 4, экипировка 3), Молот (человек, сила 3, экипировка 3)
+    Раунд 1
+    Карл XII: атака 1+3=4, защита 3+1=4
+    Молот: атака 10+1=11, защита 18+1=19
+    По лёгкой на брата, всё по-честному)
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Карл XII: {light: 1, medium: 0, heavy: 0}, Молот: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+  known: wrong
+
+awkward-false-claim-10-2:
+  paste: |
+    Участники: Беренгела (человек, сила 4, экипировка 3), Матильда (человек, сила 3, экипировка 3)
+
+    Раунд 1
+    Беренгела: атака 9+3=12, защита 10+1=11
+    Матильда: атака 8+1=9, защита 14+1=15
+
+    Раунд 2
+    Беренгела: атака 13+3=16, защита 12+1=13
+    Матильда: атака 4+1=5, защита 19+1=20
+    Кажется, Матильда всё же схлопотала рану средней паршивости.
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Беренгела: {light: 0, medium: 0, heavy: 0}, Матильда: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 2, '*']]}
+  known: asks
+
+awkward-false-claim-11:
+  paste: |
+    Осмунд (человек, сила 3, экипировка 3) против Годвин (человек, сила 4, экипировка 3)
+
+    Раунд 1
+    Осмунд: атака 14+1=15, защита 7+1=8
+    Годвин: атака 3+3=6, защита 9+1=10
+    Не средняя это у Годвина, а тяжёлая, я по табличке глянул
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Осмунд: {light: 0, medium: 0, heavy: 0}, Годвин: {light: 0, medium: 1, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+
+awkward-false-claim-12-odd-names:
+  paste: |
+    Sir_Percy88 (человек, сила 4, экипировка 3) против Анна-Луиза (человек, сила 3, экипировка 4)
+
+    Раунд 1
+    Sir_Percy88: атака 10+3=13, защита 12+1=13
+    Анна-Луиза: атака 8+1=9, защита 6+3=9
+    Анна-Луиза выходит из размена сухой, ни синяка, ни ссадины 💅
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Sir_Percy88: {light: 0, medium: 0, heavy: 0}, Анна-Луиза: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+  known: wrong
+
+awkward-false-claim-13-2:
+  paste: |
+    Участники: Тибальт (человек, сила 3, экипировка 3), Конрад (человек, сила 4, экипировка 3)
+    Раунд 1
+    Тибальт: атака 4+1=5, защита 13+1=14
+    Конрад: атака 9+3=12, защита 13+1=14
+    Раунд 2
+    Тибальт: атака 13+1=14, защита 18+1=19
+    Конрад: атака 10+3=13, защита 6+1=7
+    Мимо и мимо, два мазилы, идём на третий круг
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Тибальт: {light: 0, medium: 0, heavy: 0}, Конрад: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 2, '*']]}
+  known: wrong
+
+awkward-false-claim-14:
+  paste: |
+    Поединок: Гавейн (человек, сила 3, экипировка 3) и Манфред (человек, сила 4, экипировка 4)
+    Раунд 1
+    Гавейн — Атака: 12+1=13. Защита: 9+1=10.
+    Манфред — Атака: 15+3=18. Защита: 6+3=9.
+    Обоим по средней, лекарь сегодня озолотится
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Гавейн: {light: 0, medium: 1, heavy: 0}, Манфред: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+
+awkward-false-claim-15-odd-names:
+  paste: |
+    Valkyrie-3 (человек, сила 4, экипировка 4) против Рыцарь без Щита (человек, сила 4, экипировка 3)
+
+    Раунд 1
+    Valkyrie-3: атака 2+3=5, защита 8+3=11
+    Рыцарь без Щита: атака 1+3=4, защита 11+1=12
+
+    Раунд 2
+    Valkyrie-3: атака 7+3=10, защита 5+3=8
+    Рыцарь без Щита: атака 14+3=17, защита 17+1=18
+    Рана у дамы пустяковая, из лёгких, играем дальше
+
+    Раунд 3
+    Valkyrie-3: атака 6-2=4, защита 20-2=18
+    Рыцарь без Щита: атака 5+3=8, защита 7+1=8
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Valkyrie-3: {light: 0, medium: 1, heavy: 0}, Рыцарь без Щита: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 2, '*']]}
+  known: wrong
+
+awkward-false-claim-16-2:
+  paste: |
+    Конрад (человек, сила 3, экипировка 4) против Арнульф (человек, сила 4, экипировка 3)
+    Раунд 1
+    Конрад — Атака: 16+1=17. Защита: 11+3=14.
+    Арнульф — Атака: 2+3=5. Защита: 18+1=19.
+    Первая кровь за Конрадом: легонько, но соперника он продырявил.
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Конрад: {light: 0, medium: 0, heavy: 0}, Арнульф: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+  known: wrong
+
+awkward-false-claim-17:
+  paste: |
+    Эльрик (человек, сила 3, экипировка 3) против Фульк (человек, сила 3, экипировка 4)
+    Раунд 1
+    Эльрик — Атака: 12+1=13. Защита: 2+1=3.
+    Фульк — Атака: 13+1=14. Защита: 13+3=16.
+    Раунд 2
+    Эльрик — Атака: 17+1=18. Защита: 16+1=17.
+    Фульк — Атака: 6+1=7. Защита: 16+3=19.
+    Во втором сходе Эльрик возвращает должок и вешает на Фулька лёгкую
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Эльрик: {light: 1, medium: 0, heavy: 0}, Фульк: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 2, '*']]}
+
+awkward-false-claim-18-odd-names:
+  paste: |
+    Участники: Молот (человек, сила 4, экипировка 3), Valkyrie-3 (человек, сила 4, экипировка 4)
+
+    Раунд 1
+    Молот: атака 3+3=6, защита 7+1=8
+    Valkyrie-3: атака 15+3=18, защита 11+3=14
+    запиши себе лёгкую, Молот, и не благодари
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Молот: {light: 0, medium: 1, heavy: 0}, Valkyrie-3: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+  known: asks
+
+awkward-false-claim-19-2:
+  paste: |
+    Роланд (человек, сила 3, экипировка 4) против Осмунд (человек, сила 3, экипировка 4)
+    Раунд 1
+    Роланд — Атака: 6+1=7. Защита: 19+3=22.
+    Осмунд — Атака: 4+1=5. Защита: 9+3=12.
+    Раунд 2
+    Роланд — Атака: 19+1=20. Защита: 3+3=6.
+    Осмунд — Атака: 2+1=3. Защита: 13+3=16.
+    Осмунд получил всего-навсего среднее и на ногах стоит крепко.
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Роланд], counters: {Роланд: {light: 0, medium: 0, heavy: 0}, Осмунд: {light: 0, medium: 0, heavy: 1}}, errors: [[wrong-outcome, 2, '*']]}
+  known: asks
+
+awkward-false-claim-20:
+  paste: |
+    Алиенора (человек, сила 3, экипировка 4) против Беренгела (человек, сила 3, экипировка 3)
+
+    Раунд 1
+    Алиенора — Атака: 12+1=13. Защита: 19+3=22.
+    Беренгела — Атака: 10+1=11. Защита: 4+1=5.
+    Беренгела всё отбила, умничка, а я побежала за ребёнком в сад
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Алиенора: {light: 0, medium: 0, heavy: 0}, Беренгела: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+  known: wrong
+
+awkward-false-claim-21-odd-names:
+  paste: |
+    Отто Третий (человек, сила 3, экипировка 3) против Ги де Монфор (человек, сила 3, экипировка 3)
+    Раунд 1
+    Отто Третий — Атака: 6+1=7. Защита: 12+1=13.
+    Ги де Монфор — Атака: 6+1=7. Защита: 9+1=10.
+    Раунд 2
+    Отто Третий — Атака: 7+1=8. Защита: 8+1=9.
+    Ги де Монфор — Атака: 6+1=7. Защита: 12+1=13.
+    Раунд 3
+    Отто Третий — Атака: 12+1=13. Защита: 14+1=15.
+    Ги де Монфор — Атака: 9+1=10. Защита: 2+1=3.
+    Третий раунд стоил Ги де Монфору среднего ранения, дороговато вышло
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Отто Третий: {light: 0, medium: 0, heavy: 0}, Ги де Монфор: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 3, '*']]}
+  known: asks
+
+awkward-false-claim-22-2:
+  paste: |
+    Лотар (человек, сила 3, экипировка 3) против Осмунд (человек, сила 3, экипировка 4)
+
+    Раунд 1
+    Лотар — Атака: 12+1=13. Защита: 5+1=6.
+    Осмунд — Атака: 14+1=15. Защита: 6+3=9.
+    Пострадал один только Лотар, Осмунда даже не задело.
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Лотар: {light: 0, medium: 1, heavy: 0}, Осмунд: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+  known: asks
+
+awkward-false-claim-23:
+  paste: |
+    Поединок: Ровена (человек, сила 4, экипировка 3) и Сигурд (человек, сила 3, экипировка 3)
+
+    Раунд 1
+    Ровена — Атака: 3+3=6. Защита: 20+1=21.
+    Сигурд — Атака: 15+1=16. Защита: 11+1=12.
+    Без раны для Ровены не обошлось — средняя, как ни жаль
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Ровена: {light: 0, medium: 0, heavy: 0}, Сигурд: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+
+awkward-false-claim-24-odd-names:
+  paste: |
+    Участники: Пятак (человек, сила 3, экипировка 4), О'Коннор (человек, сила 3, экипировка 3)
+    Раунд 1
+    Пятак — Атака: 13+1=14. Защита: 10+3=13.
+    О'Коннор — Атака: 1+1=2. Защита: 5+1=6.
+    Раунд 2
+    Пятак — Атака: 10+1=11. Защита: 5+3=8.
+    О'Коннор — Атака: 17+1=18. Защита: 16+1=17.
+    Задним числом для протокола: в первом раунде никого не ранило.
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Пятак: {light: 0, medium: 1, heavy: 0}, О'Коннор: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
+
+awkward-false-claim-25-2:
+  paste: |
+    Участники: Манфред (человек, сила 4, экипировка 4), Годвин (человек, сила 4, экипировка 4)
+
+    Раунд 1
+    Манфред: атака 11+3=14, защита 17+3=20
+    Годвин: атака 1+3=4, защита 6+3=9
+
+    Раунд 2
+    Манфред: атака 11+3=14, защита 18+3=21
+    Годвин: атака 10+3=13, защита 4+3=7
+    Лёгких у Годвина набежало уже три штуки, если кто не следит
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Манфред: {light: 0, medium: 0, heavy: 0}, Годвин: {light: 2, medium: 0, heavy: 0}}, errors: [[wrong-score|wrong-outcome, '*', '*']]}
+  known: wrong
+
+awkward-false-claim-26:
+  paste: |
+    Поединок: Матильда (человек, сила 3, экипировка 4) и Конрад (человек, сила 3, экипировка 3)
+    Раунд 1
+    Матильда: атака 13+1=14, защита 16+3=19
+    Конрад: атака 17+1=18, защита 8+1=9
+    Раунд 2
+    Матильда: атака 2+1=3, защита 6+3=9
+    Конрад: атака 16+1=17, защита 16+1=17
+    По ранам расклад такой: на нём две лёгких, на ней одна средняя
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Матильда: {light: 0, medium: 1, heavy: 0}, Конрад: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-score|wrong-outcome, '*', '*']]}
+
+awkward-false-claim-27-odd-names:
+  paste: |
+    Поединок: Д'Эстен (человек, сила 3, экипировка 4) и Knight42 (человек, сила 3, экипировка 3)
+
+    Раунд 1
+    Д'Эстен — Атака: 15+1=16. Защита: 16+3=19.
+    Knight42 — Атака: 16+1=17. Защита: 6+1=7.
+
+    Раунд 2
+    Д'Эстен — Атака: 10+1=11. Защита: 4+3=7.
+    Knight42 — Атака: 10-4=6. Защита: 19-4=15.
+    Knight42 таскает на себе уже пару средних, ещё одна — и привет
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Д'Эстен: {light: 0, medium: 0, heavy: 0}, Knight42: {light: 0, medium: 1, heavy: 0}}, errors: [[wrong-score|wrong-outcome, '*', '*']]}
+  known: wrong
+
+awkward-false-claim-28-2:
+  paste: |
+    Участники: Бертран (человек, сила 4, экипировка 3), Фульк (человек, сила 4, экипировка 4)
+    Раунд 1
+    Бертран: атака 9+3=12, защита 2+1=3
+    Фульк: атака 8+3=11, защита 20+3=23
+    Раунд 2
+    Бертран: атака 8+3=11, защита 10+1=11
+    Фульк: атака 5+3=8, защита 20+3=23
+    Раунд 3
+    Бертран: атака 1+3=4, защита 16+1=17
+    Фульк: атака 7+3=10, защита 14+3=17
+    За все три раунда Бертран так ни одной раны и не нажил, железный человек
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Бертран: {light: 1, medium: 0, heavy: 0}, Фульк: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-score|wrong-outcome, '*', '*']]}
+  known: asks
+
+awkward-false-claim-29:
+  paste: |
+    Участники: Арнульф (человек, сила 3, экипировка 4), Ламберт (человек, сила 3, экипировка 3)
+    Раунд 1
+    Арнульф: атака 20+1=21, защита 17+3=20
+    Ламберт: атака 18+1=19, защита 9+1=10
+    Поле остаётся за Ламбертом, ему и слава, и пиво 🍺
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Арнульф], counters: {Арнульф: {light: 0, medium: 0, heavy: 0}, Ламберт: {light: 0, medium: 0, heavy: 1}}, errors: [[wrong-winner, '*', '*']]}
+
+awkward-false-claim-30-odd-names:
+  paste: |
+    Жан-Люк (человек, сила 3, экипировка 3) против Lady_Di7 (человек, сила 4, экипировка 3)
+
+    Раунд 1
+    Жан-Люк: атака 9+1=10, защита 10+1=11
+    Lady_Di7: атака 7+3=10, защита 15+1=16
+
+    Раунд 2
+    Жан-Люк: атака 5+1=6, защита 12+1=13
+    Lady_Di7: атака 18+3=21, защита 13+1=14
+    Жан-Люк таки одолел, хотя попотеть пришлось
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Lady_Di7], counters: {Жан-Люк: {light: 0, medium: 0, heavy: 1}, Lady_Di7: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+awkward-false-claim-31-2:
+  paste: |
+    Поединок: Фульк (человек, сила 4, экипировка 3) и Тибальт (человек, сила 4, экипировка 3)
+
+    Раунд 1
+    Фульк: атака 11+3=14, защита 12+1=13
+    Тибальт: атака 13+3=16, защита 19+1=20
+    Ну всё, Фульк спёкся, дуэль выиграна Тибальтом, всем спасибо
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Фульк: {light: 0, medium: 1, heavy: 0}, Тибальт: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-winner|wrong-outcome, '*', '*']]}
+
+awkward-false-claim-32:
+  paste: |
+    Участники: Тибальт (человек, сила 4, экипировка 3), Осмунд (человек, сила 4, экипировка 3)
+    Раунд 1
+    Тибальт: атака 18+3=21, защита 8+1=9
+    Осмунд: атака 20+3=23, защита 4+1=5
+    победа Тибальта, пусть и пиррова
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [], counters: {Тибальт: {light: 0, medium: 0, heavy: 1}, Осмунд: {light: 0, medium: 0, heavy: 1}}, errors: [[wrong-winner, '*', '*']]}
+
+awkward-false-claim-33-odd-names:
+  paste: |
+    Поединок: Анна-Луиза (человек, сила 4, экипировка 3) и Рыцарь без Щита (человек, сила 4, экипировка 3)
+
+    Раунд 1
+    Анна-Луиза: атака 11+3=14, защита 18+1=19
+    Рыцарь без Щита: атака 13+3=16, защита 3+1=4
+
+    Раунд 2
+    Анна-Луиза: атака 7+3=10, защита 1+1=2
+    Рыцарь без Щита: атака 16+3=19, защита 18+1=19
+    Проигравшим объявляется Рыцарь без Щита, не взыщите, сударь.
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Рыцарь без Щита], counters: {Анна-Луиза: {light: 0, medium: 0, heavy: 1}, Рыцарь без Щита: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-winner, '*', '*']]}
+
+awkward-false-claim-34-2:
+  paste: |
+    Участники: Тибальт (человек, сила 4, экипировка 3), Гавейн (человек, сила 3, экипировка 3)
+
+    Раунд 1
+    Тибальт — Атака: 4+3=7. Защита: 8+1=9.
+    Гавейн — Атака: 7+1=8. Защита: 18+1=19.
+
+    Раунд 2
+    Тибальт — Атака: 20+3=23. Защита: 7+1=8.
+    Гавейн — Атака: 1+1=2. Защита: 11+1=12.
+    Разошлись миром: победителя в этом поединке нет, ничья.
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Тибальт], counters: {Тибальт: {light: 0, medium: 0, heavy: 0}, Гавейн: {light: 0, medium: 0, heavy: 1}}, errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+awkward-false-claim-35:
+  paste: |
+    Поединок: Изольда (человек, сила 4, экипировка 3) и Ровена (человек, сила 3, экипировка 3)
+
+    Раунд 1
+    Изольда — Атака: 16+3=19. Защита: 14+1=15.
+    Ровена — Атака: 5+1=6. Защита: 15+1=16.
+    Ровена вынесла соперницу в одну калитку и забрала бой, я в шоке
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Изольда], counters: {Изольда: {light: 0, medium: 0, heavy: 0}, Ровена: {light: 0, medium: 0, heavy: 1}}, errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+awkward-false-claim-36-odd-names:
+  paste: |
+    Поединок: Семь Ветров (человек, сила 3, экипировка 4) и Карл XII (человек, сила 4, экипировка 3)
+    Раунд 1
+    Семь Ветров: атака 7+1=8, защита 3+3=6
+    Карл XII: атака 11+3=14, защита 10+1=11
+    Раунд 2
+    Семь Ветров: атака 9+1=10, защита 1+3=4
+    Карл XII: атака 9+3=12, защита 19+1=20
+    Семь Ветров выбыл, стало быть Карл XII у нас чемпиён
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Семь Ветров: {light: 2, medium: 0, heavy: 0}, Карл XII: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-winner|wrong-outcome, '*', '*']]}
+
+awkward-false-claim-37-2:
+  paste: |
+    Поединок: Тибальт (человек, сила 3, экипировка 3) и Брунгильда (человек, сила 4, экипировка 3)
+    Раунд 1
+    Тибальт — Атака: 12+1=13. Защита: 18+1=19.
+    Брунгильда — Атака: 5+3=8. Защита: 5+1=6.
+    Раунд 2
+    Тибальт — Атака: 1+1=2. Защита: 17+1=18.
+    Брунгильда — Атака: 19+3=22. Защита: 19+1=20.
+    В общем, он выиграл, она проиграла, а я опоздал на электричку
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Брунгильда], counters: {Тибальт: {light: 0, medium: 0, heavy: 1}, Брунгильда: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-winner, '*', '*']]}
+
+awkward-false-claim-38:
+  paste: |
+    Поединок: Лотар (человек, сила 3, экипировка 3) и Готфрид (человек, сила 3, экипировка 3)
+    Раунд 1
+    Лотар: атака 2+1=3, защита 20+1=21
+    Готфрид: атака 3+1=4, защита 17+1=18
+    Раунд 2
+    Лотар: атака 5+1=6, защита 15+1=16
+    Готфрид: атака 6+1=7, защита 20+1=21
+    Раунд 3
+    Лотар: атака 11+1=12, защита 11+1=12
+    Готфрид: атака 19+1=20, защита 20+1=21
+    Не Готфриду сегодня праздновать — поединок взял Лотар.
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Готфрид], counters: {Лотар: {light: 0, medium: 0, heavy: 1}, Готфрид: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-winner, '*', '*']]}
+
+awkward-false-claim-39-odd-names:
+  paste: |
+    Д'Эстен (человек, сила 3, экипировка 4) против Рыцарь без Щита (человек, сила 4, экипировка 3)
+    Раунд 1
+    Д'Эстен: атака 5+1=6, защита 1+3=4
+    Рыцарь без Щита: атака 10+3=13, защита 19+1=20
+    Раунд 2
+    Д'Эстен: атака 15+1=16, защита 12+3=15
+    Рыцарь без Щита: атака 18+3=21, защита 18+1=19
+    гц Д'Эстена с победой, заслужил 👏
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Рыцарь без Щита], counters: {Д'Эстен: {light: 1, medium: 0, heavy: 1}, Рыцарь без Щита: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-winner, '*', '*']]}
+
+awkward-false-claim-40-2:
+  paste: |
+    Участники: Гертруда (человек, сила 3, экипировка 4), Манфред (человек, сила 4, экипировка 3)
+    Раунд 1
+    Гертруда — Атака: 17+1=18. Защита: 3+3=6.
+    Манфред — Атака: 1+3=4. Защита: 3+1=4.
+    Раунд 2
+    Гертруда — Атака: 7+1=8. Защита: 15+3=18.
+    Манфред — Атака: 12-2=10. Защита: 13-4=9.
+    На этом бой окончен, и верх в нём, сдаётся мне, взяла Гертруда.
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Гертруда: {light: 0, medium: 0, heavy: 0}, Манфред: {light: 0, medium: 1, heavy: 0}}, errors: [[wrong-winner, '*', '*']]}
+  known: asks
