@@ -38,16 +38,11 @@ class Ledger:
 
     def expect_claim(self, sentence: Sentence, statement: Statement) -> None:
         """Looks over a line that has just been read, for a claim that nothing came of."""
-        is_named = any(t.type == "NAME" and "SPEAKER" not in t.classes for t in statement.tokens)
-        epithets = {token for phrase in statement.of("epithet") for token in phrase.tokens}
-        is_told = any(t.classes & _CLAIMING and t not in epithets for t in statement.tokens)
-        is_of_the_game = statement.says("ROUNDS", "POINT") or not statement.is_wordy
-        if is_named and is_told and is_of_the_game and not statement.of("declaration"):
+        if statement.says(*_CLAIMING) and statement.has("NAME"):
             span = sentence.span()
             own = takewhile(lambda mark: mark.span.start >= span.start, reversed(self.marks))
-            if all(
-                mark.role in ("ignored", "round") and mark.rule not in _NO_CLAIM for mark in own
-            ):
+            idle = (mark.role in ("ignored", "round") and mark.rule not in _NO_CLAIM for mark in own)
+            if all(idle) and _joins_name_to_result(statement):
                 self._untried.append(span)
                 self.enter(span, "doubt", "unread-claim")
 
@@ -71,6 +66,15 @@ class Ledger:
                 key = "unread" if is_number else "unread-claim"
                 self.enter(sentence.span(left[0], left[-1]), "doubt", key)
                 yield Remark("unread", Message(f"log.{key}"), sentence.span())
+
+
+def _joins_name_to_result(statement: Statement) -> bool:
+    """Among many unknown words it takes a term of the game, and an epithet is never a result."""
+    is_named = any(t.type == "NAME" and "SPEAKER" not in t.classes for t in statement.tokens)
+    epithets = {token for phrase in statement.of("epithet") for token in phrase.tokens}
+    is_told = any(t.classes & _CLAIMING and t not in epithets for t in statement.tokens)
+    is_of_the_game = statement.says("ROUNDS", "POINT") or not statement.is_wordy
+    return is_named and is_told and is_of_the_game and not statement.of("declaration")
 
 
 def _must_be_read(token: Token) -> bool:

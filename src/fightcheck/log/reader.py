@@ -12,7 +12,6 @@ from fightcheck.log.words.marks import note_marks
 from fightcheck.log.words.roster import keys_of
 from fightcheck.log.words.sentences import sentences_of
 from fightcheck.log.words.spelling import cases
-from fightcheck.log.words.story import Sieve
 from fightcheck.log.words.vocabulary import of_systems
 from fightcheck.profile import Profile
 from fightcheck.rules.model import System
@@ -26,12 +25,11 @@ def read_log(topics: Sequence[Topic], systems: Sequence[System], profile: Profil
     """
     records: list[Record] = []
     remarks: list[Remark] = []
-    sieve = Sieve(of_systems(*systems))
     known = [*profile.sheets, *(alias for own in profile.aliases.values() for alias in own)]
     for topic in topics:
         missing = tuple(Remark("missing-posts", run.message, run.span) for run in topic.missing)
         before = len(records)
-        sentences = list(sentences_of(topic, known, sieve))
+        sentences = list(sentences_of(topic, known, of_systems(*systems)))
         note_marks(sentences)
         for stretch in split_fights(sentences, of_systems(*systems)):
             record, loose = _read_fight(stretch, systems, profile)

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from fightcheck.log.words.names import Names
 from fightcheck.log.words.scanner import Token, Words, scan
-from fightcheck.log.words.story import PARAGRAPH, Sieve
-from fightcheck.log.words.vocabulary import general
+from fightcheck.log.words.story import PARAGRAPH, Sieve, may_hold_names
+from fightcheck.log.words.vocabulary import Vocabulary, general
 from fightcheck.span import Span
 from fightcheck.thread.model import Line, Post, Topic
 from fightcheck.thread.tracing import strip
@@ -51,11 +52,13 @@ class Sentence:
         self.words, self.types = words, frozenset(word.type for word in words)
 
 
-def sentences_of(topic: Topic, known: Iterable[str], sieve: Sieve) -> Iterator[Sentence]:
+def sentences_of(topic: Topic, known: Sequence[str], vocabulary: Vocabulary) -> Iterator[Sentence]:
     """`known` are the profile's names. A post with nothing to read gives an empty sentence."""
     texts = [line.text for post in topic.posts for line in post.lines]
     authors = [post.author for post in topic.posts if post.author]
-    names = Names([*known, *authors], [topic.title.text, *texts] if topic.title else texts)
+    texts = [topic.title.text, *texts] if topic.title else texts
+    names = Names([*known, *authors], texts)
+    sieve = Sieve(vocabulary, chain(known, authors, filter(may_hold_names, texts)))
 
     def sentences(line: Line, post: Post | None, maybe_quoted: bool = False) -> list[Sentence]:
         text = line.text

@@ -7,8 +7,9 @@ from itertools import takewhile
 from fightcheck.log.words.data import grammar_data
 
 _LOOKALIKES = str.maketrans("ABCEHKMOPTXYaceopxykë", "АВСЕНКМОРТХУасеорхукё")
-_FOLDED_LOOKALIKES = str.maketrans("abcehkmoptxyëё", "авсенкмортхуее")
+_FOLDED_LOOKALIKES = str.maketrans("abcehkmoptxyë", "авсенкмортхуе")
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
+_LATIN = re.compile("[a-zë]")
 _VOWEL = re.compile("[аеёиоуыэюя]", re.IGNORECASE)
 _FLEETING = re.compile("(.+)[ое]([бвгклмнрстхц]ь?)")
 
@@ -17,8 +18,9 @@ _SHORTEST_SLIP = 4
 
 def fold(word: str) -> str:
     """The spelling by which words are compared."""
-    word = word.casefold()
-    return word.translate(_FOLDED_LOOKALIKES) if _CYRILLIC.search(word) else word
+    word = word.casefold().replace("ё", "е")
+    is_mixed = _LATIN.search(word) and _CYRILLIC.search(word)
+    return word.translate(_FOLDED_LOOKALIKES) if is_mixed else word
 
 
 def mend(name: str) -> str:

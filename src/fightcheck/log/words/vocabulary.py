@@ -1,7 +1,7 @@
 """What words mean: players' general words from grammar/words.yaml, and a spec's own."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cache, cached_property, lru_cache
 from typing import Literal, NamedTuple
 
@@ -14,7 +14,8 @@ Role = Literal[
     "general", "kind", "counter", "loss", "again", "label", "attribute", "option", "term", "action",
     "story", "result", "master",
 ]  # fmt: skip
-_STEM = 3
+STEM = 3
+"""How many first letters a stem is filed under."""
 
 
 class Meaning(NamedTuple):
@@ -56,7 +57,7 @@ class Vocabulary:
         self.has_targets = any(meaning.terminal == "TARGET" for meaning in self._meanings)
         self.compounds = [Compound(p, self._meanings[at]) for p, at in self._index.compounds]
         self.pieces = {one for whole in self.compounds for piece in whole.pieces for one in piece}
-        self._stems = _stems_by_beginning(self._index.spellings)
+        self._stems = stems_by_beginning(self._index.spellings)
         self._fitting = lru_cache(maxsize=50_000)(self._find_fitting)
         self.done_with = lru_cache(maxsize=50_000)(self._find_done_with)
         self.misspelled = lru_cache(maxsize=5_000)(self._find_misspelled)
@@ -82,6 +83,15 @@ class Vocabulary:
             and self._continues(match.pattern, keys, at)
         ]
 
+    def patterns_of(self, terminals: Set[str]) -> set[Pattern]:
+        wanted = {at for at, meaning in enumerate(self._meanings) if meaning.terminal in terminals}
+        return {one for one, own in self._index.patterns.items() if not wanted.isdisjoint(own)}
+
+    def forms_of(self, words: Set[str]) -> list[tuple[str, str]]:
+        """Each spelling in which one of these words of its entries is matched, with that word."""
+        spellings = self._index.spellings.items()
+        return [(form, word) for form, own in spellings for word in own if word in words]
+
     def _find_misspelled(self, key: str) -> tuple[Meaning, ...]:
         """The roll whose name this is but for one letter: «зашита», «атка»."""
         kinds = (kind for system in self._systems for kind in system.rolls.values() if kind.words)
@@ -102,7 +112,7 @@ class Vocabulary:
     def _find_done_with(self, key: str) -> str | None:
         """The answer to a blow whose entry `a + b` ends in this word, if no counter shares it."""
         matches = self.starting(key)
-        if any(m.role in ("counter", "kind") for match in matches for m in match.meanings):
+        if not matches or any(m.role in ("counter", "kind") for one in matches for m in one.meanings):
             return None
         words = {match.pattern for match in matches if len(match.pattern) == 1}
         ending = (one.meaning for one in self.compounds if not words.isdisjoint(one.pieces[-1]))
@@ -117,7 +127,7 @@ class Vocabulary:
 
     def _find_fitting(self, key: str) -> tuple[str, ...]:
         """The pattern words that a word fits: whole words, then stems from the longest."""
-        stems = self._stems.get(key[:_STEM], self._stems[""])
+        stems = self._stems.get(key[:STEM], self._stems[""])
         whole = self._index.spellings.get(key, ())
         if not key.startswith(stems):
             return tuple(whole)
@@ -135,12 +145,12 @@ class Vocabulary:
         return tuple(dict.fromkeys(self._meanings[at] for at in self._index.patterns[pattern]))
 
 
-def _stems_by_beginning(spellings: Iterable[str]) -> dict[str, tuple[str, ...]]:
+def stems_by_beginning(spellings: Iterable[str]) -> dict[str, tuple[str, ...]]:
     """The stems that a word may have, longest first. Those too short to file go everywhere."""
     stems = sorted((one[:-1] for one in spellings if one[-1] == "*"), key=len, reverse=True)
     filed: dict[str, list[str]] = {"": []}
     for stem in stems:
-        for listed in filed.values() if len(stem) < _STEM else [filed.setdefault(stem[:_STEM], [])]:
+        for listed in filed.values() if len(stem) < STEM else [filed.setdefault(stem[:STEM], [])]:
             listed.append(stem)
     return {beginning: tuple(listed) for beginning, listed in filed.items()}
 
