@@ -3469,3 +3469,98 @@ chat-crit-missed-by-gm:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Сова], counters: {Ночка: {points: 1}, Сова: {points: 3}}, errors: [[crit-missed, 2, Сова]]}
+
+vk-chat-with-banter:
+  about: Vk chat with banter.
+  paste: |
+    Хвоя 19:02
+    го бой, пока мама не пришла. я воительница, +3
+    Рыжехвост 19:02
+    го. у меня старший оруж, +2
+    Хвоя 19:03
+    6+3=9
+    Рыжехвост 19:03
+    4+2=6 ну начинается
+    Хвоя 19:04
+    2+3=5
+    Рыжехвост 19:04
+    9+2=11 получай
+    Хвоя 19:05
+    7+3=10
+    Рыжехвост 19:05
+    8+2=10 ничья лол
+    Хвоя 19:07
+    ДЕСЯТКА. переброс 4, 10+4+3=17
+    Рыжехвост 19:07
+    6+2=8
+    у меня 5% зарядки давай быстрее
+    Хвоя 19:08
+    9+3=12
+    Рыжехвост 19:08
+    2+2=4
+    всё, Хвоя победила 3:1, пост с тебя
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Хвоя], counters: {Хвоя: {points: 3}, Рыжехвост: {points: 1}}, errors: []}
+
+discord-bot-short-fight:
+  about: Discord bot short fight.
+  paste: |
+    Сапсан — Сегодня, в 21:14
+    Сапсан (воитель, +3) против Дымки (глашатая, +4), поехали
+    Dice Maiden — Сегодня, в 21:14
+    Сапсан Roll: [4] Result: 7 Reason: прыжок
+    Дымка Roll: [6] Result: 10 Reason: встречаю
+    Dice Maiden — Сегодня, в 21:16
+    Сапсан Roll: [8] Result: 11 Reason: в бок
+    Дымка Roll: [1] Result: 5 Reason: уворот
+    Дымка — Сегодня, в 21:16
+    единица, класс
+    Dice Maiden — Сегодня, в 21:18
+    Сапсан Roll: [3] Result: 6 Reason: по ушам
+    Дымка Roll: [8] Result: 12 Reason: подсечка
+    Dice Maiden — Сегодня, в 21:19
+    Сапсан Roll: [5] Result: 8 Reason: последний шанс
+    Дымка Roll: [5] Result: 9 Reason: добиваю
+    Сапсан — Сегодня, в 21:20
+    эх. Дымка выиграла 3:1
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Дымка], counters: {Сапсан: {points: 1}, Дымка: {points: 3}}, errors: []}
+
+telegram-apprentice-bonus-drifts:
+  about: Telegram apprentice bonus drifts.
+  paste: |
+    [14.03.2025 16:40] Лапчатка: мы оба оруженосцы по 7 лун, значит у обоих +1
+    [14.03.2025 16:40] Сверчок: ага кидай
+    [14.03.2025 16:41] Лапчатка: 7+1=8
+    [14.03.2025 16:41] Сверчок: 4+1=5
+    [14.03.2025 16:42] Лапчатка: 3+1=4
+    [14.03.2025 16:42] Сверчок: 8+1=9 ха
+    [14.03.2025 16:44] Лапчатка: 6+3=9
+    [14.03.2025 16:44] Сверчок: 2+1=3
+    [14.03.2025 16:45] Лапчатка: 8+1=9
+    [14.03.2025 16:46] Сверчок: 5+1=6
+    [14.03.2025 16:46] Лапчатка: 3:1, я победила!! мышь моя
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Лапчатка], counters: {Лапчатка: {points: 3}, Сверчок: {points: 1}}, errors: [[wrong-bonus, 3, Лапчатка]]}
+
+table-to-five-wrong-score:
+  about: Table to five wrong score.
+  paste: |
+    Турнир Юных Листьев, полуфинал, до 5 очков
+    Гранит — старший воитель, +4
+    Ветреница — воительница, +3
+
+    Раунд | Гранит | Ветреница
+    1 | 7+4=11 | 3+3=6
+    2 | 4+4=8 | 9+3=12
+    3 | 9+4=13 | 6+3=9
+    4 | 6+4=10 | 2+3=5
+    5 | 3+4=7 | 6+3=9
+
+    Счёт на сегодня 4:1 в пользу Гранита. Доигрываем завтра после 18:00.
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Гранит: {points: 3}, Ветреница: {points: 2}}, errors: [[wrong-score, '*', '*']]}

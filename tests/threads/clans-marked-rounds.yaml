@@ -3030,7 +3030,6 @@ rats-in-the-dump-4:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Крысы], counters: {Кедрозвёзд: {points: 2}, Крысы: {points: 3}}}
-  known: asks
 
 to-five-in-progress:
   about: A fight to five stands at 3:2 and goes on.
@@ -5207,3 +5206,26 @@ awkward-true-claim-40-odd-names:
   fights:
   - {system: clans, finished: false, winners: [], counters: {Седьмой: {points: 1}, Шрам: {points: 1}}, errors: []}
   known: asks
+
+allies-round-misjudged:
+  about: Allies round misjudged.
+  paste: |
+    Квест «Жёлуди», лог боя
+    Орешник (воитель, +3, +1 за союзника) и Пеночка (оруженосец, +1, +1 за союзника) против Кабана (+4)
+
+    Раунд 1
+    Орешник: 7+4=11
+    Пеночка: 3+2=5
+    Кабан: 4+4=8
+    Раунд за Орешником и Пеночкой.
+
+    Раунд 2
+    Орешник: 5+4=9
+    Пеночка: 6+2=8
+    Кабан: 8+4=12
+    Раунд за Орешником и Пеночкой.
+
+    продолжим в субботу, Пеночка на даче
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Орешник: {points: 1}, Пеночка: {points: 1}, Кабан: {points: 1}}, errors: [[wrong-outcome, 2, '*']]}

@@ -4198,7 +4198,6 @@ three-against-rats-4:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Дрозд, Малинка, Старый Пень], counters: {Дрозд: {points: 3}, Малинка: {points: 3}, Старый Пень: {points: 3}, Крысы: {points: 1}}, errors: []}
-  known: asks
 
 log-sheets-at-the-foot:
   about: The sheets stand under the log; an apprentice adds +2 throughout.
@@ -4258,3 +4257,46 @@ log-questionnaires-and-thanks:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Ночь без Звёзд], counters: {Ночь без Звёзд: {points: 3}, Кленовик: {points: 2}}, errors: []}
+
+moderator-log-with-sum-slip:
+  about: Moderator log with sum slip.
+  paste: |
+    Переношу из лички, кидали при мне.
+    Острозуб (старший воитель, +4) против Ивы (воительница, +3)
+
+    1) Острозуб 8+4=12, Ива 4+3=7. Очко Острозубу.
+    2) Острозуб 4+4=8, Ива 8+3=11. Очко Иве.
+    3) Острозуб 6+4=10, Ива 3+3=6. Очко Острозубу.
+    4) Острозуб 9+4=13, Ива 6+3=8. Очко Острозубу.
+
+    Победил Острозуб, 3:1. Иве в отыгрыш порванное ухо.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Острозуб], counters: {Острозуб: {points: 3}, Ива: {points: 1}}, errors: [[bad-sum, 4, Ива]]}
+
+told-in-words:
+  about: Told in words.
+  paste: |
+    Для архива. Дрались Звездопад (предводитель, +5) и Колючка (воительница, +3).
+    В первом раунде Звездопад выбросил 8, с бонусом 13, Колючка выбросила 4, с бонусом 7.
+    Во втором у Звездопада выпало 4, итого 9, у Колючки выпало 8, итого 11, раунд её.
+    В третьем Звездопад выбросил 7, итого 12, Колючка 5, итого 8.
+    В четвёртом Звездопад выбросил 10, перебросил на 4, итого 19, у Колючки выпало 7, итого 10.
+    Победил Звездопад со счётом 3:1, Колючка уходит в изгнание.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Звездопад], counters: {Звездопад: {points: 3}, Колючка: {points: 1}}, errors: []}
+
+typed-log-crit-skipped:
+  about: Typed log crit skipped.
+  paste: |
+    бой у старой мельницы
+    Мрак (одиночка +3) vs Одуванчик (воитель +3)
+    р1: Мрак 6+3=9 / Одуванчик 3+3=6
+    р2: Мрак 5+3=8 / Одуванчик 10+3=13
+    р3: Мрак 8+3=11 / Одуванчик 2+3=5
+    р4: Мрак 9+3=12 / Одуванчик 4+3=7
+    итог 3:1, выиграл Мрак. проверьте пж, мы первый раз
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Мрак], counters: {Мрак: {points: 3}, Одуванчик: {points: 1}}, errors: [[crit-missed, 2, Одуванчик]]}

@@ -4176,7 +4176,6 @@ harpy-passes-her-check-2:
   status: ok
   fights:
   - {system: knights, finished: false, winners: [], counters: {Аэлла: {light: 1, medium: 0, heavy: 0}, Бруно: {light: 1, medium: 0, heavy: 0}}}
-  known: asks
 
 bandaged-mid-fight-3:
   about: Light wounds are bandaged by a squire's healer.
@@ -7793,6 +7792,7 @@ awkward-true-claim-27-2:
   status: ok
   fights:
   - {system: knights, finished: false, winners: [], counters: {Ровена: {light: 1, medium: 0, heavy: 0}, Годвин: {light: 0, medium: 1, heavy: 0}}, errors: []}
+  known: asks
 
 awkward-true-claim-28:
   paste: |
@@ -7978,3 +7978,45 @@ awkward-true-claim-40:
   fights:
   - {system: knights, finished: false, winners: [], counters: {Ламберт: {light: 0, medium: 1, heavy: 0}, Сигурд: {light: 0, medium: 0, heavy: 0}}, errors: []}
   known: asks
+
+log-nineteen-against-seventeen:
+  about: Log nineteen against seventeen.
+  paste: |
+    Бой в шахте, записывал ГМ.
+    Дагна (гномка, на родине, сила 3, экипировка 3) — атака +4, защита +4
+    Фингал (человек, сила 4, экипировка 4) — атака +3, защита +3
+
+    Раунд 1. Дагна: атака 15+4=19, защита 10+4=14. Фингал: атака 8+3=11, защита 14+3=17.
+    Защита близко, так что у Фингала не тяжёлое, а среднее.
+    Раунд 2. Дагна: атака 9+4=13, защита 12+4=16. Фингал: атака 8+3-5=6, защита 10+3-5=8.
+    Фингал легко ранен.
+    Раунд 3. Дагна: атака 18+4=22, защита 6+4=10. Фингал: атака 9+3-5=7, защита 11+3-5=9.
+    Фингал тяжело ранен, доспех применять отказался. Победа Дагны.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Дагна], counters: {Дагна: {light: 0, medium: 0, heavy: 0}, Фингал: {light: 1, medium: 1, heavy: 1}}, errors: []}
+
+log-bandage-removes-lights:
+  about: Log bandage removes lights.
+  paste: |
+    Стычка у переправы
+    Беатрис (человек, сила 3, экипировка 3) / Кунц (человек, сила 3, экипировка 2)
+
+    Раунд 1
+    Беатрис: атака 9 (8+1), защита 8 (7+1)
+    Кунц: атака 12 (11+1), защита 13 (15-2)
+    Беатрис — лёгкое ранение.
+
+    Раунд 2
+    Беатрис: атака 10 (9+1), защита 6 (5+1)
+    Кунц: атака 14 (13+1), защита 11 (13-2)
+    Беатрис — второе лёгкое.
+    Отрядный лекарь перевязывает Беатрис, оба лёгких ранения сняты.
+
+    Раунд 3
+    Беатрис: атака 16 (15+1), защита 12 (11+1)
+    Кунц: атака 7 (6+1), защита 9 (11-2)
+    Кунц — среднее ранение. Бой не закончен.
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Беатрис: {light: 0, medium: 0, heavy: 0}, Кунц: {light: 0, medium: 1, heavy: 0}}, errors: []}

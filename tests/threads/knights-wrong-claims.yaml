@@ -3632,7 +3632,7 @@ awkward-false-claim-07-2:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Конрад: {light: 0, medium: 0, heavy: 0}, Эльрик: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 1, '*']]}
-  known: wrong
+  known: asks
 
 awkward-false-claim-08:
   paste: |

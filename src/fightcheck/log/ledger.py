@@ -41,7 +41,9 @@ class Ledger:
         if statement.says(*_CLAIMING) and statement.has("NAME"):
             span = sentence.span()
             own = takewhile(lambda mark: mark.span.start >= span.start, reversed(self.marks))
-            idle = (mark.role in ("ignored", "round") and mark.rule not in _NO_CLAIM for mark in own)
+            idle = (
+                mark.role in ("ignored", "round") and mark.rule not in _NO_CLAIM for mark in own
+            )
             if all(idle) and _joins_name_to_result(statement):
                 self._untried.append(span)
                 self.enter(span, "doubt", "unread-claim")

@@ -49,6 +49,8 @@ class Notes:
     """The fighter who wrote this post, or whose name alone heads these lines."""
     described: str | None = None
     """The fighter whose sheet is being given, so that an item which names nobody is his."""
+    sheet_line: Line | None = None
+    """The last line that gave a part of a sheet."""
     spoken_of: list[str] = field(default_factory=list)
     """Whom the sentence's last claim was about."""
     claimed_to: int = 0

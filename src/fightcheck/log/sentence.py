@@ -230,8 +230,8 @@ def _may_be_sheet(notes: Notes, lexed: Lexed, statement: Statement) -> bool:
     named = next((t.key for t in lexed.words if t.type == "NAME"), notes.described or notes.subject)
     is_due = named not in notes.last_rolls and len(notes.last_rolls) < len(notes.roster)
     is_open = any(roll.fighter == notes.subject and roll.lacks_total for roll in notes.rolls[-1:])
-    is_late = sheets.may_come_late(notes, named, statement)
-    if (notes.rolls and not (is_due or is_late)) or is_open:
+    is_early = (is_due or not notes.rolls) and not is_open
+    if not (is_early or sheets.may_come_late(notes, named, statement)):
         return False
     is_thrown = holds_total(lexed.words) or lexed.has("FACE", "CODE", "TOTAL", "THROW", "BUTTON")
     is_cued = is_thrown or (lexed.has("WITH", "EQUALS") and not lexed.has("OPTION"))
@@ -239,4 +239,5 @@ def _may_be_sheet(notes: Notes, lexed: Lexed, statement: Statement) -> bool:
     has_face = any(roll.has("PIPS", "CODE", "SECOND", "BUTTON") for roll in rolls)
     is_cued = is_cued or any(roll.has("PLUS") and roll.has("SUM") for roll in rolls)
     is_described = lexed.has("OPTION", "TRAIT", "COUNTER") or not lexed.has("NUMBER")
+    is_described = is_described or (notes.sheet_line is notes.sentence.line and lexed.has("SIGNED"))
     return is_described and not (is_cued and has_face)

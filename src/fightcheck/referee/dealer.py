@@ -7,7 +7,7 @@ have a queue of their own, and go to whoever owes one.
 
 from bisect import bisect
 from collections import Counter, deque
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice, takewhile
 from math import inf
 from typing import NamedTuple
@@ -33,9 +33,7 @@ class Card(NamedTuple):
 class Dealer:
     def __init__(self, record: Record, misdealt: frozenset[int]) -> None:
         rolls = [(at, entry) for at, entry in enumerate(record.entries) if isinstance(entry, Roll)]
-        marks = [roll.round for _, roll in rolls]
-        unmarked_start = sum(1 for _ in takewhile(lambda mark: mark is None, marks))
-        self.marked = unmarked_start < len(marks) and None not in marks[unmarked_start:]
+        self.marked = _are_marked([roll for _, roll in rolls])
         self._queues: dict[str, deque[Card]] = {each.name: deque() for each in record.entrants}
         self._queues[NOBODY] = deque()
         run, maker = 0, None
@@ -292,7 +290,7 @@ class Dealer:
         in_turn = {each.roll.kind for each in self.hand(fighter) if each.roll.turn == roll.turn}
         if roll.turn == after.roll.turn and len(kinds) > 1 and in_turn == {roll.kind}:
             return True
-        if self._is_ahead(card) and self._waits_for_the_others(card):
+        if self._is_ahead(card) and (self._all_roll_ahead() or self._waits_for_the_others(card)):
             return False
         later = [each for each in last.values() if each.at > card.at]
         if not later and len(last) > 1 and roll.turn != after.roll.turn:
@@ -307,6 +305,10 @@ class Dealer:
         """Whether it may have been made for a later round, in one go with a roll that counts."""
         is_plain = card.roll.fighter != NOBODY and not (card.mark or card.roll.again)
         return is_plain and card.run in self._runs_dealt
+
+    def _all_roll_ahead(self) -> bool:
+        heads = [self.head(fighter) for fighter in self._asked]
+        return len(heads) > 1 and all(head and self._is_ahead(head) for head in heads)
 
     def _waits_for_the_others(self, card: Card) -> bool:
         """He rolls no more, or not before another has caught up with several rolls of his."""
@@ -337,6 +339,17 @@ class Dealer:
             self._queues[card.roll.fighter].remove(card)
             self._left[card.roll.fighter, card.roll.kind] -= 1
         return cards
+
+
+def _are_marked(rolls: Sequence[Roll]) -> bool:
+    """Marks may start late, but not after someone who never uses them has rolled ahead."""
+    start = sum(1 for _ in takewhile(lambda roll: roll.round is None, rolls))
+    if start == len(rolls) or any(roll.round is None for roll in rolls[start:]):
+        return False
+    marking = {roll.fighter for roll in rolls[start:]}
+    made = Counter(roll.fighter for roll in rolls[:start] if not roll.again)
+    most = max(made[fighter] for fighter in marking)
+    return not most or all(made[fighter] <= most for fighter in made.keys() - marking)
 
 
 def _precedence(card: Card) -> tuple[int, int]:

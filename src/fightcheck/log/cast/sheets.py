@@ -24,10 +24,8 @@ def note_items(notes: Notes, items: Sequence[Phrase], is_header: bool) -> None:
     if _may_be_ruling(notes, is_header):
         items = [i for i in items if i.tokens[0].depth or not note_stated_modifier(notes, i)]
     items = [item for item in items if not (_is_condition(notes, item) or _is_total(notes, item))]
-    for item, names in zip(items, owners(notes, items), strict=True):
-        takers = [
-            n for n in names if n not in notes.last_rolls or may_come_late(notes, n, statement)
-        ]
+    for item, his in zip(items, owners(notes, items), strict=True):
+        takers = [n for n in his if n not in notes.last_rolls or may_come_late(notes, n, statement)]
         if not _is_listed(notes, item):
             notes.ignore(item, "story")
         elif takers:
@@ -37,22 +35,28 @@ def note_items(notes: Notes, items: Sequence[Phrase], is_header: bool) -> None:
         else:
             notes.ignore(item, "reminder")
     for name, own in owned.items():
+        notes.sheet_line = notes.sentence.line
         _fill(notes, notes.roster.fighters[name], own)
-    named = [token.key for token in statement.tokens if token.type == "NAME" and not token.depth]
+    names = [token for token in statement.tokens if token.type == "NAME" and not token.depth]
+    named = [name.key for name in names if not (name.oblique and notes.poster)]
     if named and not statement.of(*ROLLS) and (notes.poster is None or notes.is_guest):
         notes.subject = named[-1]
 
 
 def may_come_late(notes: Notes, name: str | None, statement: Statement) -> bool:
-    """Whether a sentence can be the sheet that he forgot: it gives a rank, and no other words."""
+    """Whether a sentence may give the sheet of one who has rolled without it.
+
+    It has no other words, and either gives a rank or goes on from a line that did.
+    """
+    if not statement.has("OPTION", "TRAIT") or statement.unknown or statement.has("EQUALS"):
+        return False
     fighter = notes.roster.fighters.get(name or "")
-    is_wanted = fighter is not None and not (fighter.sheet or fighter.bonuses)
-    is_wanted = is_wanted and not options_named(keys_of(name or ""), notes.system)
-    is_ranked = any(
-        isinstance(m.value, str) for t in statement.tokens for m in t.meanings if m.role == "option"
-    )
-    is_other = statement.unknown or statement.has("EQUALS") or statement.of(*CLAIMS)
-    return is_wanted and is_ranked and not is_other
+    if fighter is None or statement.of(*CLAIMS):
+        return False
+    values = (m.value for token in statement.tokens for m in token.meanings if m.role == "option")
+    has_one = fighter.sheet or fighter.bonuses or options_named(keys_of(fighter.name), notes.system)
+    is_first = not has_one and any(isinstance(value, str) for value in values)
+    return is_first or notes.sheet_line is notes.sentence.line
 
 
 def _is_condition(notes: Notes, item: Phrase) -> bool:
@@ -128,10 +132,11 @@ def _fill(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> None:
         if notes.statement.has("REMAIN") and notes.statement.is_whole(item):
             for id_ in (id_ for token in item.tokens for id_ in token.ids("option")):
                 fighter.sheet.pop(id_, None)
-        known = set(fighter.sheet)
+        known = dict(fighter.sheet)
         note_options(fighter, item.tokens, item.has("WITHOUT", "NEVER", "NONE"))
         if _is_picked_out(notes, item):
-            fighter.guessed |= fighter.sheet.keys() - known
+            fighter.guessed |= fighter.sheet.keys() - known.keys()
+            fighter.sheet |= known
         if len(counters := counters_of(item.all("COUNTER", "CARRIED"))) == 1:
             number = item.one("HOW_MANY", "VALUE")
             fighter.sheet[counters[0]] = number.value if number else 1
@@ -181,7 +186,9 @@ def _bonuses(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> dict[str
             first, kind, *_ = notes.system.rolls
             bonuses[first] = bonuses.pop(None)
         stated = notes.number(item.all("ADDEND", "AMOUNT")[0])
-        if (earlier := bonuses.get(kind)) and not item.has("TOTAL", "EQUAL"):
+        before = notes.statement.before(item)
+        is_total = item.has("TOTAL", "EQUAL") or (before is not None and before.type == "EQUALS")
+        if (earlier := bonuses.get(kind)) and not is_total:
             stated = Number(earlier.value + stated.value, earlier.span.join(stated.span))
         bonuses[kind] = stated
     return {} if len(items) == 1 and _is_extra(notes, fighter, items[0]) else bonuses

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from fightcheck.log.cast.people import people, person
-from fightcheck.log.claims.counters import amount_of, counters_of
+from fightcheck.log.claims.counters import amount_of, counters_of, hurts_of
 from fightcheck.log.claims.parties import parties
 from fightcheck.log.claims.weighing import note_claim
 from fightcheck.log.notes import Notes
 from fightcheck.log.record import Change, Claim, Standing
 from fightcheck.log.syntax.phrases import Phrase
-from fightcheck.log.syntax.statement import ROLLS
+from fightcheck.log.syntax.statement import PEOPLE, ROLLS
 from fightcheck.log.words.scanner import FEW, Token, pair_of
 
 _FIGURES = ("POINTS", "FEW", "DASHED", "FEW_DASHED")
@@ -50,8 +50,11 @@ def score(notes: Notes, phrase: Phrase) -> None:
 def level(notes: Notes, phrase: Phrase) -> None:
     """«Тени осталось одно очко» counts what she lacks, and is no claim."""
     statement, (names, is_sure) = notes.statement, parties(notes, phrase)
+    is_anyones = not statement.has(*PEOPLE, "EVERYONE") and len(hurts_of(notes.system)) > 1
     if phrase.has("EVERYONE") and statement.has("SELF", "NAME"):
         names, is_sure = (), False
+    elif is_anyones and not (notes.in_table or statement.of(*ROLLS)):
+        names = ()
     owners: Sequence[str | None] = names or [None]
     found = (
         _level(notes, phrase, part, name) for part in phrase.within("count") for name in owners

@@ -33,7 +33,7 @@ def is_plain_roll(phrase: Phrase) -> bool:
         return True
     is_added_to = phrase.has("SUM") or any(token.value > 0 for token in phrase.all("ADDEND"))
     is_totalled = any(phrase.within("total")) and not phrase.has("IN_TOTAL")
-    is_told = is_exact or is_totalled or phrase.has("FACE", "ROLL", "PLUS")
+    is_told = not is_figure(phrase) or is_totalled or phrase.has("FACE", "ROLL", "PLUS")
     return phrase.has(*FACES, "SECOND") and is_added_to and is_told
 
 
@@ -73,7 +73,8 @@ def is_bare_roll(notes: Notes, phrase: Phrase) -> bool:
     if notes.writes_sums and not phrase.has(*FACES):
         is_purposed = phrase.has("KIND") and (_is_set_off(notes, phrase) or not statement.unknown)
         return is_purposed or (is_led and stands_alone(notes))
-    if not (notes.rolls or notes.round) and _is_of_header(notes, phrase, is_led):
+    is_of_sheet = notes.sheet_line is notes.sentence.line and phrase.tokens[0].depth > 0
+    if is_of_sheet or (not (notes.rolls or notes.round) and _is_of_header(notes, phrase, is_led)):
         return False
     if not statement.unknown:
         return is_led or not statement.of(*CLAIMS)

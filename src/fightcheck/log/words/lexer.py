@@ -77,7 +77,9 @@ def _meant(words: Words, keys: list[str], at: int, vocabulary: Vocabulary) -> tu
         meanings = [*vocabulary.initial(token.key)]
     else:
         heads_number = at + 1 < len(words) and words[at + 1].type in ("NUMBER", "DIE", "CODE")
-        meanings = [*vocabulary.misspelled(token.key)] if token.type == "WORD" and heads_number else []
+        meanings = (
+            [*vocabulary.misspelled(token.key)] if token.type == "WORD" and heads_number else []
+        )
     return _classified(token, meanings, vocabulary), length
 
 

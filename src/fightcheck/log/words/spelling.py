@@ -11,7 +11,7 @@ _FOLDED_LOOKALIKES = str.maketrans("abcehkmoptxyë", "авсенкмортхуе
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 _LATIN = re.compile("[a-zë]")
 _VOWEL = re.compile("[аеёиоуыэюя]", re.IGNORECASE)
-_FLEETING = re.compile("(.+)[ое]([бвгклмнрстхц]ь?)")
+_FLEETING = re.compile("(.+)[ое]([бвгдклмнрстхц]ь?)")
 
 _SHORTEST_SLIP = 4
 

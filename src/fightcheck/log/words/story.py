@@ -83,7 +83,9 @@ class Sieve:
     def _entries(self, keys: list[str]) -> Iterator[tuple[int, Pattern, set[str]]]:
         """The entries that hold a keyword, each with its place."""
         found = [(at, key) for at, key in enumerate(keys) if key in self._offsets]
-        for at in {at - offset for at, key in found for offset in self._offsets[key] if offset <= at}:
+        for at in {
+            at - offset for at, key in found for offset in self._offsets[key] if offset <= at
+        }:
             for vocabulary in self._vocabularies:
                 for pattern, meanings in vocabulary.matches(keys, at):
                     yield at, pattern, {meaning.terminal for meaning in meanings}

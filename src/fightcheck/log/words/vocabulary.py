@@ -112,7 +112,9 @@ class Vocabulary:
     def _find_done_with(self, key: str) -> str | None:
         """The answer to a blow whose entry `a + b` ends in this word, if no counter shares it."""
         matches = self.starting(key)
-        if not matches or any(m.role in ("counter", "kind") for one in matches for m in one.meanings):
+        if not matches or any(
+            m.role in ("counter", "kind") for one in matches for m in one.meanings
+        ):
             return None
         words = {match.pattern for match in matches if len(match.pattern) == 1}
         ending = (one.meaning for one in self.compounds if not words.isdisjoint(one.pieces[-1]))
