@@ -21,6 +21,7 @@ RESULTS = frozenset(
     {"WINS", "WINNER", "VICTORY", "LOSES", "DEFEAT", "TIE", "OUT", "POINT", "COUNTER", "WOUNDS"}
     | {"UNHURT", "OUTCOME", "FORFEIT"}
 )
+_COUNTED = NUMBERS | RESULTS
 _CLAIMING = RESULTS | {"SCORED"}
 _NO_CLAIM = ("supposition", "no-score", "recalled", "cheer")
 """The reasons for which a name beside a word of result claims nothing."""
@@ -59,8 +60,8 @@ class Ledger:
         reach = list(accumulate((span.end for span in spans), max))
         for sentence, tokens in self._owed:
             left = []
-            for token in filter(_must_be_read, tokens):
-                start = sentence.span(token).start
+            for token in _to_be_read(tokens):
+                start = sentence.line.offset(token.start)
                 if not (at := bisect_right(starts, start)) or reach[at - 1] <= start:
                     left.append(token)
             if left:
@@ -72,14 +73,14 @@ class Ledger:
 
 def _joins_name_to_result(statement: Statement) -> bool:
     """Among many unknown words it takes a term of the game, and an epithet is never a result."""
-    is_named = any(t.type == "NAME" and "SPEAKER" not in t.classes for t in statement.tokens)
+    is_named = any("SPEAKER" not in name.classes for name in statement.names)
     epithets = {token for phrase in statement.of("epithet") for token in phrase.tokens}
     is_told = any(t.classes & _CLAIMING and t not in epithets for t in statement.tokens)
     is_of_the_game = statement.says("ROUNDS", "POINT") or not statement.is_wordy
     return is_named and is_told and is_of_the_game and not statement.of("declaration")
 
 
-def _must_be_read(token: Token) -> bool:
+def _to_be_read(tokens: Sequence[Token]) -> list[Token]:
     """A number in words that no phrase took is a figure of speech: «один за другим»."""
-    is_number = not token.classes.isdisjoint(NUMBERS) and not token.is_word
-    return is_number or not token.classes.isdisjoint(RESULTS)
+    counted = [token for token in tokens if not token.classes.isdisjoint(_COUNTED)]
+    return [token for token in counted if not token.is_word or token.classes & RESULTS]

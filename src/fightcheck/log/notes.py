@@ -1,6 +1,7 @@
 """A fight while it is being read: what has been written down, and where the reader stands."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from fightcheck import limits
 from fightcheck.errors import InputError
@@ -153,9 +154,14 @@ class Notes:
 
     def dice_of(self, kind: str | None) -> tuple[int, int]:
         """The count and sides of a roll's dice, as far as the spec fixes them."""
-        count, sides = min(self.system.dice, default=(1, 0))
-        if kind is not None:
-            roll = self.system.rolls[kind]
-            count = int(roll.dice.source) if roll.dice.source.isdigit() else 1
-            sides = int(roll.sides.source) if roll.sides.source.isdigit() else sides
-        return count, sides
+        return _dice_of(self.system, kind)
+
+
+@lru_cache(maxsize=256)
+def _dice_of(system: System, kind: str | None) -> tuple[int, int]:
+    count, sides = min(system.dice, default=(1, 0))
+    if kind is not None:
+        roll = system.rolls[kind]
+        count = int(roll.dice.source) if roll.dice.source.isdigit() else 1
+        sides = int(roll.sides.source) if roll.sides.source.isdigit() else sides
+    return count, sides

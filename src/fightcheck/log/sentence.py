@@ -96,12 +96,10 @@ class SentenceReader:
             speakers.note_narrator(notes)
             if not is_header:
                 presence.note_sides(notes)
+        if not (items := statement.of("item")):
+            return statement.phrases
         rolled = min((p.first for p in statement.of("roll") if is_plain_roll(p)), default=None)
-        items = [
-            item
-            for item in statement.of("item")
-            if rolled is None or item.first < rolled or not item.has("ADDEND")
-        ]
+        items = [i for i in items if rolled is None or i.first < rolled or not i.has("ADDEND")]
         if items:
             sheets.note_items(notes, items, is_header)
         return [phrase for phrase in statement.phrases if phrase not in items]
@@ -188,13 +186,8 @@ class SentenceReader:
         notes = self.notes
         if notes.asked:
             declarations.note_answer(notes)
-        if names := [token for token in statement.tokens if token.type == "NAME"]:
-            notes.last_named = min(names, key=lambda name: name.oblique).key
-            is_one = all(name.key == names[0].key and not name.oblique for name in names)
-            is_told = notes.is_story or statement.of(*ROLLS)
-            notes.described = names[0].key if is_one and not is_told else None
-            if len(notes.roster) > 2 and not statement.of(*ROLLS):
-                notes.mentions.append((notes.sentence, statement))
+        if statement.names:
+            speakers.note_named(notes)
         if notes.rolls and _stands_for_claim(notes):
             notes.ledger.expect_claim(notes.sentence, statement)
         if notes.is_story or statement.has("NUMBER", "CODE", "OPTION", "IF"):
@@ -225,13 +218,19 @@ def _stands_for_claim(notes: Notes) -> bool:
     return sentence.stands_apart and not is_other
 
 
+def _is_yet_to_roll(notes: Notes, name: str | None) -> bool:
+    """Words that may go on with a roll which has no total are not about one still to come."""
+    if not notes.rolls:
+        return True
+    last, has_rolled = notes.rolls[-1], notes.last_rolls
+    is_due = name not in has_rolled and len(has_rolled) < len(notes.roster)
+    return is_due and not (last.fighter == notes.subject and last.lacks_total)
+
+
 def _may_be_sheet(notes: Notes, lexed: Lexed, statement: Statement) -> bool:
     """A player may give his sheet with his first roll, which his foe has made already."""
-    named = next((t.key for t in lexed.words if t.type == "NAME"), notes.described or notes.subject)
-    is_due = named not in notes.last_rolls and len(notes.last_rolls) < len(notes.roster)
-    is_open = any(roll.fighter == notes.subject and roll.lacks_total for roll in notes.rolls[-1:])
-    is_early = (is_due or not notes.rolls) and not is_open
-    if not (is_early or sheets.may_come_late(notes, named, statement)):
+    named = statement.names[0].key if statement.names else notes.described or notes.subject
+    if not (_is_yet_to_roll(notes, named) or sheets.may_come_late(notes, named, statement)):
         return False
     is_thrown = holds_total(lexed.words) or lexed.has("FACE", "CODE", "TOTAL", "THROW", "BUTTON")
     is_cued = is_thrown or (lexed.has("WITH", "EQUALS") and not lexed.has("OPTION"))

@@ -1,7 +1,6 @@
 """Recognises a line-up, «Тень и Клык против Лиса», before any name is known."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from fightcheck.log.syntax.automaton import LINE_UPS
@@ -55,11 +54,13 @@ def find_line_up(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
     is_crossed = any("CROSS" in word.classes for word in words) if "ORDINAL" in types else False
     if not (is_announced or is_crossed or "VERSUS" in types) or len(words) > _LONGEST_LINE_UP:
         return None
+    if not (is_crossed or "VERSUS" in types or types.isdisjoint(_NOT_IN_LISTS)):
+        return None
     is_rolled = "SIGNED" in types and (holds_total(words) or explains_total(words))
     if is_rolled or not types.isdisjoint(_NOT_IN_LINE_UPS):
         return None
     tokens = _after_title(lex(words, vocabulary, ()))
-    phrases = parse(_with_roles(tokens), "opening", LINE_UPS)[0]
+    phrases = parse(_with_roles(tokens), "opening", LINE_UPS)
     phrase = max(phrases, key=lambda one: (one.rule == "line_up", len(one.tokens)), default=None)
     if phrase is None or _compares_totals(tokens, phrase):
         return None
@@ -126,7 +127,7 @@ def _with_roles(tokens: Sequence[Token]) -> list[Token]:
             classes = {"WORD"}
         else:
             classes = set(token.classes & _LINKS) or {"WORD"}
-        roles.append(replace(token, classes=frozenset(classes)))
+        roles.append(token.with_classes(frozenset(classes)))
     return roles
 
 

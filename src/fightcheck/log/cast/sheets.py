@@ -37,8 +37,7 @@ def note_items(notes: Notes, items: Sequence[Phrase], is_header: bool) -> None:
     for name, own in owned.items():
         notes.sheet_line = notes.sentence.line
         _fill(notes, notes.roster.fighters[name], own)
-    names = [token for token in statement.tokens if token.type == "NAME" and not token.depth]
-    named = [name.key for name in names if not (name.oblique and notes.poster)]
+    named = [n.key for n in statement.names if not (n.depth or (n.oblique and notes.poster))]
     if named and not statement.of(*ROLLS) and (notes.poster is None or notes.is_guest):
         notes.subject = named[-1]
 
@@ -136,7 +135,7 @@ def _fill(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> None:
         note_options(fighter, item.tokens, item.has("WITHOUT", "NEVER", "NONE"))
         if _is_picked_out(notes, item):
             fighter.guessed |= fighter.sheet.keys() - known.keys()
-            fighter.sheet |= known
+            fighter.sheet |= {k: v for k, v in known.items() if k not in fighter.guessed}
         if len(counters := counters_of(item.all("COUNTER", "CARRIED"))) == 1:
             number = item.one("HOW_MANY", "VALUE")
             fighter.sheet[counters[0]] = number.value if number else 1
@@ -144,7 +143,7 @@ def _fill(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> None:
             bonuses.append(item)
     stated = _bonuses(notes, fighter, bonuses)
     fighter.bonuses.update(stated)
-    is_alone = len({token.key for token in notes.statement.tokens if token.type == "NAME"}) < 2
+    is_alone = len({name.key for name in notes.statement.names}) < 2
     words = notes.statement.tokens if is_alone else [t for item in bonuses for t in item.tokens]
     for id_ in (id_ for token in words if stated for id_ in token.ids("attribute")):
         if None in fighter.bonuses and notes.system.attributes[id_].type == "number":

@@ -5,10 +5,12 @@ from itertools import pairwise
 
 from fightcheck.log.notes import Notes
 from fightcheck.log.rolls.leads import Lead
-from fightcheck.log.syntax.statement import ROLLS
+from fightcheck.log.syntax.statement import ROLLS, Statement
 from fightcheck.log.words.scanner import Token
 from fightcheck.log.words.sentences import Sentence
 
+_LABEL = 5
+"""A label's name is among this many first words."""
 _BEFORE_LABELS = ("PAIR", "STEP", "ROUND", "NUMBER", "ORDINAL", "FILLER", "TITLE", "COMMA")
 
 
@@ -18,7 +20,7 @@ def note_speaker(notes: Notes, lead: Lead) -> None:
     In plain text, story names only who rolls next.
     """
     sentence, tokens = notes.sentence, notes.statement.tokens
-    if name := _labelled(sentence, tokens):
+    if name := _labelled(sentence, notes.statement):
         if notes.poster and notes.statement.of("item") and not notes.statement.of(*ROLLS):
             return
         if sentence.author is None:
@@ -38,19 +40,20 @@ def note_speaker(notes: Notes, lead: Lead) -> None:
         lead.has_subject = True
 
 
-def _labelled(sentence: Sentence, tokens: Sequence[Token]) -> str | None:
+def _labelled(sentence: Sentence, statement: Statement) -> str | None:
     """The fighter whose words follow: «Тень:», «сноска от Тени:», «Мастер (за Лиса):»."""
-    at = next((at for at, token in enumerate(tokens[:5]) if token.type == "NAME"), None)
-    if at is None:
+    if not statement.names or (name := statement.names[0]) not in statement.tokens[:_LABEL]:
         return None
-    name, text = tokens[at], sentence.line.text
+    tokens, text, at = statement.tokens, sentence.line.text, statement.tokens.index(name)
+    rest = text[name.end : name.end + 5].lstrip(") ")
+    if rest[:1].isalpha() and not text.endswith("):"):
+        return None
     before = [token for token in tokens[:at] if token.type not in _BEFORE_LABELS]
     if before and before[0].type in ("WORD", "MASTER") and [*before, name][1].lead == "(":
         before = before[1:]
     is_owned = bool(before) and not before[-1].classes.isdisjoint(["FROM", "BEHIND", "ROLL"])
     if before[is_owned:] or (name.oblique and not is_owned):
         return None
-    rest = text[name.end : name.end + 5].lstrip(") ")
     is_heading = text.endswith("):") and all(token.type != "WORD" for token in tokens)
     is_dashed = rest[:2] in ("— ", "– ") and rest[2:3].isupper()
     is_alone = len(tokens) == 1 and rest[:1] in ("", ",", "—")
@@ -66,11 +69,25 @@ def _opening(tokens: Sequence[Token]) -> str | None:
 
 def _is_bystanders(sentence: Sentence, tokens: Sequence[Token]) -> bool:
     """Whether a line is labelled with someone who is no fighter: «Ведущий: …»."""
-    first, *rest = tokens[:2]
+    if len(tokens) < 2 or ":" not in tokens[1].lead:
+        return False
+    first = tokens[0]
     is_opening = not any(map(str.isalpha, sentence.line.text[: first.start][-20:]))
     is_other = "STRANGER" in first.classes and any(t.type in ("NAME", "YOU") for t in tokens)
-    is_label = is_opening and bool(rest) and ":" in rest[0].lead
-    return is_label and (first.type == "MASTER" or is_other)
+    return is_opening and (first.type == "MASTER" or is_other)
+
+
+def note_named(notes: Notes) -> None:
+    """Keeps whom a sentence names, for the pronouns and sheets of the sentences after it."""
+    statement, names = notes.statement, notes.statement.names
+    subjects = [name.key for name in names if not name.oblique]
+    notes.last_named, notes.described = (subjects or [names[0].key])[0], None
+    if statement.of(*ROLLS):
+        return
+    if subjects.count(notes.last_named) == len(names) and not notes.is_story:
+        notes.described = notes.last_named
+    if len(notes.roster) > 2:
+        notes.mentions.append((notes.sentence, statement))
 
 
 def note_narrator(notes: Notes) -> None:

@@ -21,7 +21,7 @@ def hurt(notes: Notes, phrase: Phrase) -> None:
     counters = counters_of(words) or counters_of(words[-1:])
     struck = victims(notes, phrase, is_dealt=phrase.has("DEAL", "WOUNDS"))
     number = phrase.one("HOW_MANY") or _signed_amount(notes, phrase, counters[0])
-    is_told = phrase.rule == "hurt" or number is not None or any(phrase.within("softened"))
+    is_told = phrase.rule == "hurt" or number is not None or phrase.has_part("softened")
     has_noun = len(words) > 1 or "ADJECTIVE" not in words[0].classes
     around = (token for token in statement.clause(phrase) if token not in statement.over(phrase))
     is_handled = any(

@@ -168,7 +168,7 @@ def _why_no_result(notes: Notes, phrase: Phrase) -> str | None:
     if notes.system.score is None and is_of_round and not phrase.has("FIGHT"):
         return "no-score"
     is_leading = statement.says("SO_FAR", "GOES_ON") or phrase.has("AHEAD")
-    if is_leading and statement.of("score", "bare_score") and not any(phrase.within("prize")):
+    if is_leading and statement.of("score", "bare_score") and not phrase.has_part("prize"):
         return "reminder"
     is_ahead_of_rolls = phrase.has("AHEAD") and any(
         r.first > phrase.last for r in statement.of(*ROLLS)
@@ -209,7 +209,7 @@ def _is_open(notes: Notes, phrase: Phrase) -> bool:
     """A bare «я проиграл» may be despair."""
     statement = notes.statement
     is_own_loss = any(token.type == "SELF" for token in phrase.all("FOE"))
-    is_sigh = is_own_loss and not (any(phrase.within("prize")) or statement.of(*ROLLS))
+    is_sigh = is_own_loss and not (phrase.has_part("prize") or statement.of(*ROLLS))
     return is_sigh or (phrase.rule == "ahead" and bool(statement.unknown))
 
 

@@ -23,8 +23,8 @@ def score(notes: Notes, phrase: Phrase) -> None:
     values = list(pair_of(pair)) if pair else [_figure(phrase, t) for t in phrase.all(*_FIGURES)]
     listed, round_ = counters_of(phrase.all("COUNTER")), _round_scored(notes)
     counter = listed[0] if len(listed) == 1 else None if listed else notes.system.score
-    are_totals = set(values) <= {n for roll in notes.rolls[-_RECENT:] for n in roll.numbers}
     is_announced = phrase.has("SCORED", "COUNTER") or statement.has("WIN", "WINNER")
+    may_be_totals = counter is None or (max(values) > FEW and not is_announced)
     is_spelled = all(token.is_word for token in phrase.tokens) and not phrase.has(
         "HOLDER", "HOLDER_OF"
     )
@@ -35,7 +35,7 @@ def score(notes: Notes, phrase: Phrase) -> None:
         and not statement.says("NAME", "POINT")
     ):
         notes.ignore(phrase, "figure")
-    elif are_totals and (counter is None or (max(values) > FEW and not is_announced)):
+    elif may_be_totals and {*values} <= {n for roll in notes.rolls[-_RECENT:] for n in roll.numbers}:
         notes.ignore(phrase, "retelling")
     elif counter is None or round_ == 0:
         notes.ignore(phrase, "no-score" if counter is None else "preface")

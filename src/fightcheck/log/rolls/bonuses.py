@@ -38,7 +38,7 @@ def _is_added(notes: Notes, phrase: Phrase) -> bool:
 
 def _explains(notes: Notes, phrase: Phrase) -> bool:
     """Brackets after a finished sum spell out its bonus: «12−1=11 (+1 щит, −2 за дождь)»."""
-    last, parts = notes.roll_at_hand, list(phrase.within("addend", "bonus"))
+    last, parts = notes.roll_at_hand, phrase.within("addend", "bonus")
     if not (last and parts) or notes.statement.has("EVERYONE"):
         return False
     values = [addend_of(notes, part).value for part in parts]

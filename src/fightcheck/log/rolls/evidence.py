@@ -32,7 +32,7 @@ def is_plain_roll(phrase: Phrase) -> bool:
     if is_cast or (phrase.has("FACE", "ON_DIE", "FACE_OF") and is_exact):
         return True
     is_added_to = phrase.has("SUM") or any(token.value > 0 for token in phrase.all("ADDEND"))
-    is_totalled = any(phrase.within("total")) and not phrase.has("IN_TOTAL")
+    is_totalled = phrase.has_part("total") and not phrase.has("IN_TOTAL")
     is_told = not is_figure(phrase) or is_totalled or phrase.has("FACE", "ROLL", "PLUS")
     return phrase.has(*FACES, "SECOND") and is_added_to and is_told
 
@@ -85,12 +85,13 @@ def is_bare_roll(notes: Notes, phrase: Phrase) -> bool:
 
 def is_stray(notes: Notes, roll: OpenRoll, phrase: Phrase) -> bool:
     """One number amid chat is only a guess at a roll, where the fighters give their bonuses."""
+    if not notes.statement.unknown:
+        return False
     is_lone = len(phrase.all(*NUMBERS)) == 1 and not (roll.again or roll.throws[0].dice)
     is_summed = notes.writes_sums and all(r.throws[0].addends for r in notes.last_rolls.values())
     is_usual = roll.kind is None or any(other.kind == roll.kind for other in notes.rolls[-_RECENT:])
-    is_amid = bool(notes.statement.unknown) and not _earns_reroll(notes, phrase)
-    is_amid = is_amid and not (phrase.has("ROLL") or "+" in notes.sentence.line.text)
-    return is_lone and is_summed and is_usual and is_amid
+    is_announced = phrase.has("ROLL") or "+" in notes.sentence.line.text
+    return is_lone and is_summed and is_usual and not (is_announced or _earns_reroll(notes, phrase))
 
 
 def pass_over(notes: Notes, phrase: Phrase) -> None:
@@ -118,7 +119,7 @@ def stands_alone(notes: Notes) -> bool:
     """Whether the sentence is no more than one fighter's numbers."""
     statement = notes.statement
     is_rolls = len(statement.of(*ROLLS, "speaker", "mark", "lead")) == len(statement.phrases)
-    named = {token.key for token in statement.tokens if token.type == "NAME"}
+    named = {name.key for name in statement.names}
     return is_rolls and not statement.unknown and len(named) < 2
 
 
@@ -128,10 +129,11 @@ def counts_things(notes: Notes, phrase: Phrase) -> bool:
 
 
 def _is_too_large(notes: Notes, phrase: Phrase) -> bool:
+    largest = max([abs(token.value) for token in phrase.tokens])
+    if notes.in_table or phrase.has(*FACES, *ADDENDS, "ROLLER", "KIND", "TOTAL"):
+        return largest > _LARGEST
     most = max((count * sides for count, sides in notes.system.dice), default=_LARGEST)
-    is_bare = not phrase.has(*FACES, *ADDENDS, "ROLLER", "KIND", "TOTAL")
-    limit = min(_LARGEST, _TOTALS_A_DIE * most) if is_bare and not notes.in_table else _LARGEST
-    return any(abs(token.value) > limit for token in phrase.all(*NUMBERS))
+    return largest > min(_LARGEST, _TOTALS_A_DIE * most)
 
 
 def _is_led(notes: Notes, phrase: Phrase) -> bool:

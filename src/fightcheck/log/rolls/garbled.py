@@ -34,6 +34,8 @@ def _are_in_pieces(notes: Notes, rolls: Sequence[OpenRoll]) -> bool:
     """Whether a fighter has more rolls on the line than it can hold, and not all are whole."""
     if any((r.is_strained and not _adds_up(r)) or may_be_swapped(notes, r) for r in rolls):
         return True
+    if len(rolls) == 1:
+        return False
     slots = Counter((roll.fighter, roll.kind, roll.round, roll.again) for roll in rolls)
     purposed = {roll.fighter for roll in rolls if roll.kind}
     most = 1 if len(notes.system.rolls) == 1 else 2

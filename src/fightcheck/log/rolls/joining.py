@@ -41,15 +41,11 @@ def join(notes: Notes, roll: OpenRoll, is_cued: bool) -> bool:
 
 def corrects(notes: Notes, roll: OpenRoll) -> bool:
     """Puts his last roll right, if the face is the same and the line owns to a slip."""
-    earlier = next((one for one in reversed(notes.rolls[-_RECENT:]) if _are_alike(one, roll)), None)
-    throw = roll.throws[0]
+    own = takewhile(lambda one: one.fighter == roll.fighter, reversed(notes.rolls[-_RECENT:]))
+    earlier, throw = next((one for one in own if _are_alike(one, roll)), None), roll.throws[0]
     if earlier is None or earlier.origin != "typed" or earlier.throws[1:] or not throw.total:
         return False
-    is_next = all(
-        one.fighter == roll.fighter
-        for one in takewhile(lambda one: one is not earlier, reversed(notes.rolls))
-    )
-    if not (is_next and throw.faces and _values(*throw.faces) == _values(*earlier.throws[0].faces)):
+    if not throw.faces or _values(*throw.faces) != _values(*earlier.throws[0].faces):
         return False
     words = (word for sentence in scan(notes.sentence.line.text) for word in sentence)
     if not any("CORRECTS" in word.classes for word in words):
@@ -84,9 +80,9 @@ def retells(notes: Notes, roll: OpenRoll, is_compared: bool) -> bool:
     """Whether it only repeats a roll just made. `is_compared` when it is talk about the rolls."""
     throw = roll.throws[0]
     recent = [r for r in notes.rolls[-_RECENT:] if roll.round in (None, r.round) or not r.round]
-    own = [other for other in recent if _are_alike(other, roll)]
     if throw.dice or not recent:
         return False
+    own = [other for other in recent if _are_alike(other, roll)]
     if throw.faces and (throw.addends or throw.total or roll.throws[1:]):
         shown = [other for other in own if other.turn == roll.turn and other.origin != "typed"]
         return any(roll.numbers <= other.numbers for other in (recent if is_compared else shown))
@@ -120,7 +116,7 @@ def _remoteness(notes: Notes, earlier: OpenRoll, roll: OpenRoll) -> tuple[bool, 
 
 def _nearby(notes: Notes, roll: OpenRoll, reach: int) -> Iterator[OpenRoll]:
     """His rolls of the same round and purpose, within `reach` turns, from the earliest."""
-    for other in notes.rolls[-_RECENT:]:
+    for other in (one for one in notes.rolls[-_RECENT:] if one.fighter == roll.fighter):
         is_open = other is notes.rolls[-1] and other.origin == "typed" and other.lacks_total
         is_near = roll.turn - other.turn <= reach or (other.is_rerolled and is_open)
         if (

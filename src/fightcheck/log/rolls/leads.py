@@ -87,7 +87,7 @@ class Lead:
         notes = self._notes
         if phrase and (name := phrase.one("WHOSE")):
             notes.subject = person(notes, name)
-        if phrase and (name := phrase.one("LATE_NAME")) and not any(phrase.within("roller")):
+        if phrase and (name := phrase.one("LATE_NAME")) and not phrase.has_part("roller"):
             notes.subject = self._late_roller(name) or notes.subject
         if phrase and (name := phrase.one("LATE_FOES")):
             self._target = person(notes, name)
@@ -124,7 +124,7 @@ class Lead:
     def _only_name(self) -> str | None:
         """With no subject so far, a roll is that of the one fighter whom its line names."""
         notes = self._notes
-        named = {token.key for token in notes.statement.tokens if token.type == "NAME"}
+        named = {name.key for name in notes.statement.names}
         notes.subject = named.pop() if len(named) == 1 and not notes.is_guest else None
         return notes.subject
 
@@ -134,7 +134,7 @@ class Lead:
     def _late_roller(self, name: Token) -> str | None:
         """A name after a line's first roll is not its roller's, if the line had one before it."""
         notes = self._notes
-        is_named = any(t.type == "NAME" and t.start < name.start for t in notes.statement.tokens)
+        is_named = any(other.start < name.start for other in notes.statement.names)
         return None if is_named and not notes.roll_at_hand else person(notes, name)
 
     def _roller(self, part: Phrase) -> None:

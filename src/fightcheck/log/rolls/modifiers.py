@@ -17,6 +17,8 @@ _CAUSES = frozenset(["BEHIND", "BECAUSE", "FROM"])
 
 def note_reason(notes: Notes, roll: OpenRoll, addend: Phrase, span: Span | None = None) -> None:
     """Takes in the words beside one of a roll's addends."""
+    if len(addend.tokens) == 1:
+        return
     if any("allies" in token.ids("label") for token in addend.tokens):
         notes.allied.add(roll.fighter)
     reason, number = addend.all("REASON"), addend.one("ADDEND", "AMOUNT")

@@ -73,7 +73,7 @@ def _may_follow(notes: Notes, lead: Lead, last: OpenRoll, phrase: Phrase) -> boo
 def _may_be_face(notes: Notes, phrase: Phrase) -> bool:
     first = phrase.all(*NUMBERS)[0]
     is_aside = is_figure(phrase) and (first.depth > 0 or not phrase.has("SECOND", "SUM"))
-    is_other = is_aside or counts_things(notes, phrase) or any(phrase.within("roller"))
+    is_other = is_aside or counts_things(notes, phrase) or phrase.has_part("roller")
     is_total = phrase.has("WITH") and not phrase.has(*FACES)
     return 0 < first.value < notes.dice_of(None)[1] and not (is_other or is_total)
 

@@ -78,8 +78,10 @@ def note_dice(notes: Notes, throw: OpenThrow, part: Phrase) -> None:
     if die := part.one("DIE"):
         count, sides = dice_of(die)
         throw.promised = tuple(Addend(*notes.number(t), named=True) for t in part.all("PROMISED"))
-    count = next((token.value for token in part.all("DICE")), count)
-    sides = next((token.value for token in part.all("SIDED")), sides)
+    if number := part.one("DICE"):
+        count = number.value
+    if number := part.one("SIDED"):
+        sides = number.value
     throw.dice = Dice(count, sides, notes.span_of(part))
 
 

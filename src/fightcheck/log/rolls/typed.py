@@ -126,7 +126,7 @@ def _is_cued(notes: Notes, roll: OpenRoll, phrase: Phrase) -> bool:
     """Whether words or brackets say what its first number is."""
     statement, throw = notes.statement, roll.throws[0]
     near = (statement.before(phrase), *statement.over(phrase))
-    if any(phrase.within("total", "face")) or any(t and t.type in _TOTALLING for t in near):
+    if phrase.has_part("total", "face") or any(t and t.type in _TOTALLING for t in near):
         return True
     return phrase.tokens[0].depth > 0 if throw.faces or throw.dice else phrase.has(*ADDENDS)
 
@@ -146,7 +146,7 @@ def _settle_bare_number(notes: Notes, roll: OpenRoll, phrase: Phrase) -> None:
         throw.take_total_for_face()
     if not (throw.total and throw.faces and throw.total.span < throw.faces[0].span):
         return
-    is_unsaid = not (throw.addends or throw.promised or any(phrase.within("face", "total")))
+    is_unsaid = not (throw.addends or throw.promised or phrase.has_part("face", "total"))
     if roll.throws[1:]:
         roll.total, throw.total = roll.total or throw.total, None
     elif is_unsaid and throw.total.value < throw.faces[0].value:

@@ -1,42 +1,63 @@
-"""A sentence's tokens as the phrases of grammar/log.lark."""
+"""A sentence's tokens as the phrases of grammar/log.lark.
+
+All that the grammar finds depends on the tokens' forms alone, so it is worked out once for each
+shape of sentence, as layouts. A phrase is a layout with one sentence's tokens in it.
+"""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
+from typing import NamedTuple
 
 from fightcheck.log.syntax.automaton import PLAY, Families, Outline, outline
 from fightcheck.log.syntax.costs import Classes, Stage
 from fightcheck.log.syntax.ranking import Pick, cheapest
-from fightcheck.log.syntax.surroundings import surroundings
+from fightcheck.log.syntax.surroundings import Form, surroundings
 from fightcheck.log.words.scanner import Token
 
 _MARKS = {"(": "LPAR", "[": "LPAR", ")": "RPAR", "]": "RPAR", ":": "COLON"}
 _MARKS |= dict.fromkeys("-–—", "DASH")
 
+Shape = tuple[tuple[str, Classes, str, int, bool], ...]
+"""The fields of a `Form`, for each token."""
+
+
+class Layout(NamedTuple):
+    """A rule's terminals with their `places` in the sentence, and the rules inside it."""
+
+    rule: str
+    terminals: tuple[str, ...]
+    places: tuple[int, ...]
+    parts: tuple["Layout", ...]
+    has: frozenset[str]
+    inner_rules: frozenset[str]
+
 
 class Phrase:
     """A rule with its tokens, each as the terminal that it was taken for.
 
-    `first` and `last` are places among the sentence's tokens, and `parts` are the rules inside.
+    `first` and `last` are places among the sentence's tokens.
     """
 
-    __slots__ = ("_has", "first", "last", "parts", "rule", "terminals", "tokens")
+    __slots__ = ("_has", "_layout", "_sentence", "first", "last", "rule", "terminals", "tokens")
 
-    def __init__(
-        self, found: Outline, taken: Sequence[tuple[str, int | None]], tokens: Sequence[Token]
-    ) -> None:
-        own = [(name, at) for name, at in taken[found.start : found.end] if at is not None]
-        self.rule = found.rule
-        self.terminals = [name for name, _ in own]
-        self._has = frozenset(self.terminals)
-        self.tokens = [tokens[at] for _, at in own]
-        self.first, self.last = own[0][1], own[-1][1]
-        self.parts = [Phrase(part, taken, tokens) for part in found.parts]
+    def __init__(self, layout: Layout, sentence: Sequence[Token]) -> None:
+        self._layout, self._sentence = layout, sentence
+        self.rule, self.terminals, places, _, self._has, _ = layout
+        self.tokens = [sentence[at] for at in places]
+        self.first, self.last = places[0], places[-1]
 
     def __iter__(self) -> Iterator[tuple[str, Token]]:
         return zip(self.terminals, self.tokens, strict=True)
 
+    @property
+    def parts(self) -> list["Phrase"]:
+        return [Phrase(part, self._sentence) for part in self._layout.parts]
+
     def has(self, *terminals: str) -> bool:
         return not self._has.isdisjoint(terminals)
+
+    def has_part(self, *rules: str) -> bool:
+        return not self._layout.inner_rules.isdisjoint(rules)
 
     def all(self, *terminals: str) -> list[Token]:
         if self._has.isdisjoint(terminals):
@@ -44,39 +65,53 @@ class Phrase:
         return [self.tokens[at] for at, name in enumerate(self.terminals) if name in terminals]
 
     def one(self, *terminals: str) -> Token | None:
-        return next(iter(self.all(*terminals)), None)
+        return None if self._has.isdisjoint(terminals) else self.all(*terminals)[0]
 
-    def within(self, *rules: str) -> Iterator["Phrase"]:
+    def within(self, *rules: str) -> list["Phrase"]:
         """The outermost parts of these rules, at any depth."""
-        for part in self.parts:
-            yield from [part] if part.rule in rules else part.within(*rules)
+        return [Phrase(part, self._sentence) for part in _outermost(self._layout, rules)]
 
 
-def parse(tokens: Sequence[Token], stage: Stage, families: Families = PLAY) -> list[list[Phrase]]:
-    """The cheapest readings of a sentence. There are several only if they cost the same."""
-    shape: list[Classes] = []
+def shape_of(tokens: Sequence[Token]) -> Shape:
+    return tuple([(t.type, t.classes, t.lead, t.depth, t.text[:1].isalpha()) for t in tokens])
+
+
+def parse(tokens: Sequence[Token], stage: Stage, families: Families = PLAY) -> list[Phrase]:
+    """The first of a sentence's cheapest readings."""
+    return [Phrase(one, tokens) for one in layouts(shape_of(tokens), stage, families)[0]]
+
+
+@lru_cache(maxsize=1024)
+def layouts(shape: Shape, stage: Stage, families: Families = PLAY) -> list[list[Layout]]:
+    """The cheapest readings of a shape. There are several only if they cost the same."""
+    forms = [Form(*fields) for fields in shape]
+    classes: list[Classes] = []
     places: list[int | None] = []
-    for at, token in enumerate(tokens):
-        if token.lead:
-            marks = _marks(token.lead)
-            shape += marks
-            places += [None] * len(marks)
-        shape.append(_in_place(token.classes, surroundings(tokens, at)))
-        places.append(at)
-    readings = cheapest(tuple(shape), stage, families)
-    return [[_phrase(pick, places, tokens) for pick in picks] for picks in readings]
+    for at, form in enumerate(forms):
+        marks = [frozenset([_MARKS[mark]]) for mark in form.lead if mark in _MARKS]
+        classes += [*marks, form.classes.union(surroundings(forms, at))]
+        places += [*[None] * len(marks), at]
+    readings = cheapest(classes, stage, families)
+    return [[_picked(pick, places) for pick in picks] for picks in readings]
 
 
-@cache
-def _in_place(classes: Classes, surroundings: tuple[str, ...]) -> Classes:
-    return classes.union(surroundings)
-
-
-@cache
-def _marks(lead: str) -> list[Classes]:
-    return [frozenset([_MARKS[mark]]) for mark in lead if mark in _MARKS]
-
-
-def _phrase(pick: Pick, places: Sequence[int | None], tokens: Sequence[Token]) -> Phrase:
+def _picked(pick: Pick, places: Sequence[int | None]) -> Layout:
     taken = [(name, places[at]) for name, at in zip(pick.terminals, pick.places, strict=True)]
-    return Phrase(outline(pick.family, pick.terminals), taken, tokens)
+    return _layout(outline(pick.family, pick.terminals), taken)
+
+
+def _layout(found: Outline, taken: Sequence[tuple[str, int | None]]) -> Layout:
+    """A colon, a dash or a bracket has no place, and is left out."""
+    own = [(name, at) for name, at in taken[found.start : found.end] if at is not None]
+    terminals, places = zip(*own, strict=True)
+    parts = tuple(_layout(part, taken) for part in found.parts)
+    inner = frozenset(rule for part in parts for rule in (part.rule, *part.inner_rules))
+    return Layout(found.rule, terminals, places, parts, frozenset(terminals), inner)
+
+
+def _outermost(layout: Layout, rules: Sequence[str]) -> Iterator[Layout]:
+    for part in layout.parts:
+        if part.rule in rules:
+            yield part
+        elif not part.inner_rules.isdisjoint(rules):
+            yield from _outermost(part, rules)

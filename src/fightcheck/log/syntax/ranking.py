@@ -1,9 +1,10 @@
 """Finds the cheapest ways to read a sentence as a run of phrases.
 
 It walks the sentence once, keeping the cheapest paths to each state of the parser. It sees only the
-tokens' classes, so sentences of one shape are ranked once.
+tokens' classes.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -38,9 +39,8 @@ _Frontier = dict[State | None, _Paths]
 """The cheapest paths to each state. None is the state between phrases."""
 
 
-@lru_cache(maxsize=20_000)
 def cheapest(
-    shape: tuple[Classes, ...], stage: Stage, families: Families
+    shape: Sequence[Classes], stage: Stage, families: Families
 ) -> tuple[tuple[Pick, ...], ...]:
     frontier: _Frontier = {None: (0, [None])}
     for place, classes in enumerate(shape):

@@ -3,10 +3,12 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal
+from itertools import accumulate
+from typing import Literal, NamedTuple
 
 from fightcheck.log.syntax.costs import Stage
-from fightcheck.log.syntax.phrases import Phrase, parse
+from fightcheck.log.syntax.phrases import Layout, Phrase, Shape, layouts, shape_of
+from fightcheck.log.syntax.surroundings import Form
 from fightcheck.log.words.lexed import Lexed
 from fightcheck.log.words.scanner import Token
 
@@ -25,39 +27,36 @@ _FEW_WORDS = 2
 _PAUSES = frozenset(["COMMA", "AND", "VBAR", "SO"])
 _DENYING = frozenset(["NEVER", "NOBODY", "SPARES"])
 _SUPPOSING = frozenset(["IF", "HEDGE", "INTENT"])
+_UNSURE = _DENYING | _SUPPOSING | {"WITHOUT", "NONE", "QUERY", "PERHAPS", "OR"}
 _ADDED = ("PIPS", "FACE_NOUN", "SECOND", "ADDEND", "AMOUNT", "AMOUNT_OF", "AMOUNT_NOUN")
+
+
+class _Cover(NamedTuple):
+    """One reading of a shape of sentence, and what it leaves over. See `Statement`."""
+
+    layouts: list[Layout]
+    rules: frozenset[str]
+    types: frozenset[str]
+    classes: frozenset[str]
+    loose: list[int]
+    unknown: list[int]
+    is_wordy: bool
+    clauses: list[int]
 
 
 class Statement:
     """`unknown` are the places of the words that mean nothing here, and `loose` those of the tokens
     that no phrase took. It `is_wordy` when the unknown words outnumber all that was read."""
 
-    __slots__ = (
-        "_clauses",
-        "classes",
-        "is_wordy",
-        "loose",
-        "phrases",
-        "tokens",
-        "types",
-        "unknown",
-    )
-
     def __init__(self, tokens: Sequence[Token], stage: Stage) -> None:
-        self.tokens, self.types = tokens, frozenset(token.type for token in tokens)
-        self.classes = frozenset[str]().union(*(token.classes for token in tokens))
-        self.phrases = min(parse(tokens, stage), key=lambda one: (_slips(one), _trails_off(one)))
-        taken = {token for phrase in self.phrases for token in phrase.tokens}
-        read = {
-            token
-            for phrase in self.phrases
-            for terminal, token in phrase
-            if phrase.rule not in _IN_STORY_TOO and (terminal, token.type) != ("WHO", "WORD")
-        }
-        self.loose = [at for at, token in enumerate(tokens) if token not in taken]
-        self.unknown = [at for at, t in enumerate(tokens) if t.type == "WORD" and t not in read]
-        self.is_wordy = len(self.unknown) > max(_FEW_WORDS, len(read))
-        self._clauses = _clause_numbers(tokens)
+        covers = _covers(shape_of(tokens), stage)
+        readings = [[Phrase(layout, tokens) for layout in cover.layouts] for cover in covers]
+        self.tokens, self.phrases = tokens, min(readings, key=_oddity) if covers[1:] else readings[0]
+        cover = covers[readings.index(self.phrases)]
+        self._rules, self._clauses = cover.rules, cover.clauses
+        self.types, self.classes = cover.types, cover.classes
+        self.loose, self.unknown, self.is_wordy = cover.loose, cover.unknown, cover.is_wordy
+        self.names = [token for token in tokens if token.type == "NAME"]
 
     def has(self, *types: str) -> bool:
         return not self.types.isdisjoint(types)
@@ -66,6 +65,8 @@ class Statement:
         return not self.classes.isdisjoint(classes)
 
     def of(self, *rules: str) -> list[Phrase]:
+        if self._rules.isdisjoint(rules):
+            return []
         return [phrase for phrase in self.phrases if phrase.rule in rules]
 
     def before(self, phrase: Phrase) -> Token | None:
@@ -85,11 +86,15 @@ class Statement:
 
     def is_whole(self, phrase: Phrase) -> bool:
         """Whether the grammar covered every word of a phrase's clause."""
+        if not (self.unknown or "UNIT" in self.types):
+            return True
         units = (at for at in self.loose if self.tokens[at].type == "UNIT")
         return not any(at in self._clause(phrase) for at in (*self.unknown, *units))
 
     def mood(self, phrase: Phrase) -> Mood:
         """A word of doubt in another clause, or a question mark, leaves a claim to be tried."""
+        if self.classes.isdisjoint(_UNSURE):
+            return "fact"
         if self._is_denied(phrase):
             return "denial"
         clause = self._clause(phrase)
@@ -128,23 +133,39 @@ def statement_of(lexed: Lexed, stage: Stage) -> Statement:
 _statement = lru_cache(maxsize=4096)(Statement)
 
 
-def _slips(phrases: Sequence[Phrase]) -> int:
-    """How many sums do not add up. Only readings of equal cost are told apart by this."""
-    sums = (one for one in phrases if one.rule == "roll" and one.has("ADDEND", "AMOUNT"))
-    return sum(
-        sum(token.value for token in one.all(*_ADDED)) not in [t.value for t in one.all("SUM")]
-        for one in sums
+@lru_cache(maxsize=20_000)
+def _covers(shape: Shape, stage: Stage) -> list[_Cover]:
+    forms = [Form(*fields) for fields in shape]
+    return [_cover(forms, reading) for reading in layouts(shape, stage)]
+
+
+def _cover(forms: Sequence[Form], reading: list[Layout]) -> _Cover:
+    taken = {at for layout in reading for at in layout.places}
+    read = {
+        at
+        for layout in reading
+        for terminal, at in zip(layout.terminals, layout.places, strict=True)
+        if layout.rule not in _IN_STORY_TOO and (terminal, forms[at].type) != ("WHO", "WORD")
+    }
+    unknown = [at for at, form in enumerate(forms) if form.type == "WORD" and at not in read]
+    pauses = (bool(form.lead.strip('"«»*#№') or form.classes & _PAUSES) for form in forms)
+    return _Cover(
+        layouts=reading,
+        rules=frozenset(layout.rule for layout in reading),
+        types=frozenset(form.type for form in forms),
+        classes=frozenset[str]().union(*(form.classes for form in forms)),
+        loose=[at for at in range(len(forms)) if at not in taken],
+        unknown=unknown,
+        is_wordy=len(unknown) > max(_FEW_WORDS, len(read)),
+        clauses=list(accumulate(map(int, pauses))),
     )
 
 
-def _trails_off(phrases: Sequence[Phrase]) -> bool:
-    """Whether a lead follows the last roll, and so leads to nothing."""
-    return [one.rule for one in phrases[-2:]] == ["roll", "lead"]
-
-
-def _clause_numbers(tokens: Sequence[Token]) -> list[int]:
-    numbers, number = [], 0
-    for token in tokens:
-        number += bool(token.lead.strip('"«»*#№')) or not token.classes.isdisjoint(_PAUSES)
-        numbers.append(number)
-    return numbers
+def _oddity(phrases: Sequence[Phrase]) -> tuple[int, bool]:
+    """What tells readings of equal cost apart: sums that do not add up, then a lead to nothing."""
+    sums = (one for one in phrases if one.rule == "roll" and one.has("ADDEND", "AMOUNT"))
+    slips = sum(
+        sum(token.value for token in one.all(*_ADDED)) not in [t.value for t in one.all("SUM")]
+        for one in sums
+    )
+    return slips, [one.rule for one in phrases[-2:]] == ["roll", "lead"]

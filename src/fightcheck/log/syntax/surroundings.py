@@ -5,16 +5,30 @@ grammar/costs.yaml says what each of these classes does.
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
-from fightcheck.log.words.scanner import Token
-from fightcheck.log.words.spelling import ends_as
+from fightcheck.log.syntax.costs import Classes
 
 _VERBS = ("WORD", "TAKE", "THROW", "FILLER", "SO")
 _LABELS = ("LABEL", "BONUS", "FROM", "BEHIND")
 _LONGEST_REMARK = 6
 
 
-def surroundings(tokens: Sequence[Token], at: int) -> tuple[str, ...]:
+class Form(NamedTuple):
+    """All that the grammar sees of a token."""
+
+    type: str
+    classes: Classes
+    lead: str
+    depth: int
+    is_letters: bool
+
+    @property
+    def is_word(self) -> bool:
+        return self.is_letters and self.type != "DIE"
+
+
+def surroundings(tokens: Sequence[Form], at: int) -> tuple[str, ...]:
     token = tokens[at]
     found = [*_own(token)]
     if at:
@@ -26,7 +40,7 @@ def surroundings(tokens: Sequence[Token], at: int) -> tuple[str, ...]:
     return tuple(found)
 
 
-def _own(token: Token) -> Iterator[str]:
+def _own(token: Form) -> Iterator[str]:
     if ":" in token.lead:
         yield "AFTER_COLON"
     if ")" in token.lead:
@@ -39,7 +53,7 @@ def _own(token: Token) -> Iterator[str]:
         yield "TITLING"
 
 
-def _after(before: Token, token: Token) -> Iterator[str]:
+def _after(before: Form, token: Form) -> Iterator[str]:
     if "ADJECTIVE" in token.classes and "NEVER" in before.classes:
         yield "NEGATED"
     if before.classes >= {"FILLER", "PREPOSITION"}:
@@ -49,7 +63,7 @@ def _after(before: Token, token: Token) -> Iterator[str]:
     yield from _after_link(before, token)
 
 
-def _after_link(before: Token, token: Token) -> Iterator[str]:
+def _after_link(before: Form, token: Form) -> Iterator[str]:
     is_verb = before.is_word and before.type in _VERBS and "IS" not in before.classes
     if before.type == "AND":
         yield "AFTER_AND" if token.type == "NUMBER" else "AFTER_PAUSE"
@@ -71,7 +85,7 @@ def _after_link(before: Token, token: Token) -> Iterator[str]:
         yield "NAMING"
 
 
-def _before(tokens: Sequence[Token], at: int) -> Iterator[str]:
+def _before(tokens: Sequence[Form], at: int) -> Iterator[str]:
     token, after = tokens[at : at + 2]
     is_paused = after.type in ("COMMA", "AND") or after.lead.startswith(")")
     if token.type == "NUMBER":
@@ -87,16 +101,16 @@ def _before(tokens: Sequence[Token], at: int) -> Iterator[str]:
         yield "BEFORE_NOUN"
 
 
-def _may_be_noun(word: Token) -> bool:
-    return word.type in ("WORD", "UNIT") and not (word.lead or ends_as("verb", word.key))
+def _may_be_noun(word: Form) -> bool:
+    return word.type in ("WORD", "UNIT") and not (word.lead or "VERB" in word.classes)
 
 
-def _number_before(tokens: Sequence[Token], at: int) -> Iterator[str]:
+def _number_before(tokens: Sequence[Form], at: int) -> Iterator[str]:
     number, after = tokens[at : at + 2]
     if after.lead:
         if at and tokens[at - 1].type not in ("ROUND", "COUNTER"):
             yield "SET_OFF"
-    elif after.type == "SIGNED" and after.text[0] != "—":
+    elif after.type == "SIGNED" and "LONG_DASH" not in after.classes:
         yield "BEFORE_ADDEND"
     elif after.is_word:
         yield "BEFORE_WORD"
@@ -108,13 +122,13 @@ def _number_before(tokens: Sequence[Token], at: int) -> Iterator[str]:
             yield "BEFORE_COUNTED"
 
 
-def _points_at_name(tokens: Sequence[Token], at: int) -> bool:
+def _points_at_name(tokens: Sequence[Form], at: int) -> bool:
     """An arrow from the rolls to a name that nothing but a score follows."""
     is_from_rolls = not at or not tokens[at - 1].is_word
     return is_from_rolls and all(token.type in ("PAIR", "COMMA") for token in tokens[at + 2 :])
 
 
-def _is_in_remark(tokens: Sequence[Token], at: int) -> bool:
+def _is_in_remark(tokens: Sequence[Form], at: int) -> bool:
     """Words in brackets in the middle of a sum only explain the addend before them."""
     head = list(takewhile(lambda token: token.depth, tokens[at::-1][:_LONGEST_REMARK]))
     tail = list(takewhile(lambda token: token.depth, tokens[at + 1 : at + _LONGEST_REMARK]))

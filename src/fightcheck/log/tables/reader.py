@@ -222,6 +222,8 @@ class TableReader:
 def _may_start_table(readings: Sequence[Lexed], at: int) -> bool:
     """A quick test that spares most sentences the search."""
     reading = readings[at]
+    if reading.sentence.line.text.endswith(".") and not reading.has("NUMBER", "BAR", "STEP"):
+        return False
     if "BAR" in reading.types or reading.types <= _IN_ROWS:
         is_mark = reading.has(*cut.MARKS) and len(reading.tokens) <= 1 + reading.has("ROUND")
         return not (is_mark and any("NAME" in below.types for below in readings[at + 1 : at + 2]))

@@ -1,10 +1,10 @@
 """Gives a sentence's words their meanings in one fight, and so their classes in the grammar."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from fightcheck.log.words.compounds import Piece, with_compounds
+from fightcheck.log.words.index import Pattern
 from fightcheck.log.words.roster import Mention
 from fightcheck.log.words.scanner import Token, Words, as_step, is_initial
 from fightcheck.log.words.spelling import ends_as
@@ -63,12 +63,9 @@ def _meant(words: Words, keys: list[str], at: int, vocabulary: Vocabulary) -> tu
             classes = frozenset(meaning.terminal for meaning in match.meanings)
             token, length = _joined(words, at, size, match.meanings[0].id, classes), size
             break
-    matches = [
-        match
-        for match in vocabulary.matches(keys, at)
-        if match.meanings
-        and not any(":" in word.lead for word in words[at + 1 : at + len(match.pattern)])
-    ]
+    matches = vocabulary.matches(keys, at)
+    if matches:
+        matches = [one for one in matches if one.meanings and _is_unbroken(words, at, one.pattern)]
     if matches and (longest := len(matches[0].pattern)) >= length:
         meanings = [m for match in matches if len(match.pattern) == longest for m in match.meanings]
         if longest > length:
@@ -81,6 +78,10 @@ def _meant(words: Words, keys: list[str], at: int, vocabulary: Vocabulary) -> tu
             [*vocabulary.misspelled(token.key)] if token.type == "WORD" and heads_number else []
         )
     return _classified(token, meanings, vocabulary), length
+
+
+def _is_unbroken(words: Words, at: int, pattern: Pattern) -> bool:
+    return not any(":" in word.lead for word in words[at + 1 : at + len(pattern)])
 
 
 def _classified(token: Token, meanings: Iterable[Meaning], vocabulary: Vocabulary) -> Token:
@@ -134,6 +135,7 @@ def _by_ending(type_: str, key: str, text: str, classes: set[str]) -> list[str]:
             ("OUT_VERB", type_ == "OUT", ["active"]),
             ("KIND_VERB", "KIND" in classes, ["verb", "first_person"]),
             ("ADJECTIVE", type_ in ("COUNTER", "TIE") and " " not in text, ["adjective"]),
+            ("VERB", type_ in ("WORD", "UNIT"), ["verb"]),
             ("OWN_DEED", "ACTION" in classes, ["first_person"]),
         )
         if applies and any(ends_as(ending, key) for ending in endings)
@@ -187,7 +189,7 @@ def _with_opening(tokens: list[Token]) -> list[Token]:
     """A sentence may open with its speaker, «Тень: …», or with its number, «2: Тень 5+3=8»."""
     types = [token.type for token in tokens]
     if types[:1] == ["NAME"] and tokens[1:] and ":" in tokens[1].lead and not tokens[0].oblique:
-        tokens[0] = replace(tokens[0], classes=tokens[0].classes | {"SPEAKER"})
+        tokens[0] = tokens[0].with_classes(tokens[0].classes | {"SPEAKER"})
     if types[:3] == ["NUMBER", "BAR", "NAME"] and tokens[1].text == "/" and "EQUALS" in types:
         tokens[0] = as_step(tokens[0])
     is_rolled = "EQUALS" in types or "TOTAL" in types or types[2:4] == ["NUMBER", "SIGNED"]

@@ -111,6 +111,10 @@ class Token:
     def is_word(self) -> bool:
         return self.text[:1].isalpha() and self.type != "DIE"
 
+    def with_classes(self, classes: frozenset[str]) -> "Token":
+        place = self.start, self.end, self.lead, self.depth
+        return Token(self.type, self.key, self.text, *place, self.value, self.meanings, self.oblique, classes)
+
     def ids(self, role: str) -> list[str]:
         return [meaning.id for meaning in self.meanings if meaning.role == role]
 
@@ -280,6 +284,7 @@ def _mark(kind: str, written: str) -> tuple[str, str, int, frozenset[str]]:
         classes += ["CLOCK"] * bool(_CLOCK.fullmatch(written)) or ["TALLY"] * is_tally
     elif kind == "SIGNED":
         classes.append("POSITIVE" if written[0] in "+➕" else "NEGATIVE")
+        classes += ["LONG_DASH"] * (written[0] == "—")
     return kind, written, value, frozenset([*classes, *_size(kind, value)])
 
 

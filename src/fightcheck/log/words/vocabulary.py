@@ -59,6 +59,7 @@ class Vocabulary:
         self.pieces = {one for whole in self.compounds for piece in whole.pieces for one in piece}
         self._stems = stems_by_beginning(self._index.spellings)
         self._fitting = lru_cache(maxsize=50_000)(self._find_fitting)
+        self._opened_by = lru_cache(maxsize=50_000)(self._find_opened_by)
         self.done_with = lru_cache(maxsize=50_000)(self._find_done_with)
         self.misspelled = lru_cache(maxsize=5_000)(self._find_misspelled)
         self.starting = lru_cache(maxsize=50_000)(self._find_starting)
@@ -72,16 +73,12 @@ class Vocabulary:
 
     def phrases(self, keys: Sequence[str], at: int) -> list[Match]:
         """Only those of several words."""
-        if at + 1 == len(keys) or not (starting := self.starting(keys[at])):
-            return []
-        second = self._fitting(keys[at + 1])
-        return [
-            match
-            for match in (starting if second else ())
-            if match.pattern[1:]
-            and match.pattern[1] in second
-            and self._continues(match.pattern, keys, at)
-        ]
+        opened = self._opened_by(keys[at], keys[at + 1]) if at + 1 < len(keys) else ()
+        return [one for one in opened if self._continues(one.pattern, keys, at)] if opened else []
+
+    def _find_opened_by(self, first: str, second: str) -> tuple[Match, ...]:
+        longer = (match for match in self.starting(first) if match.pattern[1:])
+        return tuple(match for match in longer if match.pattern[1] in self._fitting(second))
 
     def patterns_of(self, terminals: Set[str]) -> set[Pattern]:
         wanted = {at for at, meaning in enumerate(self._meanings) if meaning.terminal in terminals}

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any
 
 from fightcheck.report.data import Leaf, members, plain, report_members, to_dict
 from fightcheck.report.model import Archive, Checked, Entry
@@ -11,6 +12,7 @@ from fightcheck.report.safe import STEERING
 from fightcheck.report.wording import Wording
 from fightcheck.verdict import STATUSES, Report
 
+_LEAVES = frozenset([str, int, bool, type(None)])
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
@@ -58,20 +60,25 @@ def _array(items: Iterable[str]) -> str:
     return f"[\n{lines}\n]" if lines else "[]"
 
 
-def _indented(value: object, margin: str = "\n") -> str:
+def _indented(value: Any, margin: str = "\n") -> str:
     """What `_dump` would give with `indent=2`, which makes `json` several times slower."""
-    if isinstance(value, Leaf):
-        return _leaf(value)
     inner = margin + "  "
     if isinstance(value, tuple | list):
-        items = [_indented(item, inner) for item in value]
-        opening, closing = "[", "]"
+        names, items = None, value
     else:
-        items = [f"{_leaf(key)}: {_indented(item, inner)}" for key, item in members(value).items()]
-        opening, closing = "{", "}"
-    if not items:
-        return opening + closing
-    return f"{opening}{inner}{f',{inner}'.join(items)}{margin}{closing}"
+        fields = members(value)
+        names, items = tuple(fields), fields.values()
+    texts = [_leaf(item) if type(item) in _LEAVES else _indented(item, inner) for item in items]
+    if names is not None:
+        return _blank_object(names, margin) % tuple(texts)
+    return f"[{inner}{f',{inner}'.join(texts)}{margin}]" if texts else "[]"
+
+
+@lru_cache(maxsize=1024)
+def _blank_object(names: tuple[str, ...], margin: str) -> str:
+    """An object with these keys, and `%s` for each value."""
+    fields = ",".join(f"{margin}  {_dump(name).replace('%', '%%')}: %s" for name in names)
+    return f"{{{fields}{margin}}}" if names else "{}"
 
 
 @lru_cache(maxsize=4096, typed=True)
