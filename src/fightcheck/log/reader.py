@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fightcheck.log.cast.fights import Stretch, split_fights
+from fightcheck.log.cast.players import with_characters
 from fightcheck.log.detection import clear_leader, fitness, is_misread, sample_of, shortlist
 from fightcheck.log.fight import FightReader
 from fightcheck.log.finishing import finish
@@ -25,13 +26,14 @@ def read_log(topics: Sequence[Topic], systems: Sequence[System], profile: Profil
     """
     records: list[Record] = []
     remarks: list[Remark] = []
+    vocabulary = of_systems(*systems)
     known = [*profile.sheets, *(alias for own in profile.aliases.values() for alias in own)]
     for topic in topics:
         missing = tuple(Remark("missing-posts", run.message, run.span) for run in topic.missing)
         before = len(records)
-        sentences = list(sentences_of(topic, known, of_systems(*systems)))
+        sentences = list(sentences_of(with_characters(topic, vocabulary), known, vocabulary))
         note_marks(sentences)
-        for stretch in split_fights(sentences, of_systems(*systems)):
+        for stretch in split_fights(sentences, vocabulary):
             record, loose = _read_fight(stretch, systems, profile)
             remarks += loose
             if record:

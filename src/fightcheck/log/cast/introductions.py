@@ -24,10 +24,9 @@ def introduced(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> LineUp 
         if not slots:
             return None
     found = list(slots.values())
-    sided = (
-        slot._replace(side=side) for slot, side in zip(found, _sides(found, sentences), strict=True)
-    )
-    is_list = not any(s.words[0].type == "VERSUS" for s in sentences[1:] if s.words and found[2:])
+    sides = _sides(found, sentences)
+    sided = (slot._replace(side=side) for slot, side in zip(found, sides, strict=True))
+    is_list = len(found) == 2 or None in sides
     return LineUp(sentences[0], tuple(sided), False, True, is_list) if found[1:] else None
 
 

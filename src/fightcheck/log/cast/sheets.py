@@ -1,6 +1,6 @@
 """Sheets as a thread states them: «Жан (человек, сила 4)», «Тень — воительница, +3»."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from fightcheck.log.cast.owners import is_flag, owners
 from fightcheck.log.claims.counters import counters_of
@@ -39,7 +39,7 @@ def note_items(notes: Notes, items: Sequence[Phrase], is_header: bool) -> None:
         _fill(notes, notes.roster.fighters[name], own)
     named = [n.key for n in statement.names if not (n.depth or (n.oblique and notes.poster))]
     if named and not statement.of(*ROLLS) and (notes.poster is None or notes.is_guest):
-        notes.subject = named[-1]
+        notes.subject = notes.poster if notes.poster in named else named[-1]
 
 
 def may_come_late(notes: Notes, name: str | None, statement: Statement) -> bool:
@@ -175,7 +175,7 @@ def _bonuses(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> dict[str
     bonuses: dict[str | None, Number] = {}
     kind: str | None = None
     has_several = len(notes.system.rolls) > 1
-    for item in items:
+    for item in _without_repeats(items):
         kind = next(
             (id_ for token in item.all("KIND", "LATE_KIND") for id_ in token.ids("kind")), kind
         )
@@ -191,6 +191,20 @@ def _bonuses(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> dict[str
             stated = Number(earlier.value + stated.value, earlier.span.join(stated.span))
         bonuses[kind] = stated
     return {} if len(items) == 1 and _is_extra(notes, fighter, items[0]) else bonuses
+
+
+def _without_repeats(items: Sequence[Phrase]) -> Iterable[Phrase]:
+    """«Админ назначил Силу +2, сила +2» gives one bonus twice."""
+
+    def said(item: Phrase) -> object:
+        labels = [token.meanings for token in item.all("LABEL", "TRAIT")]
+        return (
+            (*labels, item.all("ADDEND", "AMOUNT")[0].value)
+            if labels and not item.has("KIND")
+            else item
+        )
+
+    return {said(item): item for item in items}.values()
 
 
 def _is_extra(notes: Notes, fighter: Member, item: Phrase) -> bool:

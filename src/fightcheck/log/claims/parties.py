@@ -47,8 +47,11 @@ def parties(notes: Notes, phrase: Phrase, is_foes: bool = False) -> Parties:
 def victims(notes: Notes, phrase: Phrase, is_dealt: bool) -> Parties:
     """Who suffers a blow. With no name of its own, it goes to whom the sentence sets against it."""
     statement = notes.statement
-    if phrase.has("FOE") and any(token.type == "PRONOUN" for token in phrase.all(*ABOUT)):
-        return _foes(notes, Parties(people(notes, phrase.all("FOE")), True))
+    if any(token.type == "PRONOUN" for token in phrase.all(*ABOUT)):
+        if phrase.has("FOE", "FOES"):
+            return _foes(notes, Parties(people(notes, phrase.all("FOE", "FOES")), True))
+        if statement.names and all(name.oblique for name in statement.names):
+            return parties(notes, phrase)._replace(is_sure=False)
     is_apart = phrase.rule == "hurt_tersely" and any(
         t.type == "COMMA" for t in statement.over(phrase)
     )

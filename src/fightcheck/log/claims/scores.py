@@ -35,7 +35,9 @@ def score(notes: Notes, phrase: Phrase) -> None:
         and not statement.says("NAME", "POINT")
     ):
         notes.ignore(phrase, "figure")
-    elif may_be_totals and {*values} <= {n for roll in notes.rolls[-_RECENT:] for n in roll.numbers}:
+    elif may_be_totals and {*values} <= {
+        n for roll in notes.rolls[-_RECENT:] for n in roll.numbers
+    }:
         notes.ignore(phrase, "retelling")
     elif counter is None or round_ == 0:
         notes.ignore(phrase, "no-score" if counter is None else "preface")

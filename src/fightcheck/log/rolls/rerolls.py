@@ -39,6 +39,21 @@ def add_reroll(notes: Notes, lead: Lead, phrase: Phrase) -> bool:
     return True
 
 
+def add_total(notes: Notes, lead: Lead, phrase: Phrase) -> bool:
+    """Once the re-roll is made, «с критом 18» is too much for a face, and is the whole's total."""
+    last, numbers = notes.roll_at_hand, phrase.all(*NUMBERS)
+    is_called = lead.again is not None or phrase.has("AGAIN", "ON_AGAIN")
+    if not (is_called and last and last.fighter == notes.subject) or last.total or numbers[1:]:
+        return False
+    before = notes.rolls[-2:-1]
+    follows_top = any(one.turn == last.turn and shows_top(notes, one) for one in before)
+    if not (last.is_rerolled or follows_top) or numbers[0].value <= notes.dice_of(last.kind)[1]:
+        return False
+    last.total, last.is_amended, lead.again = notes.number(numbers[0]), True, None
+    last.reach(notes.span_of(phrase))
+    return True
+
+
 def part_second_try(notes: Notes, roll: OpenRoll) -> None:
     """A whole second sum, unearned and added to nothing, is a roll of its own."""
     if (

@@ -21,7 +21,7 @@ def read_roll(notes: Notes, lead: Lead, phrase: Phrase) -> None:
     lead.heed(phrase)
     if phrase.rule == "sequel" and phrase.has("SECOND"):
         lead.call_again(phrase.one("AGAIN", "ON_AGAIN", "MORE") or phrase.tokens[0])
-    if rerolls.add_reroll(notes, lead, phrase):
+    if rerolls.add_total(notes, lead, phrase) or rerolls.add_reroll(notes, lead, phrase):
         notes.account(phrase, "roll")
         return
     roll = lead.start(notes.span_of(phrase), phrase)

@@ -53,8 +53,11 @@ def _step(
 ) -> _Frontier:
     skips, loose = prices(classes)[1:]
     reached: _Frontier = {}
+    limit = frontier[None][0] + loose + _BEAM
     for state, (cost, paths) in frontier.items():
         for following, terminal, price in _moves(state, classes, families):
+            if cost + price > limit:
+                continue
             opens = None if state else following.family
             longer: list[_Path | None] = [_Path(path, place, terminal, opens) for path in paths]
             _offer(reached, following, cost + price, longer)

@@ -27,7 +27,7 @@ _FEW_WORDS = 2
 _PAUSES = frozenset(["COMMA", "AND", "VBAR", "SO"])
 _DENYING = frozenset(["NEVER", "NOBODY", "SPARES"])
 _SUPPOSING = frozenset(["IF", "HEDGE", "INTENT"])
-_UNSURE = _DENYING | _SUPPOSING | {"WITHOUT", "NONE", "QUERY", "PERHAPS", "OR"}
+_UNSURE = _DENYING | _SUPPOSING | {"WITHOUT", "NONE", "PERHAPS", "OR"}
 _ADDED = ("PIPS", "FACE_NOUN", "SECOND", "ADDEND", "AMOUNT", "AMOUNT_OF", "AMOUNT_NOUN")
 
 
@@ -51,7 +51,10 @@ class Statement:
     def __init__(self, tokens: Sequence[Token], stage: Stage) -> None:
         covers = _covers(shape_of(tokens), stage)
         readings = [[Phrase(layout, tokens) for layout in cover.layouts] for cover in covers]
-        self.tokens, self.phrases = tokens, min(readings, key=_oddity) if covers[1:] else readings[0]
+        self.tokens, self.phrases = (
+            tokens,
+            min(readings, key=_oddity) if covers[1:] else readings[0],
+        )
         cover = covers[readings.index(self.phrases)]
         self._rules, self._clauses = cover.rules, cover.clauses
         self.types, self.classes = cover.types, cover.classes
@@ -93,7 +96,7 @@ class Statement:
 
     def mood(self, phrase: Phrase) -> Mood:
         """A word of doubt in another clause, or a question mark, leaves a claim to be tried."""
-        if self.classes.isdisjoint(_UNSURE):
+        if self.classes.isdisjoint(_UNSURE) and "QUERY" not in self.types:
             return "fact"
         if self._is_denied(phrase):
             return "denial"

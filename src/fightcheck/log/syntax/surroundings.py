@@ -116,8 +116,8 @@ def _number_before(tokens: Sequence[Form], at: int) -> Iterator[str]:
         yield "BEFORE_WORD"
         if not after.classes.isdisjoint(_LABELS):
             yield "BEFORE_LABEL"
-        if after.type == "UNIT":
-            yield "BEFORE_UNIT"
+        if after.type in ("UNIT", "VERSUS"):
+            yield f"BEFORE_{after.type}"
         if number.is_word and "COUNTED" in after.classes:
             yield "BEFORE_COUNTED"
 

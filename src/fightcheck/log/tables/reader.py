@@ -222,7 +222,8 @@ class TableReader:
 def _may_start_table(readings: Sequence[Lexed], at: int) -> bool:
     """A quick test that spares most sentences the search."""
     reading = readings[at]
-    if reading.sentence.line.text.endswith(".") and not reading.has("NUMBER", "BAR", "STEP"):
+    is_prose = reading.sentence.line.text.startswith(".", reading.words[-1].end)
+    if is_prose and not reading.has("NUMBER", "BAR", "STEP"):
         return False
     if "BAR" in reading.types or reading.types <= _IN_ROWS:
         is_mark = reading.has(*cut.MARKS) and len(reading.tokens) <= 1 + reading.has("ROUND")

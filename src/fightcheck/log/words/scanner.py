@@ -113,7 +113,9 @@ class Token:
 
     def with_classes(self, classes: frozenset[str]) -> "Token":
         place = self.start, self.end, self.lead, self.depth
-        return Token(self.type, self.key, self.text, *place, self.value, self.meanings, self.oblique, classes)
+        return Token(
+            self.type, self.key, self.text, *place, self.value, self.meanings, self.oblique, classes
+        )
 
     def ids(self, role: str) -> list[str]:
         return [meaning.id for meaning in self.meanings if meaning.role == role]

@@ -4,7 +4,7 @@ Nearly all of a real post is, so this has to be cheap: it looks each distinct wo
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from fightcheck.log.words.index import Pattern
@@ -61,17 +61,17 @@ class Sieve:
         return kept.rstrip()
 
     def _tells(self, sentence: str) -> bool:
-        chunks = sentence.split()
+        folded = fold(sentence)
+        chunks = folded.split()
         if not self._seen.issuperset(chunks):
             self._look_up(set(chunks) - self._seen)
         if self._suspects.isdisjoint(chunks):
             return False
-        words = _WORD.findall(sentence)
-        keys, pieces = [*map(fold, words)], set()
+        keys, pieces = _WORD.findall(folded), set()
         for at, pattern, terminals in self._entries(keys):
             if not terminals.isdisjoint(_OF_THE_GAME):
                 return True
-            if not terminals.isdisjoint(_OF_A_FIGHTER) and self._is_of_fighter(words, keys, at):
+            if not terminals.isdisjoint(_OF_A_FIGHTER) and self._is_of_fighter(sentence, at):
                 return True
             if pattern in self._vocabularies[1].pieces:
                 pieces.add(pattern)
@@ -90,25 +90,23 @@ class Sieve:
                 for pattern, meanings in vocabulary.matches(keys, at):
                     yield at, pattern, {meaning.terminal for meaning in meanings}
 
-    def _is_of_fighter(self, words: Sequence[str], keys: Sequence[str], at: int) -> bool:
+    def _is_of_fighter(self, sentence: str, at: int) -> bool:
         """Whether a fighter may be named near a word, or the sentence is too short to be story."""
+        words = _WORD.findall(sentence)
         if len(words) <= _TERSE or words[0].islower():
             return True
-        return any(
-            keys[near] in self._persons or (words[near][0].isupper() and self._may_name(keys[near]))
-            for near in range(max(0, at - _CLOSE), min(len(words), at + _CLOSE + 2))
-        )
+        return any(map(self._may_be_fighter, words[max(0, at - _CLOSE) : at + _CLOSE + 2]))
 
-    def _may_name(self, key: str) -> bool:
-        return key[:STEM] in self._names
+    def _may_be_fighter(self, word: str) -> bool:
+        key = fold(word)
+        return key in self._persons or (word[0].isupper() and key[:STEM] in self._names)
 
     def _look_up(self, chunks: set[str]) -> None:
         """Notes which of these words, with the marks around them, hold a keyword."""
         self._seen |= chunks
         keywords, stems = self._keywords, self._stems
         for chunk in chunks:
-            for word in [chunk] if chunk.isalpha() else _WORD.findall(chunk):
-                key = fold(word)
+            for key in [chunk] if chunk.isalpha() else _WORD.findall(chunk):
                 own = stems.get(key[:STEM], stems[""])
                 if key in keywords or key.startswith(own):
                     forms = [key, *(f"{stem}*" for stem in own if key.startswith(stem))]

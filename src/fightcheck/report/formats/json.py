@@ -63,14 +63,11 @@ def _array(items: Iterable[str]) -> str:
 def _indented(value: Any, margin: str = "\n") -> str:
     """What `_dump` would give with `indent=2`, which makes `json` several times slower."""
     inner = margin + "  "
-    if isinstance(value, tuple | list):
-        names, items = None, value
-    else:
-        fields = members(value)
-        names, items = tuple(fields), fields.values()
+    fields = None if isinstance(value, tuple | list) else members(value)
+    items = value if fields is None else fields.values()
     texts = [_leaf(item) if type(item) in _LEAVES else _indented(item, inner) for item in items]
-    if names is not None:
-        return _blank_object(names, margin) % tuple(texts)
+    if fields is not None:
+        return _blank_object(tuple(fields), margin) % tuple(texts)
     return f"[{inner}{f',{inner}'.join(texts)}{margin}]" if texts else "[]"
 
 
