@@ -142,11 +142,12 @@ sheet_from_story:
 totals_only:
   ru: "{fighter}: анкеты нет, а записаны только итоги, поэтому не проверено, из чего они сложились."
   en: "{fighter}: there is no sheet and only totals are written, so what went into them is not checked."
+quoted: {ru: "«{text}»", en: '"{text}"'}
 sheets_fit:
-  ru: "{fighter}: бонус ({bonuses}) взят из записи и с анкетой не сверен. Он подходит, если в анкете: {sheets}."
+  ru: "{fighter}: бонус ({bonuses}) взят из записи и с анкетой не сверен. Его даёт такая анкета: {sheets}."
   en: "{fighter}: the bonus ({bonuses}) is taken from the thread, not checked against a sheet. It fits: {sheets}."
 many_sheets_fit:
-  ru: "{fighter}: бонус ({bonuses}) взят из записи и с анкетой не сверен. Он подходит, например, если в анкете: {sheets}."
+  ru: "{fighter}: бонус ({bonuses}) взят из записи и с анкетой не сверен. Его даёт, например, такая анкета: {sheets}."
   en: "{fighter}: the bonus ({bonuses}) is taken from the thread, not checked against a sheet. It fits, among others: {sheets}."
 no_sheet_fits:
   ru: "{fighter}: бонус ({bonuses}) взят из записи. Обычная анкета такого не даёт; стоит свериться с ней."

@@ -100,7 +100,10 @@ def _what_fits(sheet: Partial, plain: tuple[tuple[str, int], ...]) -> tuple[str,
     )
     sheets = _without_idle_flags(sheets_that_fit(sheet, dict(plain)))
     sheets.sort(key=lambda lines: sum(value is True for value in lines.values()))
-    listed = (wording.sheet(system, lines) for lines in sheets[:_MOST_SHEETS_LISTED])
+    listed = (
+        Message("referee.quoted", text=wording.sheet(system, lines))
+        for lines in sheets[:_MOST_SHEETS_LISTED]
+    )
     key = "sheets_fit" if len(sheets) <= _MOST_SHEETS_LISTED else "many_sheets_fit"
     return key if sheets else "no_sheet_fits", wording.joined(bonuses, ", "), wording.joined(listed)
 
