@@ -4300,3 +4300,122 @@ typed-log-crit-skipped:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Мрак], counters: {Мрак: {points: 3}, Одуванчик: {points: 1}}, errors: [[crit-missed, 2, Одуванчик]]}
+
+moderators-short-log:
+  about: A moderator's typed summary with one line a round.
+  paste: |
+    Бой у брода, переписала из лички
+    Зимородок (воитель, +3) — Головешка (старшая воительница, +4)
+
+    Р1: Зимородок 8+3=11, Головешка 2+4=6 → Зимородок
+    Р2: Зимородок 4+3=7, Головешка 7+4=11 → Головешка
+    Р3: Зимородок 9+3=12, Головешка 6+4=10 → Зимородок
+    Р4: Зимородок 7+3=10, Головешка 3+4=7 → Зимородок
+
+    Счёт 3:1, победил Зимородок
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Зимородок], counters: {Зимородок: {points: 3}, Головешка: {points: 1}}, errors: []}
+
+typed-log-with-a-sum-that-turns-a-round:
+  about: A sum of 5 + 4 written as 11 takes a round that was lost.
+  paste: |
+    Орляк vs Пустельга
+    Орляк - глашатай, сила 4
+    Пустельга - воительница, сила 3
+
+    раунд 1
+    Орляк: 7+4=11
+    Пустельга: 3+3=6
+
+    раунд 2
+    Орляк: 5+4=11
+    Пустельга: 7+3=10
+
+    раунд 3
+    Орляк: 8+4=12
+    Пустельга: 4+3=7
+
+    проверьте пожалуйста, считали с телефона в автобусе
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Орляк: {points: 2}, Пустельга: {points: 1}}, errors: [[bad-sum, 2, Орляк]]}
+
+table-log-with-a-false-tie:
+  about: A table calls round 3 a tie although the totals are 10 and 9.
+  paste: |
+    Тренировочный бой. Ясень (воитель, +3), Муравка (старший оруженосец, +2)
+
+    Раунд | Ясень | Муравка | Итог раунда
+    1 | 6+3=9 | 3+2=5 | Ясень
+    2 | 2+3=5 | 8+2=10 | Муравка
+    3 | 7+3=10 | 7+2=9 | ничья
+
+    Продолжение после выходных.
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Ясень: {points: 2}, Муравка: {points: 1}}, errors: [[wrong-outcome, 3, '*']]}
+
+log-crowns-the-wrong-fighter:
+  about: A typed log has right rounds and the wrong name in its last line.
+  paste: |
+    ТУРНИР ЮНЫХ ВОИТЕЛЕЙ, ФИНАЛ
+    Мох (воитель, 15 лун, +3) vs Жар-Птица (воительница, 14 лун, +3)
+
+    1) Мох: 4 + 3 = 7; Жар-Птица: 9 + 3 = 12
+    2) Мох: 8 + 3 = 11; Жар-Птица: 3 + 3 = 6
+    3) Мох: 2 + 3 = 5; Жар-Птица: 6 + 3 = 9
+    4) Мох: 5 + 3 = 8; Жар-Птица: 7 + 3 = 10
+
+    Победитель: Мох
+    Всем спасибо, плашки выдам вечером.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Жар-Птица], counters: {Мох: {points: 1}, Жар-Птица: {points: 3}}, errors: [[wrong-winner, '*', '*']]}
+
+log-gives-a-warrior-the-senior-bonus:
+  about: A warrior of 36 moons with no award adds +4 in every round.
+  paste: |
+    Бой Плющ vs Галка
+    Плющ: воитель, 36 лун, наград нет
+    Галка: воительница, 20 лун, наград нет
+
+    Первый раунд
+    Плющ — кубик 7, сила +4, всего 11
+    Галка — кубик 4, сила +3, всего 7
+    Второй раунд
+    Плющ — кубик 3, сила +4, всего 7
+    Галка — кубик 8, сила +3, всего 11
+    Третий раунд
+    Плющ — кубик 9, сила +4, всего 13
+    Галка — кубик 5, сила +3, всего 8
+    Четвёртый раунд
+    Плющ — кубик 6, сила +4, всего 10
+    Галка — кубик 2, сила +3, всего 5
+
+    Плющ выиграл 3:1, Галке пишем рваное ухо (она не против)
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Плющ], counters: {Плющ: {points: 3}, Галка: {points: 1}}, errors: [[wrong-bonus, 1, Плющ]]}
+
+bare-score-column:
+  about: A topic description with sheets, a column of totals and the winner.
+  paste: |
+    Бой Стриж vs Чертополох
+    Стриж — воитель (+3), Чертополох — старший воитель (+4)
+
+    Стриж
+    Чертополох
+    12
+    7
+    5
+    9
+    9
+    5
+    11
+    10
+
+    Победу одержал Стриж.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Стриж], counters: {Стриж: {points: 3}, Чертополох: {points: 1}}, errors: []}

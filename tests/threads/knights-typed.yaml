@@ -4115,3 +4115,25 @@ log-three-mediums-end-it:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Хродгар], counters: {Хродгар: {light: 0, medium: 0, heavy: 0}, Мелвин: {light: 0, medium: 3, heavy: 0}}, errors: []}
+
+record-swaps-the-winner:
+  about: A typed summary names the knocked-out fighter as the winner.
+  paste: |
+    Для архива, хольмганг на острове (переписала из лички, проверьте пж)
+    Ингвар: человек, сила +1, броня +1
+    Сванхильд: человек, сила +3, броня -2
+
+    1 раунд
+    Ингвар — атака 12 (11+1), защита 14 (13+1)
+    Сванхильд — атака 9 (6+3), защита 8 (10-2)
+    у Сванхильд лёгкое
+
+    2 раунд
+    Ингвар — атака 5 (4+1), защита 8 (7+1)
+    Сванхильд — атака 21 (18+3), защита 13 (15-2)
+    у Ингвара тяжёлое, доспех не заявлял
+
+    Итог: победил Ингвар
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Сванхильд], counters: {Ингвар: {light: 0, medium: 0, heavy: 1}, Сванхильд: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-winner, '*', '*']]}

@@ -116,7 +116,9 @@ class FightReader:
             post = reading.sentence.post
             if post is None or not post.author or post.author in seen:
                 continue
-            is_terse = "NUMBER" in reading.types and reading.unknown <= 1
+            is_terse = "NUMBER" in reading.types and reading.unknown <= 1 + 2 * reading.has(
+                "OPTION"
+            )
             if (
                 is_terse
                 or _is_command(reading)

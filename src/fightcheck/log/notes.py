@@ -145,6 +145,8 @@ class Notes:
         self.entries.append(roll)
         self.rolls.append(roll)
         self.last_rolls[roll.fighter] = roll
+        if member := self.roster.fighters.get(roll.fighter):
+            member.has_rolled = True
         self.endings.clear()
         self.described = None
         if self.by_master or self.is_guest or self.statement.has("MASTER"):

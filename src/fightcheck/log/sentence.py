@@ -94,8 +94,7 @@ class SentenceReader:
         self.lead.note_heading()
         if not notes.rolls:
             speakers.note_narrator(notes)
-            if not is_header:
-                presence.note_sides(notes)
+            presence.note_sides(notes)
         if not (items := statement.of("item")):
             return statement.phrases
         rolled = min((p.first for p in statement.of("roll") if is_plain_roll(p)), default=None)

@@ -75,7 +75,7 @@ def _may_be_ruling(notes: Notes, is_header: bool) -> bool:
     """Whether a bonus may be the game master's modifier, and no part of a sheet."""
     statement = notes.statement
     if is_header:
-        return statement.has("EVERYONE")
+        return statement.has("EVERYONE") or (statement.has("KIND") and statement.says("BEHIND"))
     is_for_all = statement.has("EVERYONE") and statement.has("KIND", "FOR", "ROLL")
     is_ruled = statement.has("MASTER") or is_for_all or notes.is_guest or bool(notes.round)
     return is_ruled and not statement.has("OPTION")
@@ -185,12 +185,19 @@ def _bonuses(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> dict[str
             first, kind, *_ = notes.system.rolls
             bonuses[first] = bonuses.pop(None)
         stated = notes.number(item.all("ADDEND", "AMOUNT")[0])
-        before = notes.statement.before(item)
-        is_total = item.has("TOTAL", "EQUAL") or (before is not None and before.type == "EQUALS")
-        if (earlier := bonuses.get(kind)) and not is_total:
+        if (earlier := bonuses.get(kind)) and not _is_whole_bonus(
+            notes, item, stated.value > earlier.value
+        ):
             stated = Number(earlier.value + stated.value, earlier.span.join(stated.span))
         bonuses[kind] = stated
     return {} if len(items) == 1 and _is_extra(notes, fighter, items[0]) else bonuses
+
+
+def _is_whole_bonus(notes: Notes, item: Phrase, is_greater: bool) -> bool:
+    """«Итого +4», «=+4» and «+3, с напарником +4» give the sum of the bonuses before them."""
+    before = [token.type for token in notes.statement.tokens[: item.first][-2:]]
+    is_summed = item.has("TOTAL", "EQUAL") or before[-1:] == ["EQUALS"]
+    return is_summed or (is_greater and item.has("LABEL") and "WITH" in before)
 
 
 def _without_repeats(items: Sequence[Phrase]) -> Iterable[Phrase]:

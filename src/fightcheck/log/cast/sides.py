@@ -29,8 +29,6 @@ def with_the_introduced(notes: Notes, listed: Sequence[str]) -> list[str]:
         return list(listed)
     for fighter in notes.roster:
         fighter.side = None
-    if len(others) == 1:
-        notes.allied.update(listed)
     return [*listed, *others]
 
 

@@ -83,7 +83,11 @@ def _actions(notes: Notes, phrase: Phrase) -> list[str]:
     named = [id_ for token in phrase.all("ACTION") for id_ in token.ids("action")]
     spending = (of_systems(notes.system).done_with(thing.key) for thing in phrase.all("THING"))
     answers = [id_ for id_ in named if notes.system.actions[id_].timing == "answer"]
-    return list(dict.fromkeys(answers or named or filter(None, spending)))
+    is_means = any(ends_as("instrumental", thing.key) for thing in phrase.all("THING"))
+    is_means = is_means and not any(
+        "PREPOSITION" in t.classes for t in notes.statement.over(phrase)
+    )
+    return list(dict.fromkeys(answers or (not is_means and named) or filter(None, spending)))
 
 
 def _tells_effect(notes: Notes, phrase: Phrase, action: str) -> bool:

@@ -64,7 +64,9 @@ def note_stated_modifier(notes: Notes, phrase: Phrase) -> bool:
     notes.entries += [
         Modifier(
             notes.sentence.span(),
-            notes.round,
+            next(
+                (t.value for mark in statement.of("mark") for t in mark.all("PLACE")), notes.round
+            ),
             name,
             kinds,
             signed[0].value,

@@ -182,7 +182,8 @@ def _is_name(name_length: int, rival: Token, length: int, before: list[Token]) -
         is_for = "BEHIND" in before[-1].classes and before[-1].lead == "("
         is_late = before[-1].type in ("NUMBER", "CODE") and rival.type != "TRAIT"
         return is_next or is_for or is_late
-    return not (rival.type == "TRAIT" and before[-1].type == "SIGNED")
+    is_counted = before[-1].type == "NUMBER" and rival.text.islower()
+    return not (rival.type == "TRAIT" and (is_counted or before[-1].type == "SIGNED"))
 
 
 def _with_opening(tokens: list[Token]) -> list[Token]:

@@ -27,6 +27,7 @@ class Member:
     name: str
     span: Span
     side: int | None = None
+    has_rolled: bool = False
     sheet: dict[str, Scalar] = field(default_factory=dict)
     is_common_noun: bool = False
     """The thread writes his name in lower case, so it says what he is: «против лиса»."""
@@ -102,10 +103,12 @@ class Roster:
         return fighter if is_whole and not oblique else None
 
     def foes(self, name: str) -> list[str]:
+        """Those on another side or, while sides are not known, the others who roll."""
         side = self.fighters[name].side
         others = [fighter for fighter in self if fighter.name != name]
         placed = [f.name for f in others if side is not None and f.side not in (None, side)]
-        return placed or [fighter.name for fighter in others]
+        rolling = [fighter.name for fighter in others if fighter.has_rolled]
+        return placed or rolling or [fighter.name for fighter in others]
 
     def only_foe(self, name: str | None) -> str | None:
         foes = self.foes(name) if name else []
