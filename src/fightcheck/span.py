@@ -19,7 +19,7 @@ class LineIndex:
     """Turns offsets into line numbers, whatever the paste's line ends are."""
 
     def __init__(self, text: str) -> None:
-        breaks = [match.span() for match in finditer(r"\r\n|[\n\r]", text)]
+        breaks = [match.span() for match in finditer(r"\r\n?|\n", text)]
         self._starts = [0, *(end for _, end in breaks)]
         self._ends = [*(start for start, _ in breaks), len(text)]
 

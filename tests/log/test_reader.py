@@ -2,7 +2,7 @@
 
 import pytest
 
-from fightcheck import limits, rules
+from fightcheck import check, limits, rules
 from fightcheck.errors import InputError
 from fightcheck.log.record import Roll
 from fightcheck.messages import LANGS
@@ -118,3 +118,14 @@ def test_too_many_lines_with_numbers_are_refused():
 def test_a_long_fight_is_read_whole_under_the_system_of_its_first_rolls(rolls, system):
     (record,) = read(DUEL + "".join(f"Раунд {n}: {rolls}\n" for n in range(1, 401))).records
     assert (record.system.id, len(record.entries)) == (system, 800)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["7, ой, то есть 6", "7+3=11, ой, 10", "7+3=10, точнее 6+3=9", "7+3=11. Опечатка, итого 10"],
+)
+def test_a_roll_taken_back_in_its_own_line_is_a_question(line):
+    report = check(f"{DUEL}Тень: {line}\nКоготь: 4+2=6")
+    codes = [finding.code for finding in report.fights[0].findings if finding.severity != "note"]
+    assert report.status == "unsure"
+    assert "unread" in codes

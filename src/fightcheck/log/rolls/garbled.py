@@ -21,7 +21,8 @@ def hide_garbled(notes: Notes, unread: Sequence[Span]) -> None:
         rolls = list(group)
         span = Span(rolls[0].span.start, max(roll.span.end for roll in rolls))
         is_unread = any(one.start < span.end and span.start < one.end for one in unread)
-        if _are_in_pieces(notes, rolls) or (is_unread and not all(map(_adds_up, rolls))):
+        is_muddled = any(roll.is_withdrawn for roll in rolls) or _are_in_pieces(notes, rolls)
+        if is_muddled or (is_unread and not all(map(_adds_up, rolls))):
             spare |= _hide(rolls)
             if not is_unread:
                 notes.remark("unread", "unread", span)

@@ -8,7 +8,7 @@ from fightcheck.log.notes import Notes
 from fightcheck.log.record import Addend, Number
 from fightcheck.log.rolls.open_roll import OpenRoll
 from fightcheck.log.rolls.throws import is_strained
-from fightcheck.log.words.scanner import scan
+from fightcheck.log.words.scanner import Token, scan
 
 _RECENT = 6
 
@@ -47,12 +47,26 @@ def corrects(notes: Notes, roll: OpenRoll) -> bool:
         return False
     if not throw.faces or _values(*throw.faces) != _values(*earlier.throws[0].faces):
         return False
-    words = (word for sentence in scan(notes.sentence.line.text) for word in sentence)
-    if not any("CORRECTS" in word.classes for word in words):
+    if not _slips(notes):
         return False
     earlier.throws, earlier.total, earlier.is_amended = roll.throws, roll.total, True
     earlier.reach(roll.span)
     return True
+
+
+def take_back(notes: Notes, roll: OpenRoll) -> None:
+    """Withdraws his finished roll earlier in the line, if a word that owns to a slip follows it."""
+    earlier, line = notes.roll_at_hand, notes.sentence.line
+    if earlier is None or earlier.line != roll.line or earlier.origin != "typed":
+        return
+    if _are_alike(earlier, roll) and not (earlier.lacks_total or roll.again):
+        slips = (line.offset(word.start) for word in _slips(notes))
+        earlier.is_withdrawn |= any(earlier.span.end <= at < roll.span.end for at in slips)
+
+
+def _slips(notes: Notes) -> list[Token]:
+    words = (word for sentence in scan(notes.sentence.line.text) for word in sentence)
+    return [word for word in words if "CORRECTS" in word.classes]
 
 
 def share_out(notes: Notes, numbers: list[Number], are_faces: bool) -> bool:

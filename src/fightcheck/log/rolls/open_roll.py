@@ -59,6 +59,8 @@ class OpenRoll:
     in_table: bool = False
     line: int = 0
     """Where its line starts in the paste."""
+    is_withdrawn: bool = False
+    """Its own line goes on to correct it."""
     is_strained: bool = False
     """Its numbers stand in no usual order, or among unknown words, so only their sum can show that
     they were read rightly."""

@@ -100,9 +100,9 @@ def _place(notes: Notes, lead: Lead, roll: OpenRoll, phrase: Phrase) -> None:
     is_compared = lead.is_retold or (is_bare and is_talk)
     is_retold = not roll.again and joining.retells(notes, roll, is_compared)
     may_join = is_cued or not (is_retold or (is_bare and is_figure(phrase)))
-    if joining.corrects(notes, roll) or (
-        may_join and not lead.is_retold and joining.join(notes, roll, is_cued)
-    ):
+    if not (is_correction := joining.corrects(notes, roll)):
+        joining.take_back(notes, roll)
+    if is_correction or (may_join and not lead.is_retold and joining.join(notes, roll, is_cued)):
         notes.account(phrase, "roll")
     elif is_retold:
         notes.ignore(phrase, "retelling")

@@ -44,7 +44,7 @@ def _lexed(words: Words, vocabulary: Vocabulary, mentions: tuple[Mention, ...]) 
 
 
 def _sorted_out(words: Sequence[Token]) -> _Tokens:
-    tokens = [word for word in words if word.type not in _IDLE]
+    tokens = [word for word in words if word.type not in _IDLE or "CORRECTS" in word.classes]
     types = [token.type for token in tokens]
     return tuple(words), tokens, frozenset(types), types.count("WORD")
 
