@@ -11,7 +11,7 @@ from fightcheck.engine.courses import courses
 from fightcheck.oracle.chances import odds_of
 from fightcheck.oracle.chances.calendar import Calendar
 from fightcheck.oracle.chances.tactics import aim
-from fightcheck.oracle.line_up import LineUp
+from fightcheck.oracle.line_up import Matchup
 from fightcheck.oracle.lint.possible import Possible
 from fightcheck.oracle.lint.ranges import Ranges
 from fightcheck.oracle.lint.unreachable import unreachable
@@ -88,7 +88,7 @@ def line_up(seed):
         {"size": 0, "kind": "small"},
     ]
     fighters = [Combatant(str(n), min(n, 1), sheets[n]) for n in range(2 + (seed % 5 == 0))]
-    return LineUp(parse_spec(json.dumps(spec)), fighters)
+    return Matchup(parse_spec(json.dumps(spec)), fighters)
 
 
 class Dice:

@@ -11,7 +11,7 @@ from fightcheck.errors import InputError
 from fightcheck.log import read_log
 from fightcheck.log.record import Entrant, Record, Roll
 from fightcheck.messages import Message
-from fightcheck.oracle.line_up import LineUp
+from fightcheck.oracle.line_up import Matchup
 from fightcheck.oracle.respelling import respelt
 from fightcheck.oracle.unheeded import first_unheeded
 from fightcheck.profile import Profile
@@ -32,7 +32,7 @@ def read_line_up(
     profile: Profile | None = None,
     rulings: Mapping[str, str] | None = None,
     strict: bool = True,
-) -> LineUp:
+) -> Matchup:
     """Reads «Тень (+3) против Ветра (+2), до 5». The options are those of `check`.
 
     A `strict` reading refuses a word that it made nothing of, and takes a stated bonus over the
@@ -44,7 +44,7 @@ def read_line_up(
     is_one_line = "\n" not in text.strip()
     text = respelt(text.strip(), systems) if is_one_line else text
 
-    def read(record: Record) -> LineUp:
+    def read(record: Record) -> Matchup:
         _refuse_namesakes(text, record)
         is_thread = not is_one_line and any(isinstance(each, Roll) for each in record.entries)
         if strict and not is_thread and (word := first_unheeded(text, record.system, profile)):
@@ -61,7 +61,7 @@ def read_line_up(
     return read(likeliest)
 
 
-def _knows_every_bonus(line_up: LineUp) -> bool:
+def _knows_every_bonus(line_up: Matchup) -> bool:
     actors, kinds = Bout(line_up, Bout.start(line_up)).actors, line_up.system.rolls.values()
     asks = (Ask.of(actor, kind) for actor in actors for kind in kinds)
     return all(bonus_of(ask, line_up.bases).due is not None for ask in asks)
@@ -110,7 +110,7 @@ class _Fit(NamedTuple):
     """Each roll with its stated bonus and the sheet's."""
 
 
-def _line_up(record: Record, rulings: Mapping[str, str], as_stated: bool) -> LineUp:
+def _line_up(record: Record, rulings: Mapping[str, str], as_stated: bool) -> Matchup:
     system = record.system
     fighters = [Combatant(each.name, each.side, each.sheet) for each in record.entrants]
     bases: dict[tuple[str, Gap], int] = {}
@@ -127,7 +127,7 @@ def _line_up(record: Record, rulings: Mapping[str, str], as_stated: bool) -> Lin
             key = "odds.bonus_as_stated" if as_stated else "odds.bonus_overruled"
             assumed.append(Message(key, name=name, roll=kind.label, stated=stated, due=due))
             extras[name, kind.id] = stated - due if as_stated else 0
-    return LineUp(system, fighters, record.terms, rulings, bases, assumed, extras)
+    return Matchup(system, fighters, record.terms, rulings, bases, assumed, extras)
 
 
 def _best_fit(

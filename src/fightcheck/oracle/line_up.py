@@ -13,7 +13,7 @@ from fightcheck.rules import System
 from fightcheck.rules.model import Attribute, Sheet
 
 
-class LineUp(Setup):
+class Matchup(Setup):
     """A `Setup` that can tell every bonus. `assumed` says what was supposed for that.
 
     `extras` are what a stated bonus has over the sheet's, by fighter and roll.
@@ -54,7 +54,7 @@ class LineUp(Setup):
             )
 
 
-def line_up_of(fight: verdict.Fight, system: System) -> LineUp:
+def line_up_of(fight: verdict.Fight, system: System) -> Matchup:
     """A checked fight as it stood before its first roll."""
     fighters = [Combatant(each.name, each.side, each.sheet) for each in fight.fighters]
     if len({fighter.side for fighter in fighters}) < 2:
@@ -73,7 +73,7 @@ def line_up_of(fight: verdict.Fight, system: System) -> LineUp:
     }
     if len(fighters) > 2 and len(rollers) > 1:
         assumed.append(Message("odds.all_present"))
-    return LineUp(system, fighters, fight.terms, fight.rulings, bases, assumed)
+    return Matchup(system, fighters, fight.terms, fight.rulings, bases, assumed)
 
 
 def _sample(attribute: Attribute) -> str:

@@ -13,7 +13,7 @@ from math import inf
 from typing import NamedTuple
 
 from fightcheck.engine import Ask
-from fightcheck.log.record import NOBODY, Change, Record, Roll, Standing
+from fightcheck.log.record import NOBODY, Change, CounterValues, Record, Roll
 
 _LOOKAHEAD = 24
 """No system has a fighter roll this often in a round."""
@@ -43,7 +43,9 @@ class Dealer:
             mark = max(roll.round or 0, queue[-1].mark if queue else 0) if self.marked else 0
             queue.append(Card(roll, mark, at, order, run))
         self._results = [
-            at for at, entry in enumerate(record.entries) if isinstance(entry, Change | Standing)
+            at
+            for at, entry in enumerate(record.entries)
+            if isinstance(entry, Change | CounterValues)
         ]
         self._left = Counter((roll.fighter, roll.kind) for _, roll in rolls)
         self._rollers = {roll.fighter for _, roll in rolls} - {NOBODY}

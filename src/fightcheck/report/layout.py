@@ -16,13 +16,13 @@ _WIDEST_COLUMN = 48
 _LONGEST_EXCERPT = 160
 
 
-class Cell(NamedTuple):
+class TextCell(NamedTuple):
     text: str
     ink: str | None = None
     right: bool = False
 
 
-class Layout:
+class TextLayout:
     """Collects lines. An `ink` is a key of `_INKS`, and shows only where the style has colour."""
 
     def __init__(self, style: Style) -> None:
@@ -41,9 +41,9 @@ class Layout:
         self._lines.append(laid_out.rstrip("\n"))
 
     def line(self, text: str, ink: str | None = None, indent: int = 0) -> None:
-        self.item(Cell(""), Cell(text, ink), indent)
+        self.item(TextCell(""), TextCell(text, ink), indent)
 
-    def item(self, label: Cell, body: Cell, indent: int = 0) -> None:
+    def item(self, label: TextCell, body: TextCell, indent: int = 0) -> None:
         """A label, and beside it a text that wraps under itself."""
         margin = indent + width(label.text)
         lead = " " * indent + self._paint(one_line(label.text), label.ink)
@@ -51,13 +51,13 @@ class Layout:
             self._lines.append((lead + self._paint(piece, body.ink)).rstrip())
             lead = " " * margin
 
-    def items(self, pairs: Sequence[tuple[Cell, Cell]], indent: int = 0) -> None:
+    def items(self, pairs: Sequence[tuple[TextCell, TextCell]], indent: int = 0) -> None:
         """Items whose texts start in one column."""
         size = min(max((width(label.text) for label, _ in pairs), default=0), _WIDEST_COLUMN)
         for label, body in pairs:
             self.item(label._replace(text=_pad(label, size) + "  "), body, indent)
 
-    def table(self, rows: Sequence[Sequence[Cell]], indent: int = 0) -> None:
+    def table(self, rows: Sequence[Sequence[TextCell]], indent: int = 0) -> None:
         """A row shorter than the first lets its last cell run on across the other columns."""
         full = len(rows[0])
         sizes = [0] * full
@@ -69,7 +69,7 @@ class Layout:
                 self._lines.append(" " * indent + self._row(row, sizes))
             else:
                 lead = "".join(_pad(*pair) + "  " for pair in zip(row[:-1], sizes, strict=False))
-                self.item(Cell(lead, row[0].ink), row[-1], indent)
+                self.item(TextCell(lead, row[0].ink), row[-1], indent)
 
     def excerpt(self, places: Sequence[Place], gutter: int, ink: str) -> None:
         """A line of the paste, with the places that share it underlined."""
@@ -88,7 +88,7 @@ class Layout:
             rail = self._paint(" " * gutter + " | ", "dim")
             self._lines.append(rail + " " * len(before) + self._paint(marks.rstrip(), ink))
 
-    def _row(self, cells: Iterable[Cell], sizes: Iterable[int]) -> str:
+    def _row(self, cells: Iterable[TextCell], sizes: Iterable[int]) -> str:
         padded = (
             self._paint(one_line(_pad(cell, size)), cell.ink)
             for cell, size in zip(cells, sizes, strict=True)
@@ -120,7 +120,7 @@ def _columns(character: str) -> int:
     return 2 if east_asian_width(character) in "WF" else 1
 
 
-def _pad(cell: Cell, size: int) -> str:
+def _pad(cell: TextCell, size: int) -> str:
     padding = " " * (size - width(cell.text))
     return padding + cell.text if cell.right else cell.text + padding
 

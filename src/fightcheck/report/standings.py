@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from fightcheck.messages import Lang, say
 from fightcheck.report.data import plain
-from fightcheck.report.layout import Cell, Layout
+from fightcheck.report.layout import TextCell, TextLayout
 from fightcheck.report.model import Archive
 from fightcheck.verdict import Season, Standing
 from fightcheck.yaml_text import dump
@@ -23,13 +23,13 @@ def _text(season: Season, archive: Archive) -> str:
     """The standings come last, where a terminal leaves them in view."""
     from fightcheck.report.formats import text
 
-    lang, page = archive.lang, Layout(archive.style)
+    lang, page = archive.lang, TextLayout(archive.style)
     page.insert(text.join(archive))
     page.gap()
     page.line(say("season.standings", lang), "bold")
     head, *rows = _table(season, lang)
-    cells = [[Cell(str(each), right=isinstance(each, int)) for each in row] for row in rows]
-    page.table([[Cell(str(each), "dim") for each in head], *cells])
+    cells = [[TextCell(str(each), right=isinstance(each, int)) for each in row] for row in rows]
+    page.table([[TextCell(str(each), "dim") for each in head], *cells])
     for remark in _remarks(season, archive):
         page.line(remark, "dim")
     if season.history:

@@ -13,7 +13,7 @@ from fightcheck.cli.base import Command
 from fightcheck.cli.inputs import read_input
 from fightcheck.errors import InputError
 from fightcheck.messages import Lang, say
-from fightcheck.report.layout import Cell, Layout
+from fightcheck.report.layout import TextCell, TextLayout
 
 if TYPE_CHECKING:
     from fightcheck.bdd import Break, Listed
@@ -52,7 +52,7 @@ def _files(names: Sequence[str]) -> list[str]:
 
 
 def _summary(outcomes: _Outcomes, lang: Lang) -> str:
-    page, broken = Layout(output.style()), [(each, why) for each, why in outcomes if why]
+    page, broken = TextLayout(output.style()), [(each, why) for each, why in outcomes if why]
     for example, why in broken:
         page.line(example.name, "bold")
         page.items(list(_details(example, why, lang)), indent=2)
@@ -64,18 +64,18 @@ def _summary(outcomes: _Outcomes, lang: Lang) -> str:
     return page.text()
 
 
-def _details(example: "Listed", why: "Break", lang: Lang) -> Iterator[tuple[Cell, Cell]]:
+def _details(example: "Listed", why: "Break", lang: Lang) -> Iterator[tuple[TextCell, TextCell]]:
     place = say("bdd.place", lang, file=example.file, line=why.line)
     details = {"file": [place], "step": [why.step], "expected": why.expected, "actual": why.actual}
     for key, lines in details.items():
         for index, line in enumerate(lines):
-            yield Cell("" if index else say(f"bdd.label_{key}", lang), "dim"), Cell(line)
+            yield TextCell("" if index else say(f"bdd.label_{key}", lang), "dim"), TextCell(line)
 
 
-def _tally(outcomes: _Outcomes, lang: Lang) -> Iterator[tuple[Cell, Cell]]:
+def _tally(outcomes: _Outcomes, lang: Lang) -> Iterator[tuple[TextCell, TextCell]]:
     """For each feature's title, how many of its examples hold."""
     totals = Counter(example.feature for example, _ in outcomes)
     held = Counter(example.feature for example, broken in outcomes if not broken)
     for title, total in totals.items():
         count = say("bdd.of", lang, count=held[title], total=total)
-        yield Cell(count, None if held[title] == total else "red"), Cell(title)
+        yield TextCell(count, None if held[title] == total else "red"), TextCell(title)

@@ -9,7 +9,7 @@ from fightcheck.cli import options, output
 from fightcheck.cli.base import Command
 from fightcheck.cli.failures import unknown
 from fightcheck.messages import Lang, say
-from fightcheck.report.layout import Cell, Layout
+from fightcheck.report.layout import TextCell, TextLayout
 from fightcheck.resources import read_yaml
 from fightcheck.verdict import SEVERITIES
 
@@ -39,7 +39,7 @@ def _sample(entry: dict[str, Any], which: str) -> Illustration:
 @click.argument("code", required=False)
 @options.lang_option
 def command(code: str | None, lang: Lang) -> None:
-    page = Layout(output.style())
+    page = TextLayout(output.style())
     if code is None:
         _list_codes(page, lang)
     elif (known := code.strip("[] ").lower().replace("_", "-")) in SEVERITIES:
@@ -49,27 +49,29 @@ def command(code: str | None, lang: Lang) -> None:
     output.write(page.text())
 
 
-def _list_codes(page: Layout, lang: Lang) -> None:
+def _list_codes(page: TextLayout, lang: Lang) -> None:
     for severity in dict.fromkeys(SEVERITIES.values()):
         codes = [code for code in SEVERITIES if SEVERITIES[code] == severity]
         page.line(say(f"cli.explain_{severity}s", lang), "bold")
-        page.items([(Cell(code, "blue"), Cell(say(f"codes.{code}", lang))) for code in codes], 2)
+        page.items(
+            [(TextCell(code, "blue"), TextCell(say(f"codes.{code}", lang))) for code in codes], 2
+        )
         page.gap()
     page.line(say("cli.explain_more", lang), "dim")
 
 
-def _explain(page: Layout, code: str, lang: Lang) -> None:
+def _explain(page: TextLayout, code: str, lang: Lang) -> None:
     severity = SEVERITIES[code]
     title = f"{say(f'report.{severity}', lang)} [{code}] "
-    page.item(Cell(title, "blue"), Cell(say(f"codes.{code}", lang), "bold"))
+    page.item(TextCell(title, "blue"), TextCell(say(f"codes.{code}", lang), "bold"))
     page.gap()
     page.line(say(f"codes.{code}.more", lang))
     wrong, right = load_samples()[code]
-    _show(page, Cell(say(f"cli.explain_with_{severity}", lang), "red"), wrong, lang)
-    _show(page, Cell(say(f"cli.explain_without_{severity}", lang), "green"), right, lang)
+    _show(page, TextCell(say(f"cli.explain_with_{severity}", lang), "red"), wrong, lang)
+    _show(page, TextCell(say(f"cli.explain_without_{severity}", lang), "green"), right, lang)
 
 
-def _show(page: Layout, heading: Cell, sample: Illustration, lang: Lang) -> None:
+def _show(page: TextLayout, heading: TextCell, sample: Illustration, lang: Lang) -> None:
     page.gap()
     page.line(heading.text, heading.ink)
     for line in sample.thread.splitlines():

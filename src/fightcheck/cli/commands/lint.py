@@ -5,7 +5,7 @@ import click
 from fightcheck.cli import exits, options, output
 from fightcheck.cli.base import Command
 from fightcheck.messages import Lang, say
-from fightcheck.report.layout import Layout
+from fightcheck.report.layout import TextLayout
 
 
 @click.command("lint", cls=Command, help="lint.command")
@@ -14,7 +14,7 @@ from fightcheck.report.layout import Layout
 def command(spec: str, lang: Lang) -> None:
     from fightcheck.oracle.lint import lint
 
-    flaws, page = lint(spec), Layout(output.style())
+    flaws, page = lint(spec), TextLayout(output.style())
     for flaw in flaws:
         line = [say("documents.line", lang, line=flaw.line)] if flaw.line else []
         page.line(f"{', '.join([spec, *line, flaw.keys])} [{flaw.code}]", "bold")

@@ -11,7 +11,7 @@ import click
 from fightcheck.cli import options, output
 from fightcheck.cli.base import Command
 from fightcheck.messages import Lang, say
-from fightcheck.report.layout import Cell, Layout
+from fightcheck.report.layout import TextCell, TextLayout
 
 if TYPE_CHECKING:
     from fightcheck.oracle import Odds
@@ -53,10 +53,12 @@ def _text(odds: "Odds", lang: Lang) -> str:
     shares = [(", ".join(side.fighters), side.win) for side in odds.sides]
     if odds.no_winner:
         shares.append((say("odds.no_winner", lang), odds.no_winner))
-    page = Layout(output.style())
+    page = TextLayout(output.style())
     page.line(odds.system_title, "blue")
     page.gap()
-    page.table([[Cell(_percent(p, lang), "bold", right=True), Cell(who)] for who, p in shares])
+    page.table(
+        [[TextCell(_percent(p, lang), "bold", right=True), TextCell(who)] for who, p in shares]
+    )
     page.gap()
     page.line(say("odds.rounds", lang, rounds=_decimal(odds.expected_rounds, 1, lang)))
     if odds.exact:

@@ -8,7 +8,7 @@ import click
 from fightcheck.cli import options, output
 from fightcheck.cli.base import Command
 from fightcheck.messages import Lang, say
-from fightcheck.report.layout import Cell, Layout
+from fightcheck.report.layout import TextCell, TextLayout
 
 if TYPE_CHECKING:
     from fightcheck.rules.rulebook import Field, Rulebook, RuleInWords, RulingInWords
@@ -29,7 +29,7 @@ def command(system: str | None, profile: str | None, lang: Lang) -> None:
     output.write(page.text())
 
 
-class _Page(Layout):
+class _Page(TextLayout):
     def __init__(self, lang: Lang, chosen: Mapping[str, str]) -> None:
         super().__init__(output.style())
         self.lang = lang
@@ -42,12 +42,14 @@ class _Page(Layout):
         for heading in ("rolls", "counters", "actions", "results"):
             if items := getattr(book, heading):
                 self._heading(self._say(heading))
-                self.table([[Cell(each.label), Cell(each.text)] for each in items], indent=2)
+                self.table(
+                    [[TextCell(each.label), TextCell(each.text)] for each in items], indent=2
+                )
         self._fields("sheet", book.sheet)
         self._fields("terms", book.terms)
         for table in book.tables:
             self._heading(table.label)
-            self.items([(Cell(row.label), Cell(row.text)) for row in table.rows], indent=2)
+            self.items([(TextCell(row.label), TextCell(row.text)) for row in table.rows], indent=2)
             if table.note:
                 self.line(table.note, "dim", indent=2)
         self._rulings(book.rulings)
@@ -67,19 +69,23 @@ class _Page(Layout):
             text = rule.text
             if rule.source:
                 text = say("report.citation", self.lang, text=text, source=rule.source)
-            self.item(Cell(f"{index:>{digits}}. ", "dim"), Cell(text), indent=2)
+            self.item(TextCell(f"{index:>{digits}}. ", "dim"), TextCell(text), indent=2)
 
     def _fields(self, heading: str, fields: Sequence["Field"]) -> None:
         if fields:
             self._heading(self._say(heading))
         for field in fields:
-            self.item(Cell(f"{field.label} ({field.id}): "), Cell(field.text), indent=2)
-            head = [Cell(""), Cell(""), *(Cell(each, "dim", right=True) for each in field.traits)]
+            self.item(TextCell(f"{field.label} ({field.id}): "), TextCell(field.text), indent=2)
+            head = [
+                TextCell(""),
+                TextCell(""),
+                *(TextCell(each, "dim", right=True) for each in field.traits),
+            ]
             rows = [
                 [
-                    Cell(option.label),
-                    Cell("" if option.label == option.id else option.id, "dim"),
-                    *(Cell(value, right=True) for value in option.traits),
+                    TextCell(option.label),
+                    TextCell("" if option.label == option.id else option.id, "dim"),
+                    *(TextCell(value, right=True) for value in option.traits),
                 ]
                 for option in field.options
             ]
@@ -97,7 +103,7 @@ class _Page(Layout):
             if ruling.id in self.chosen:
                 marks = {self.chosen[ruling.id]: self._say("by_profile")}
             readings = [
-                (Cell(f"{ruling.id}={key}", "dim"), Cell(f"{text} {marks.get(key, '')}"))
+                (TextCell(f"{ruling.id}={key}", "dim"), TextCell(f"{text} {marks.get(key, '')}"))
                 for key, text in ruling.readings.items()
             ]
             self.items(readings, indent=4)

@@ -5,7 +5,16 @@ from itertools import pairwise, permutations
 
 from fightcheck.hints import nearest
 from fightcheck.log.notes import Notes
-from fightcheck.log.record import NOBODY, Change, Entry, Guess, Presence, Remark, Standing, Victory
+from fightcheck.log.record import (
+    NOBODY,
+    Change,
+    CounterValues,
+    Entry,
+    Guess,
+    Presence,
+    Remark,
+    Victory,
+)
 from fightcheck.log.rolls.open_roll import OpenRoll
 from fightcheck.log.words.roster import Member
 from fightcheck.messages import Message
@@ -113,7 +122,7 @@ def _renamed(entry: Entry | OpenRoll, old: str, new: str | None) -> Entry | Open
     if isinstance(entry, OpenRoll):
         entry.target = new if entry.target == old else entry.target
         entry.fighter = new if entry.fighter == old and new else entry.fighter
-    elif isinstance(entry, Standing):
+    elif isinstance(entry, CounterValues):
         return entry._replace(values=tuple((new if n == old else n, v) for n, v in entry.values))
     elif isinstance(entry, Victory):
         if old in entry.winners:

@@ -34,7 +34,7 @@ class _Symbol(NamedTuple):
 _Stack = tuple[_Symbol, ...]
 
 
-class State:
+class ParserState:
     """The parser after some terminals. `rule` is the phrase that they make, if they make one."""
 
     __slots__ = ("_following", "_stack", "expected", "family", "rule")
@@ -42,22 +42,22 @@ class State:
     def __init__(self, family: str, stack: _Stack) -> None:
         self.family, self.expected = family, _table().actions[stack[-1].state].keys()
         self._stack = stack
-        self._following: dict[str, State | None] = {}
+        self._following: dict[str, ParserState | None] = {}
         ended = _fed(family, stack, END)
         self.rule = _phrase(ended).rule if ended else None
 
-    def after(self, terminal: str) -> "State | None":
+    def after(self, terminal: str) -> "ParserState | None":
         if terminal not in self._following:
             stack = _fed(self.family, self._stack, terminal)
             self._following[terminal] = _state(self.family, stack) if stack else None
         return self._following[terminal]
 
 
-_STATES: dict[tuple[int, ...], State] = {}
+_STATES: dict[tuple[int, ...], ParserState] = {}
 
 
 @cache
-def first_states(families: Families) -> list[State]:
+def first_states(families: Families) -> list[ParserState]:
     return [_state(family, _unfed(family)) for family in families]
 
 
@@ -70,11 +70,11 @@ def outline(family: str, terminals: tuple[str, ...]) -> Outline:
     return _phrase(stack)
 
 
-def _state(family: str, stack: _Stack) -> State:
-    """Runs of terminals that leave the same states on the stack share one `State`."""
+def _state(family: str, stack: _Stack) -> ParserState:
+    """Runs of terminals that leave the same states on the stack share one `ParserState`."""
     states = tuple(symbol.state for symbol in stack)
     if states not in _STATES:
-        _STATES[states] = State(family, stack)
+        _STATES[states] = ParserState(family, stack)
     return _STATES[states]
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from fightcheck.log.syntax.automaton import Families, State, first_states
+from fightcheck.log.syntax.automaton import Families, ParserState, first_states
 from fightcheck.log.syntax.costs import Classes, Stage, opening_cost, phrase_cost, prices
 
 _TIES = 4
@@ -35,7 +35,7 @@ class _Path(NamedTuple):
 
 
 _Paths = tuple[int, list[_Path | None]]
-_Frontier = dict[State | None, _Paths]
+_Frontier = dict[ParserState | None, _Paths]
 """The cheapest paths to each state. None is the state between phrases."""
 
 
@@ -73,8 +73,8 @@ def _step(
 
 @lru_cache(maxsize=200_000)
 def _moves(
-    state: State | None, classes: Classes, families: Families
-) -> list[tuple[State, str, int]]:
+    state: ParserState | None, classes: Classes, families: Families
+) -> list[tuple[ParserState, str, int]]:
     return [
         (following, terminal, price + (0 if state else opening_cost(terminal)))
         for origin in ([state] if state else first_states(families))
@@ -83,7 +83,9 @@ def _moves(
     ]
 
 
-def _offer(reached: _Frontier, state: State | None, cost: int, paths: list[_Path | None]) -> None:
+def _offer(
+    reached: _Frontier, state: ParserState | None, cost: int, paths: list[_Path | None]
+) -> None:
     known = reached.get(state)
     if known is None or cost < known[0]:
         reached[state] = cost, paths

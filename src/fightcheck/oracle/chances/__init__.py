@@ -21,7 +21,7 @@ from fightcheck.oracle.chances.tactics import aim_matters
 from fightcheck.oracle.chances.tally import Tally
 from fightcheck.oracle.chances.trials import margin, trial_tally
 from fightcheck.oracle.heading import read_line_up
-from fightcheck.oracle.line_up import LineUp, line_up_of
+from fightcheck.oracle.line_up import Matchup, line_up_of
 from fightcheck.profile import Profile
 from fightcheck.rules import System
 from fightcheck.rules.model import nested
@@ -71,7 +71,7 @@ def odds_of_fight(fight: verdict.Fight, system: System, lang: Lang = "ru") -> Od
     return odds_of(line_up_of(fight, system), lang)
 
 
-def odds_of(line_up: LineUp, lang: Lang = "ru") -> Odds:
+def odds_of(line_up: Matchup, lang: Lang = "ru") -> Odds:
     if lang not in LANGS:
         raise InputError("rules.refused", problem=unknown("lang", lang, LANGS))
     try:
@@ -97,7 +97,7 @@ def odds_of(line_up: LineUp, lang: Lang = "ru") -> Odds:
     )
 
 
-def _notes(line_up: LineUp, tally: Tally) -> Iterator[Message | Text]:
+def _notes(line_up: Matchup, tally: Tally) -> Iterator[Message | Text]:
     system = line_up.system
     yield from line_up.assumed
     bout = Bout(line_up, Bout.start(line_up))

@@ -9,13 +9,13 @@ from fightcheck.oracle.chances.calendar import Calendar
 from fightcheck.oracle.chances.rounds import RoundChances
 from fightcheck.oracle.chances.spreads import Spreads
 from fightcheck.oracle.chances.tally import Tally, counts_as_round
-from fightcheck.oracle.line_up import LineUp
+from fightcheck.oracle.line_up import Matchup
 
 _WARM_UP = 10
 """The first states cost far more than the rest, as nothing is remembered yet."""
 
 
-def exact_tally(line_up: LineUp, budget: Budget) -> Tally:
+def exact_tally(line_up: Matchup, budget: Budget) -> Tally:
     """Raises `ExhaustedError` if the fight has too many states for the budget."""
     fight = _Fight(line_up, budget)
     rows, cheapest = {}, budget.left
@@ -33,7 +33,7 @@ def exact_tally(line_up: LineUp, budget: Budget) -> Tally:
 class _Fight:
     """Numbers the states and the ends as it comes across them."""
 
-    def __init__(self, line_up: LineUp, budget: Budget) -> None:
+    def __init__(self, line_up: Matchup, budget: Budget) -> None:
         self._line_up, self._budget = line_up, budget
         self._calendar, self._spreads = Calendar(line_up.system), Spreads(line_up, budget)
         self._rounds: dict[object, RoundChances] = {}

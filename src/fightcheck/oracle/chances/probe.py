@@ -10,7 +10,7 @@ from fightcheck.engine import Ask, Bout, DiceSource, State
 from fightcheck.engine.courses import Course, courses
 from fightcheck.oracle.chances.spreads import Spread, Spreads
 from fightcheck.oracle.chances.tactics import aim
-from fightcheck.oracle.line_up import LineUp
+from fightcheck.oracle.line_up import Matchup
 from fightcheck.rules.model import Step
 from fightcheck.rules.scope import Actor
 
@@ -81,7 +81,7 @@ class Probe(Bout, DiceSource):
 
     trace: Trace
 
-    def __init__(self, line_up: LineUp, state: State, spreads: Spreads) -> None:
+    def __init__(self, line_up: Matchup, state: State, spreads: Spreads) -> None:
         self._spreads = spreads
         self._turn: tuple[Step, Actor] | None = None
         self.cells: list[dict[str, int]] = []

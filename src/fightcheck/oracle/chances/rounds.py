@@ -25,7 +25,7 @@ from fightcheck.oracle.chances.probe import (
     World,
 )
 from fightcheck.oracle.chances.spreads import Spreads
-from fightcheck.oracle.line_up import LineUp
+from fightcheck.oracle.line_up import Matchup
 from fightcheck.rules.model import Expression, Step, nested
 
 Worlds = dict[World, float]
@@ -68,7 +68,7 @@ class _Move:
 class RoundChances:
     """Serves every state with the same steps to play and the same fighters standing."""
 
-    def __init__(self, line_up: LineUp, state: State, spreads: Spreads, budget: Budget) -> None:
+    def __init__(self, line_up: Matchup, state: State, spreads: Spreads, budget: Budget) -> None:
         self._line_up, self._budget = line_up, budget
         self._probe = probe = Probe(line_up, state, spreads)
         system = line_up.system

@@ -9,7 +9,7 @@ from math import factorial, prod
 from fightcheck.engine import Ask, Throws
 from fightcheck.oracle import outline
 from fightcheck.oracle.chances.budget import Budget
-from fightcheck.oracle.line_up import LineUp
+from fightcheck.oracle.line_up import Matchup
 from fightcheck.rules.names import BUILT_IN
 from fightcheck.rules.scope import Rolled
 
@@ -30,7 +30,7 @@ class Spread:
 class Spreads:
     """Outcomes that the spec cannot tell apart are one: 3d6 has 16 unless a rule reads the dice."""
 
-    def __init__(self, line_up: LineUp, budget: Budget) -> None:
+    def __init__(self, line_up: Matchup, budget: Budget) -> None:
         self._line_up, self._budget = line_up, budget
         system = line_up.system
         self._parts_read: dict[str, set[str]] = defaultdict(set)

@@ -8,7 +8,7 @@ from fightcheck import limits
 from fightcheck.engine import Ask, Bout, DiceSource, State
 from fightcheck.oracle.chances.tactics import aim
 from fightcheck.oracle.chances.tally import Tally, counts_as_round
-from fightcheck.oracle.line_up import LineUp
+from fightcheck.oracle.line_up import Matchup
 from fightcheck.rules.model import nested
 from fightcheck.rules.scope import Rolled
 
@@ -17,7 +17,7 @@ _Z_95 = 1.96
 _COST_OF_A_DIE = 3
 
 
-def trial_tally(line_up: LineUp, budget: int) -> Tally:
+def trial_tally(line_up: Matchup, budget: int) -> Tally:
     """Begins new fights until the budget of work is spent, and finishes each."""
     dice, start = _SeededDice(line_up), Bout.start(line_up)
     steps = sum(1 for _ in nested(line_up.system.round))
@@ -41,7 +41,7 @@ def margin(share: float, trials: int) -> float:
 
 
 class _SeededDice(DiceSource):
-    def __init__(self, line_up: LineUp) -> None:
+    def __init__(self, line_up: Matchup) -> None:
         self._line_up = line_up
         self._random = Random(_SEED).random
         self.thrown = 0
@@ -56,7 +56,7 @@ class _SeededDice(DiceSource):
         return 1 + int(self._random() * sides)
 
 
-def _fight(line_up: LineUp, state: State, dice: _SeededDice) -> tuple[State, int, int]:
+def _fight(line_up: Matchup, state: State, dice: _SeededDice) -> tuple[State, int, int]:
     """The last state, the rounds up to the last that changed anything, and the rounds played."""
     rounds = length = played = 0
     while not state.finished and played < limits.ROUNDS:

@@ -9,7 +9,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from fightcheck.oracle.line_up import LineUp
+from fightcheck.oracle.line_up import Matchup
 from fightcheck.oracle.simulation import playing, styles
 from fightcheck.oracle.simulation.script import Script, ScriptedRoll, ScriptedRound, Spot
 from fightcheck.report import notation
@@ -19,7 +19,7 @@ from fightcheck.report.notation import CounterChange
 class Legal(NamedTuple):
     """A legal fight, and how the same dice play out under each other reading of an open ruling."""
 
-    line_up: LineUp
+    line_up: Matchup
     seed: str
     style: str
     script: Script

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from fightcheck.oracle.line_up import LineUp
+from fightcheck.oracle.line_up import Matchup
 from fightcheck.oracle.simulation import styles
 from fightcheck.oracle.simulation.script import Script, ScriptedRoll, Spot
 from fightcheck.oracle.simulation.styles import StyledLine, words
@@ -20,7 +20,7 @@ class _Post(NamedTuple):
     body: list[StyledLine]
 
 
-def page(heading: str, line_up: LineUp, script: Script) -> Iterator[StyledLine]:
+def page(heading: str, line_up: Matchup, script: Script) -> Iterator[StyledLine]:
     """The forum's button throws the dice, and nobody numbers the rounds."""
     posts = _posts(heading, line_up, script)
     yield from _lines(words("page_top", count=len(posts)))
@@ -31,7 +31,7 @@ def page(heading: str, line_up: LineUp, script: Script) -> Iterator[StyledLine]:
         yield from _lines(words("post_bottom"))
 
 
-def _posts(heading: str, line_up: LineUp, script: Script) -> list[_Post]:
+def _posts(heading: str, line_up: Matchup, script: Script) -> list[_Post]:
     """Whoever ends a round says how it went."""
     system, posts = line_up.system, [_Post(line_up.fighters[0].name, [StyledLine(heading)])]
     if styles.fits_a_column(line_up, script):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 
 from fightcheck.engine import Ask, Bout, DiceSource, State, Told
-from fightcheck.oracle.line_up import LineUp
+from fightcheck.oracle.line_up import Matchup
 from fightcheck.oracle.simulation.script import (
     Script,
     ScriptedDeclaration,
@@ -23,7 +23,7 @@ _CHANCE_TO_DECLARE = 0.4
 
 
 def play(
-    line_up: LineUp,
+    line_up: Matchup,
     seed: str,
     miswritten: Mapping[Spot, ScriptedRoll] | None = None,
     most: int = MOST_ROUNDS,
@@ -38,7 +38,7 @@ def play(
     return Script(tuple(rounds), winners if state.finished else None, state, tuple(table.told))
 
 
-def play_on(line_up: LineUp, end: State, seed: str) -> ScriptedRound:
+def play_on(line_up: Matchup, end: State, seed: str) -> ScriptedRound:
     """The rolls of one more round, made as if the fight were not over."""
     state = end._replace(finished=False, winner=None, out=(False,) * len(end.out))
     played, _ = _Table(line_up, seed).round(state, {})
@@ -49,7 +49,7 @@ class _Dice(DiceSource):
     """Throws for one round, and keeps each roll as it will be written."""
 
     def __init__(
-        self, line_up: LineUp, random: Random, miswritten: Mapping[int, ScriptedRoll]
+        self, line_up: Matchup, random: Random, miswritten: Mapping[int, ScriptedRoll]
     ) -> None:
         self.rolls: list[ScriptedRoll] = []
         self._line_up, self._random, self._miswritten = line_up, random, miswritten
@@ -83,7 +83,7 @@ class _Dice(DiceSource):
 class _Table:
     """The players: they throw, declare what helps them, and keep count."""
 
-    def __init__(self, line_up: LineUp, seed: str) -> None:
+    def __init__(self, line_up: Matchup, seed: str) -> None:
         self.told: list[Told] = []
         self._line_up, self._random = line_up, Random(seed)
         self._counters = [each for each in line_up.system.counters.values() if not each.hidden]

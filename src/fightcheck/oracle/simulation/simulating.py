@@ -11,7 +11,7 @@ from fightcheck.engine import Told
 from fightcheck.errors import InputError
 from fightcheck.messages import Message, Text
 from fightcheck.oracle.heading import read_line_up
-from fightcheck.oracle.line_up import LineUp
+from fightcheck.oracle.line_up import Matchup
 from fightcheck.oracle.respelling import respelt
 from fightcheck.oracle.simulation import playing, styles
 from fightcheck.oracle.simulation.mistakes import MISTAKES, Legal
@@ -24,7 +24,7 @@ from fightcheck.report.safe import one_line
 from fightcheck.rules import System
 from fightcheck.verdict import SEVERITIES
 
-STYLES: Mapping[str, Callable[[str, LineUp, Script], Iterator[StyledLine]]] = {
+STYLES: Mapping[str, Callable[[str, Matchup, Script], Iterator[StyledLine]]] = {
     "narrated": styles.narrated,
     "typed": styles.typed,
     "column": styles.column,
@@ -107,7 +107,7 @@ def suits(style: str, system: System) -> bool:
     return style not in ("page", "codes") or all(each.lowest == 1 for each in system.rolls.values())
 
 
-def _refuse_if_impossible(code: str, style: str, line_up: LineUp, script: Script) -> None:
+def _refuse_if_impossible(code: str, style: str, line_up: Matchup, script: Script) -> None:
     if code not in MISTAKES:
         raise InputError("simulate.no_such_mistake", code=code, codes=list(MISTAKES))
     mistake, system = MISTAKES[code], line_up.system
@@ -130,7 +130,7 @@ def _refuse_if_impossible(code: str, style: str, line_up: LineUp, script: Script
 
 
 def _plant(
-    code: str, style: str, line_up: LineUp, seed: int, fixed: Collection[str]
+    code: str, style: str, line_up: Matchup, seed: int, fixed: Collection[str]
 ) -> tuple[Spot, Script]:
     others, random = _other_readings(line_up, fixed), Random(f"{seed}/{code}")
     attempt = searched = 0
@@ -154,11 +154,11 @@ def _plant(
     raise InputError("simulate.no_room", code=code, count=attempt)
 
 
-def _other_readings(line_up: LineUp, fixed: Collection[str]) -> list[tuple[str, LineUp]]:
+def _other_readings(line_up: Matchup, fixed: Collection[str]) -> list[tuple[str, Matchup]]:
     """The line-up under each other reading of each open ruling."""
     system, rulings = line_up.system, line_up.rulings
     return [
-        (name, LineUp(system, line_up.fighters, line_up.terms, changed, line_up.bases))
+        (name, Matchup(system, line_up.fighters, line_up.terms, changed, line_up.bases))
         for name, ruling in system.rulings.items()
         if name not in fixed
         for changed in ({**rulings, name: reading} for reading in ruling.readings)

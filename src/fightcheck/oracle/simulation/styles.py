@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fightcheck.dice.code import MULTIPLIERS
 from fightcheck.messages import say
-from fightcheck.oracle.line_up import LineUp
+from fightcheck.oracle.line_up import Matchup
 from fightcheck.oracle.simulation.script import Script, ScriptedRoll, ScriptedRound, Spot
 from fightcheck.report import notation
 from fightcheck.report.notation import phrase
@@ -29,7 +29,7 @@ Turn = Sequence[tuple[Spot, ScriptedRoll]]
 """Rolls that one fighter posts together."""
 
 
-def narrated(heading: str, line_up: LineUp, script: Script) -> Iterator[StyledLine]:
+def narrated(heading: str, line_up: Matchup, script: Script) -> Iterator[StyledLine]:
     """A sentence for each roll."""
 
     def lines(turn: Turn) -> Iterator[StyledLine]:
@@ -38,26 +38,26 @@ def narrated(heading: str, line_up: LineUp, script: Script) -> Iterator[StyledLi
     return _by_rounds(heading, line_up.system, script, lines)
 
 
-def typed(heading: str, line_up: LineUp, script: Script) -> Iterator[StyledLine]:
+def typed(heading: str, line_up: Matchup, script: Script) -> Iterator[StyledLine]:
     """Rolls typed out as sums: «Жан: Атака 16+3=19, Защита 9+3=12»."""
     system = line_up.system
     return _by_rounds(heading, system, script, _on_a_line(lambda r: notation.typed(system, r.sum)))
 
 
-def codes(heading: str, line_up: LineUp, script: Script) -> Iterator[StyledLine]:
+def codes(heading: str, line_up: Matchup, script: Script) -> Iterator[StyledLine]:
     """Rolls as dice codes: «Жан: Атака [dice=30976-120] +3»."""
     system = line_up.system
     return _by_rounds(heading, system, script, _on_a_line(lambda roll: _coded(system, roll)))
 
 
-def column(heading: str, line_up: LineUp, script: Script) -> Iterator[StyledLine]:
+def column(heading: str, line_up: Matchup, script: Script) -> Iterator[StyledLine]:
     """The names, then the totals round by round."""
     yield StyledLine(heading)
     yield from cells(line_up, script, "roll")
     yield from result(script)
 
 
-def fits_a_column(line_up: LineUp, script: Script) -> bool:
+def fits_a_column(line_up: Matchup, script: Script) -> bool:
     """Whether every round is played once, with one roll by each, of one kind and at no target."""
     names = [fighter.name for fighter in line_up.fighters]
     if any(played.number != number for number, played in enumerate(script.rounds, 1)):
@@ -69,7 +69,7 @@ def fits_a_column(line_up: LineUp, script: Script) -> bool:
     )
 
 
-def cells(line_up: LineUp, script: Script, part: str) -> Iterator[StyledLine]:
+def cells(line_up: Matchup, script: Script, part: str) -> Iterator[StyledLine]:
     yield from (StyledLine(fighter.name) for fighter in line_up.fighters)
     for at, played in enumerate(script.rounds):
         for (spot, roll), *_ in turns(at, played):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from fightcheck.report.layout import Cell, Layout
+from fightcheck.report.layout import TextCell, TextLayout
 from fightcheck.report.model import Archive, Checked, Entry, Style, all_findings
 from fightcheck.report.wording import (
     Wording,
@@ -73,7 +73,7 @@ def join(archive: Archive) -> str:
     return page.text()
 
 
-class _Page(Layout):
+class _Page(TextLayout):
     def __init__(self, words: Wording, style: Style) -> None:
         super().__init__(style)
         self.words = words
@@ -87,13 +87,13 @@ class _Page(Layout):
             self.gap()
             self.line(f"{self.words('advice')}:", "bold")
             for advice in self.words("no_fight_advice").splitlines():
-                self.item(Cell("- "), Cell(advice))
+                self.item(TextCell("- "), TextCell(advice))
 
     def fight(self, fight: Fight, index: int, count: int) -> None:
         words = self.words
         self.gap()
         title = words("fight_number", number=index) if count > 1 else words("fight")
-        self.item(Cell(f"{title}: ", "bold"), Cell(words.line_up(fight), "bold"))
+        self.item(TextCell(f"{title}: ", "bold"), TextCell(words.line_up(fight), "bold"))
         self.line(words("fight_origin", system=fight.system_title, line=fight.line), "dim")
         if count > 1:
             self.line(words.headline(fight), _INKS[fight.verdict])
@@ -101,7 +101,10 @@ class _Page(Layout):
         self.gap()
         conclusion = words.conclusion(fight)
         self.items(
-            [(Cell(label and f"{label}:", "bold"), Cell(text)) for _, label, text in conclusion]
+            [
+                (TextCell(label and f"{label}:", "bold"), TextCell(text))
+                for _, label, text in conclusion
+            ]
         )
 
     def sound_fight(self, fight: Fight) -> None:
@@ -110,7 +113,9 @@ class _Page(Layout):
         summary = " ".join([f"{self.words.line_up(fight)}.", fight.result, *caveats])
         self.line(f"{summary} ({notes})" if notes else summary)
         for update in fight.sheet_updates:
-            self.item(Cell(f"{self.words('sheet_update')}: ", "bold"), Cell(update), indent=2)
+            self.item(
+                TextCell(f"{self.words('sheet_update')}: ", "bold"), TextCell(update), indent=2
+            )
 
     def findings(self, findings: Sequence[Finding], rules: Mapping[str, Citation]) -> None:
         for finding in gravest_first(findings):
@@ -120,7 +125,7 @@ class _Page(Layout):
     def _finding(self, finding: Finding, rules: Mapping[str, Citation]) -> None:
         words, ink = self.words, _INKS[finding.severity]
         title = f"{words(finding.severity)} [{finding.code}]"
-        self.item(Cell(f"{title} ", ink), Cell(words.where(finding)))
+        self.item(TextCell(f"{title} ", ink), TextCell(words.where(finding)))
         self.line(finding.message, None if finding.severity == "note" else "bold", indent=2)
         lines = by_line(finding.places)
         gutter = 2 + max((len(str(places[0].line)) for places in lines), default=0)
@@ -130,8 +135,8 @@ class _Page(Layout):
             self.line(words("more_lines", count=len(lines) - _MOST_LINES_QUOTED), "dim", indent=2)
         details = [
             (
-                Cell(label and f"{label}:", "dim"),
-                Cell(text, ink if kind == "written" else _INKS.get(kind)),
+                TextCell(label and f"{label}:", "dim"),
+                TextCell(text, ink if kind == "written" else _INKS.get(kind)),
             )
             for kind, label, text in words.details(finding, rules)
         ]
@@ -143,36 +148,38 @@ class _Page(Layout):
         words, kinds = self.words, names_roll_kinds(fight)
         worked = any(roll.terms for round in fight.rounds for roll in round.rolls)
         head = [
-            Cell(words("column_round"), "dim"),
-            Cell(words("column_fighter"), "dim"),
-            Cell(words("column_roll") if kinds else "", "dim"),
-            Cell(words("working") if worked else "", "dim"),
-            Cell(words("column_total"), "dim", right=True),
-            Cell(""),
+            TextCell(words("column_round"), "dim"),
+            TextCell(words("column_fighter"), "dim"),
+            TextCell(words("column_roll") if kinds else "", "dim"),
+            TextCell(words("working") if worked else "", "dim"),
+            TextCell(words("column_total"), "dim", right=True),
+            TextCell(""),
         ]
         rows = [head]
         for round in fight.rounds:
             for index, row in enumerate(self._round_rows(round, kinds)):
-                rows.append([Cell("" if index else str(round.number), "bold", right=True), *row])
+                rows.append(
+                    [TextCell("" if index else str(round.number), "bold", right=True), *row]
+                )
         self.gap()
         self.line(words("as_understood"), "bold")
         self.table(rows)
 
-    def _round_rows(self, round: Round, kinds: bool) -> Iterator[list[Cell]]:
+    def _round_rows(self, round: Round, kinds: bool) -> Iterator[list[TextCell]]:
         for before, roll in zip([None, *round.rolls], round.rolls, strict=False):
             ink = _INKS.get(roll.state)
             yield [
-                Cell("" if before and before.fighter == roll.fighter else roll.fighter),
-                Cell(roll.label if kinds else ""),
-                Cell(working(roll)),
-                Cell(total(roll), ink or "bold", right=True),
-                Cell(self.words.remark(roll), ink or "dim"),
+                TextCell("" if before and before.fighter == roll.fighter else roll.fighter),
+                TextCell(roll.label if kinds else ""),
+                TextCell(working(roll)),
+                TextCell(total(roll), ink or "bold", right=True),
+                TextCell(self.words.remark(roll), ink or "dim"),
             ]
         for each in round.actions:
-            yield [Cell(self.words("declares", fighter=each.fighter, action=each.label))]
-        yield from ([Cell(f"{reason.text}.", "dim")] for reason in round.reasons)
-        yield [Cell(f"→ {round.outcome}" + (round.standing and f" ({round.standing})"))]
-        yield from ([Cell(self.words.telling(quote), "dim")] for quote in round.tellings)
+            yield [TextCell(self.words("declares", fighter=each.fighter, action=each.label))]
+        yield from ([TextCell(f"{reason.text}.", "dim")] for reason in round.reasons)
+        yield [TextCell(f"→ {round.outcome}" + (round.standing and f" ({round.standing})"))]
+        yield from ([TextCell(self.words.telling(quote), "dim")] for quote in round.tellings)
 
     def how_to_explain(self, report: Report) -> None:
         findings = gravest_first(all_findings(report))
@@ -183,7 +190,9 @@ class _Page(Layout):
     def totals(self, archive: Archive) -> None:
         self.line(self.words.archive_overview(archive))
         counts = self.words.archive_counts(archive)
-        rows = [[Cell(str(n), _INKS[key], right=True), Cell(label)] for key, label, n in counts]
+        rows = [
+            [TextCell(str(n), _INKS[key], right=True), TextCell(label)] for key, label, n in counts
+        ]
         self.table(rows, indent=2)
         if skipped := archive.skipped:
             names = [*skipped[:_MOST_SKIPPED_NAMED], *["…"] * (len(skipped) > _MOST_SKIPPED_NAMED)]
@@ -191,13 +200,17 @@ class _Page(Layout):
 
     def problem_list(self, entries: Sequence[Entry]) -> None:
         self.gap()
-        self.items([(Cell(entry.source), self._status(entry, entry.codes)) for entry in entries])
+        self.items(
+            [(TextCell(entry.source), self._status(entry, entry.codes)) for entry in entries]
+        )
 
     def file(self, entry: Entry) -> None:
         self.gap()
-        self.item(Cell(f"== {entry.source}: ", "bold"), self._status(entry))
+        self.item(TextCell(f"== {entry.source}: ", "bold"), self._status(entry))
         self.insert(entry.part)
 
-    def _status(self, entry: Entry, codes: Sequence[str] = ()) -> Cell:
+    def _status(self, entry: Entry, codes: Sequence[str] = ()) -> TextCell:
         status = self.words.status(entry)
-        return Cell(f"{status} [{', '.join(codes)}]" if codes else status, _INKS[standing(entry)])
+        return TextCell(
+            f"{status} [{', '.join(codes)}]" if codes else status, _INKS[standing(entry)]
+        )
