@@ -14,8 +14,9 @@ from fightcheck.limits import PASTE_BYTES
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs named pipes and signals")
 
 STARTING_BY = """
-import multiprocessing, sys
+import multiprocessing, signal, sys
 from fightcheck.cli import main
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores Ctrl+C.
 multiprocessing.set_start_method(sys.argv[1])
 main(sys.argv[2:])
 """

@@ -248,3 +248,23 @@ def test_lost_line_ends_where_there_are_no_profiles():
 def test_lost_line_ends_where_headers_have_no_word():
     text = page(*duel(roll(7), roll(4), header="{n}2024-05-01 12:00:07")).replace("\n", "")
     assert (bodies(text), read(text).missing) == ([roll(7), roll(4)], ())
+
+
+@pytest.mark.parametrize("added", ["Раунд за Когтем", "Победа Когтя", "Тень: 5+3=9"])
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "0\nСтраница: 1",
+        "0\nБыстрый ответ\nНаши партнёры",
+        "Отредактировано Коготь (12.07.24 15:14)\nЛес помнит всё",
+    ],
+)
+def test_text_typed_below_a_copy_that_stops_short_is_read(ending, added):
+    posts = [("Тень", "7+3=10\n0"), ("Коготь", "4+3=7\n0"), ("Коготь", f"Ещё!\n{ending}")]
+    copied = "".join(
+        f"Поделиться{n}12.07.24 15:1{n}\n{author}\nВоитель\nСообщений: 12\n{text}\n"
+        for n, (author, text) in enumerate(posts, 1)
+    )
+    (topic,) = read_topics(copied + added)
+    texts = [line.text for post in topic.posts for line in post.lines]
+    assert texts == ["7+3=10", "4+3=7", "Ещё!", added]

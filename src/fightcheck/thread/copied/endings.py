@@ -1,15 +1,16 @@
 """Takes buttons, ratings, edit marks and signatures off the end of each post."""
 
 import re
+from collections.abc import Set
 from itertools import takewhile
 
 from fightcheck.thread.codes import has_button_roll
 from fightcheck.thread.copied import wording
 from fightcheck.thread.copied.draft import Draft, by_author, distinct
+from fightcheck.thread.model import Line
 from fightcheck.thread.tracing import between
 
 _LONGEST_SIGNATURE = 12
-_ABOUT_THE_FIGHT = r"(?i)раунд|итог|ничья|сч[её]т|крит|переброс"
 _FEW_WORDS = r"[^\s\d]++(?: [^\s\d]++){0,2}"
 """As short as a declaration, which a player may well make twice."""
 
@@ -26,6 +27,22 @@ def remove_endings(drafts: list[Draft]) -> None:
     names = {(draft.author or "").lower() for draft in drafts}
     for group in by_author(drafts):
         _remove_unmarked_signature(group, names)
+
+
+def cut_added_text(drafts: list[Draft], authors: Set[str]) -> list[Line]:
+    """What was typed below a copy that stops at an edit mark, and would pass for a signature."""
+    last = drafts[-1]
+    marks = [at for at, text in enumerate(last.texts) if wording.EDITED.fullmatch(text)]
+    below = last.lines[marks[-1] + 1 :] if marks and not last.rated else []
+    if not below or wording.RATING.fullmatch(below[-1].text) or wording.is_post_end(below[-1].text):
+        return []
+    known = {text for draft in drafts[:-1] for text in draft.texts}
+    if any(wording.SIGNATURE.match(line.text) or has_button_roll(line.text) for line in below):
+        return []
+    added = [line for line in below if line.text not in known]
+    added = [line for line in added if wording.speaks_of_fight(line.text, authors)]
+    last.lines = [line for line in last.lines if line not in added]
+    return added
 
 
 def _remove_buttons(draft: Draft) -> None:
@@ -112,6 +129,6 @@ def _is_idle(text: str, names: set[str], rolled: bool, often: bool) -> bool:
         return not re.search(r"\d", text)
     if rolled and len(words) > 1 and wording.holds_roll(text):
         return True
-    if re.search(_ABOUT_THE_FIGHT, text) or words[0] in names or " ".join(words[:2]) in names:
+    if wording.OF_THE_FIGHT.search(text) or words[0] in names or " ".join(words[:2]) in names:
         return False
     return not re.search(r"\d", text) or ((rolled or often) and len(words) > 1)

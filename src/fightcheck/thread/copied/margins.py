@@ -1,6 +1,7 @@
 """Reads what stands outside the posts: a title, a count of posts, banners, and added text."""
 
 import re
+from collections.abc import Set
 from typing import NamedTuple
 
 from fightcheck.thread.codes import has_button_roll
@@ -24,8 +25,12 @@ class Margin(NamedTuple):
     total: Total | None = None
 
 
-def read_margin(lines: list[Line], *, is_last: bool = False) -> Margin:
-    """Whatever follows the end of the last page was added by somebody, and is kept."""
+def read_margin(lines: list[Line], authors: Set[str] | None = None) -> Margin:
+    """`authors` are given for the margin below the last page, where text may have been added.
+
+    All that follows that page's very last line is kept. If the copy stops short of it, the rest of
+    the footer may follow, so a line is kept only if it speaks of the fight.
+    """
     furniture = [at for at, line in enumerate(lines) if wording.is_furniture(line.text)]
     if not furniture:
         return Margin(lines, [])
@@ -37,8 +42,13 @@ def read_margin(lines: list[Line], *, is_last: bool = False) -> Margin:
     ]
     above = [line for at, line in own if at < furniture[0]]
     among = [line for at, line in own if at > furniture[0]]
-    is_over = is_last and wording.HOST_FOOTER.match(lines[furniture[-1]].text)
-    added = {line for at, line in own if is_over and at > furniture[-1]}
+    is_over = wording.HOST_FOOTER.match(lines[furniture[-1]].text)
+    added = {
+        line
+        for at, line in own
+        if authors is not None and at > furniture[-1]
+        if is_over or wording.speaks_of_fight(line.text, authors)
+    }
     is_note = len(above) <= _TYPED_NOTE and names_sides(above)
     return Margin(
         above if is_note or is_record(above) else [],

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from fightcheck.thread.body import with_body
 from fightcheck.thread.copied.bounds import find_ends
 from fightcheck.thread.copied.draft import Draft
-from fightcheck.thread.copied.endings import remove_endings
+from fightcheck.thread.copied.endings import cut_added_text, remove_endings
 from fightcheck.thread.copied.glued import unglue
 from fightcheck.thread.copied.headers import Header, find_headers
 from fightcheck.thread.copied.margins import Margin, is_record, names_sides, read_margin
@@ -32,8 +32,10 @@ def read_copied_pages(lines: list[Line]) -> list[Page]:
     drafts = [section.draft for section in sections]
     titles = {section.above.title.text for section in sections if section.above.title}
     remove_profiles(drafts, " ".join(titles))
+    authors = {draft.author for draft in drafts if draft.author}
+    below = below or cut_added_text(drafts, authors)
     remove_endings(drafts)
-    return _pages(sections, below)
+    return _pages(sections, read_margin(below, authors))
 
 
 def _squeezed(line: Line) -> Line:
@@ -43,7 +45,8 @@ def _squeezed(line: Line) -> Line:
     return line if "\t" in line.text.lstrip() else strip(line)
 
 
-def _sections(lines: list[Line], headers: list[Header]) -> tuple[list[_Section], Margin]:
+def _sections(lines: list[Line], headers: list[Header]) -> tuple[list[_Section], list[Line]]:
+    """The posts, and the lines below the last."""
     ends = [*(header.start for header in headers[1:]), len(lines)]
     stretches = [lines[header.end : end] for header, end in zip(headers, ends, strict=True)]
     bounds = find_ends([[line.text for line in stretch] for stretch in stretches])
@@ -54,7 +57,7 @@ def _sections(lines: list[Line], headers: list[Header]) -> tuple[list[_Section],
         draft = Draft(header, span, stretch[:length], rated=rated)
         sections.append(_Section(read_margin(outside), draft))
         outside = stretch[length + rated :]
-    return sections, read_margin(outside, is_last=True)
+    return sections, outside
 
 
 def _pages(sections: list[_Section], below: Margin) -> list[Page]:

@@ -1,6 +1,7 @@
 """What the forum engine itself writes on a page. All of it matches in any letter case."""
 
 import re
+from collections.abc import Iterable
 
 from fightcheck.thread.codes import has_button_roll
 from fightcheck.thread.times import TIME
@@ -52,6 +53,7 @@ _DIGIT = re.compile("[0-9]")
 _SUM = re.compile(r"\d\)?\s?[-+–−]\s?\d{1,3}\s?=\s?-?\d")
 _TYPED_ROLL = _any_case(rf"{_SUM.pattern}|\b\d?[dдк]\d{{1,3}}\b")
 LINE_UP = _any_case(r"\b(?:vs|против)\b")
+OF_THE_FIGHT = _any_case(r"раунд|итог|ничья|сч[её]т|крит|переброс")
 _MARKUP = 60
 """How many characters of a short post may be tags, which the script counts too."""
 _LARGEST_TOTAL, _LARGEST_DIE = 40, 100
@@ -74,6 +76,13 @@ def holds_roll(text: str) -> bool:
 def holds_sum(text: str) -> bool:
     """A roll with its numbers, where a banner might only name a die."""
     return has_button_roll(text) or bool(_SUM.search(text))
+
+
+def speaks_of_fight(text: str, authors: Iterable[str]) -> bool:
+    """It holds a sum or a word of the game, or names an author in any grammatical case."""
+    stems = (author.lower()[: max(3, len(author) - 3)] for author in authors)
+    is_named = any(re.search(rf"\b{re.escape(stem)}", text.lower()) for stem in stems)
+    return is_named or holds_sum(text) or bool(OF_THE_FIGHT.search(text))
 
 
 def is_name(text: str) -> bool:
