@@ -5,7 +5,7 @@ Of its rolls the record keeps just that they were made, and the line becomes a d
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from fightcheck.log.notes import Notes
 from fightcheck.log.rolls.habits import may_be_swapped
@@ -45,10 +45,17 @@ def _are_in_pieces(notes: Notes, rolls: Sequence[OpenRoll]) -> bool:
         for (fighter, kind, _, _), count in slots.items()
     )
     shapes = {(bool(roll.throws[0].faces), roll.lacks_total) for roll in rolls}
-    is_odd = len(shapes) > 1 or all(
-        roll.fighter == rolls[0].fighter and not roll.is_written_out for roll in rolls
-    )
+    are_bare = all(roll.fighter == rolls[0].fighter and not roll.is_written_out for roll in rolls)
+    is_odd = len(shapes) > 1 or (are_bare and not _are_repeats(rolls))
     return is_crowded and is_odd and not all(map(_adds_up, rolls))
+
+
+def _are_repeats(rolls: Sequence[OpenRoll]) -> bool:
+    """One purpose is rolled again, with no word between that could make the second a total."""
+    return all(
+        one.kind and one.kind == other.kind and other.span.start - one.span.end <= len(", ")
+        for one, other in pairwise(rolls)
+    )
 
 
 def _adds_up(roll: OpenRoll) -> bool:

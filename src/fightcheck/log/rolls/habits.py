@@ -35,8 +35,13 @@ def may_be_swapped(notes: Notes, roll: OpenRoll) -> bool:
     addend = throw.addends[0]
     if not (2 * throw.faces[0].value <= sides and largest_bonus(sides) < addend.value <= sides):
         return False
-    his = (a for one in notes.rolls if one.fighter == roll.fighter for a in one.throws[0].addends)
-    is_usual = any(other.value == addend.value for other in his if other is not addend)
+    his = [one for one in notes.rolls if one.fighter == roll.fighter]
+    alike = (one for one in his if one is not roll and one.kind == roll.kind)
+    habit = {other.value for one in alike for other in one.throws[0].addends}
+    if habit and throw.faces[0].value not in habit:
+        return False
+    others = (other for one in his for other in one.throws[0].addends if other is not addend)
+    is_usual = any(other.value == addend.value for other in others)
     return not is_usual and all(one.value != addend.value for one in fighter.bonuses.values())
 
 
