@@ -27,7 +27,7 @@ _ENCLOSING = {"img", "video", "audio", "youtube"} | _QUOTES | _STRUCK | _NICKS |
 _KNOWN = {"indent", "spoiler"} | _INLINE | _BLOCKS | _ROWS | _CELLS | _ENCLOSING
 
 _NAME = r"[A-Za-z][A-Za-z_]{0,19}+\d{0,2}+|\*"
-_VALUE = r'"[^"]{0,300}+"(?=\])|(?:[^\[\]]|\[[^\[\]]{0,200}+\]){0,300}+(?=\])|[^\[\]]*+'
+_VALUE = r'"[^"]{0,300}+"(?=\])|(?>(?:[^\[\]]|\[[^\[\]]{0,200}+\]){0,300})(?=\])|[^\[\]]*+'
 """A value, such as a quoted author's name, may itself hold brackets or a link."""
 _TAG = re.compile(rf"\[(/?)({_NAME})(?:=({_VALUE})| ++[A-Za-z]++=[^\[\]]*+)?\]")
 _CLOSING = re.compile(rf"\[/({_NAME})\]")

@@ -18,7 +18,7 @@ _BUTTON_WORDS = (
     "результат броска",
     "результаты броска",
 )
-_CODE = re.compile(r"\[ ?dice\s*+=(?:[^\[\]]|\[[^\[\]]{0,60}\]){0,400}+\]", re.IGNORECASE)
+_CODE = re.compile(r"\[ ?dice\s*+=(?>(?:[^\[\]]|\[[^\[\]]{0,60}\]){0,400})\]", re.IGNORECASE)
 
 
 class Thrown(NamedTuple):

@@ -24,7 +24,7 @@ PAGE_SIZES = (50, 100)
 
 _TOKEN = r'[{}]|"([^"]*+)"(?:\s*+:\s*+(?:"(?P<text>[^"]*+)"|(?P<number>[0-9]++))?)?'
 """A brace, or a string and the value that it is a key to, once escaped quotes are masked."""
-_STORY = r"(?<!\\u04..)(?<![ ,.!?-])(?:\\u(?:04..|00[abAB].|20[12].)|[ ,.!?-]){60,}+"
+_STORY = r"(?<!\\u04..)(?<![ ,.!?-])(?>(?:\\u(?:04..|00[abAB].|20[12].)|[ ,.!?-]){60,})"
 """A whole run of escaped Russian with no digit in it. It is placed as one piece: by the letter, ten
 pages take seconds and most of the memory."""
 _ESCAPE = re.compile(rf"({_STORY}|\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.)")

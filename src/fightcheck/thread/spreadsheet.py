@@ -9,7 +9,7 @@ from operator import itemgetter
 from fightcheck.thread.model import Line
 from fightcheck.thread.tracing import cut, join, placed, replace, strip
 
-_QUOTED = r'"(?:[^"]++|"")*+"'
+_QUOTED = r'"(?>(?:[^"]++|"")*)"'
 _NUMERIC = re.compile(r'"*+[-+–−(]*+\d[\d\W]*+')
 _ZERO_FRACTION = r"(?<![^\t])(-?\d++)[.,]00?(?![^\t])"
 _WORD_THEN_NUMBER = re.compile(r"[^\W\d]\W* [-+]?\d+$")
@@ -36,7 +36,7 @@ class _Dialect:
     def __init__(self, separator: str) -> None:
         cell = rf'(?:{_QUOTED}|[^{separator}"\s][^{separator}\t]*+|)'
         self._separator = separator
-        self._row = re.compile(rf"(?:{cell}{separator})*+{cell}")
+        self._row = re.compile(rf"(?>(?:{cell}{separator})*){cell}")
         self._cell = re.compile(rf"({cell}){separator}")
         self._padding = re.compile(rf'"|\s{separator}')
 

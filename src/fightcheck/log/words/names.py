@@ -24,7 +24,7 @@ _DIGIT = re.compile(r"\d")
 _BOUNDS = ("VERSUS", "FIGHT", "ROSTER", "COMMA", "BAR", "AND", "PLUS")
 _NOT_FIRST = ("TITLE", "MASTER", "HEADING", "FILLER", "OWNER", "FOR", "AT", "IN", "WITH", "SELF")
 _NEVER_INSIDE = ("ROUND", "STEP", "FACE", "ROLL", "THROW", "TOTAL", "BONUS", "SIGNED")
-_TITLED_RUN = re.compile(r"[А-ЯЁ][а-яё]++(?:[ ](?:[а-я]{3}[ ])?[А-ЯЁ][а-яё]++){1,2}+")
+_TITLED_RUN = re.compile(r"[А-ЯЁ][а-яё]++(?:[ ](?:[а-я]{3}[ ])?[А-ЯЁ][а-яё]++){1,2}")
 _IN_TITLED_RUNS = ("NUMBER", "ORDINAL", "OWNED", "UNIT", "NOT")
 _CLASSES = frozenset(["WORD", "WHOLE_NAME"])
 
