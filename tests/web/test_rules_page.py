@@ -91,6 +91,20 @@ def test_an_example_opens_as_a_thread_with_its_own_settings(page):
     expect(page.locator("#results")).not_to_contain_text(re.compile("В журнал|заполнить анкету"))
 
 
+def test_a_late_answer_does_not_replace_that_of_a_later_choice(visit, server):
+    page, held = visit(server), []
+    page.route("**/api/examples", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/examples"):
+        open_tab(page, "Примеры")
+    page.get_by_label("Боевая система").select_option(index=1)
+    start = page.get_by_role("button", name=re.compile(r"Проверить \d+"))
+    chosen = start.inner_text()
+    with page.expect_request_finished():
+        held[0].continue_()
+    page.wait_for_timeout(200)
+    assert start.inner_text() == chosen
+
+
 def test_a_specs_fault_is_shown_at_its_line_and_the_draft_is_kept(page):
     editor = start_spec(page, "Заготовка")
     lines = editor.input_value().splitlines()

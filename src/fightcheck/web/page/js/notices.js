@@ -42,17 +42,23 @@ export function toast(text, [label, act] = []) {
   return hide;
 }
 
+const latestWork = new WeakMap();
+
 /**
- * Shows in `output` that `work` is under way, and then what it gives or why it failed. Resolves
- * to whether it went well.
+ * Shows in `output` that `work` is under way, and then what it gives or why it failed, unless
+ * later work has taken `output` over. Resolves to whether it went well.
  */
 export async function showOutcome(output, work) {
+  const own = Symbol();
+  const isLatest = () => latestWork.get(output) === own;
+  latestWork.set(output, own);
   fill(output, h("p.hint", say("working")));
   try {
-    fill(output, await work());
+    const outcome = await work();
+    if (isLatest()) fill(output, outcome);
     return true;
   } catch (error) {
-    fill(output, problem(error.message)).scrollIntoView({ block: "nearest" });
+    if (isLatest()) fill(output, problem(error.message)).scrollIntoView({ block: "nearest" });
     return false;
   }
 }
