@@ -66,7 +66,7 @@ def _body(entry):
         case record.Change():
             amount = "moved" if entry.amount is None else f"{entry.amount:+}"
             return f"{entry.fighter or 'everyone'} {'/'.join(entry.counters)} {amount}"
-        case record.CounterValues():
+        case record.StatedValues():
             values = " ".join(f"{name or '?'}={value}" for name, value in entry.values)
             return f"{entry.counter} {values}"
         case record.Victory():

@@ -17,7 +17,7 @@ from fightcheck.log.tables.sheets import take_sheet_table
 from fightcheck.log.words.lexed import Lexed, lexed
 from fightcheck.log.words.lexer import lex
 from fightcheck.log.words.roster import Roster
-from fightcheck.log.words.scanner import scan
+from fightcheck.log.words.scanner import words_of
 from fightcheck.log.words.sentences import Sentence
 from fightcheck.log.words.spelling import mend
 from fightcheck.log.words.vocabulary import of_systems
@@ -131,7 +131,7 @@ class FightReader:
                     self.notes.roster.add(mend(post.author), post.span)
 
     def _is_master(self, author: str) -> bool:
-        words = [word for sentence in scan(author) for word in sentence]
+        words = words_of(author)
         return any("MASTER" in token.classes for token in lex(tuple(words), self._vocabulary, ()))
 
     def _enter(self, sentence: Sentence) -> None:

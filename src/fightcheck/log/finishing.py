@@ -9,7 +9,6 @@ from fightcheck.log.fight import FightReader
 from fightcheck.log.notes import Notes
 from fightcheck.log.record import (
     Change,
-    CounterValues,
     Defeat,
     Entrant,
     Entry,
@@ -19,6 +18,7 @@ from fightcheck.log.record import (
     Record,
     Remark,
     Roll,
+    StatedValues,
     Victory,
 )
 from fightcheck.log.rolls.garbled import hide_garbled
@@ -95,7 +95,7 @@ def _about_modifier(record: Record, span: Span) -> Guess:
 def _with_owners(record: Record, owners: Mapping[Span, str]) -> Record:
     entries = (
         entry._replace(fighter=owners[entry.span])
-        if entry.span in owners and not isinstance(entry, CounterValues | Victory)
+        if entry.span in owners and not isinstance(entry, StatedValues | Victory)
         else entry
         for entry in record.entries
     )
@@ -122,7 +122,7 @@ def _named(hint: Hint) -> set[str | None]:
     return {
         name
         for sense in hint.senses
-        if not isinstance(sense, CounterValues)
+        if not isinstance(sense, StatedValues)
         for name in (sense.winners if isinstance(sense, Victory) else [sense.fighter])
     }
 
@@ -180,7 +180,7 @@ def _outcome_last(entries: Sequence[Entry | OpenRoll]) -> list[Entry]:
     rest = [
         e
         for at, e in enumerate(entries)
-        if at >= first or not (isinstance(e, Victory | CounterValues) and e.round is None)
+        if at >= first or not (isinstance(e, Victory | StatedValues) and e.round is None)
     ]
     return [*map(_closed, rest), *early]
 

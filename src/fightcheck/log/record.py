@@ -129,7 +129,7 @@ class Change(NamedTuple):
     maybe_held: bool = False
 
 
-class CounterValues(NamedTuple):
+class StatedValues(NamedTuple):
     """The claim that a counter stands at these values.
 
     A bare «2:1» names no fighters; «2:1 в пользу Тени» names Тень for the 2 only.
@@ -161,7 +161,7 @@ class Defeat(NamedTuple):
     fighter: str
 
 
-Claim = Change | CounterValues | Victory | Defeat
+Claim = Change | StatedValues | Victory | Defeat
 Entry = Roll | Declaration | Presence | Modifier | Claim
 
 

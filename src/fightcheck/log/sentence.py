@@ -19,7 +19,7 @@ from fightcheck.log.syntax.phrases import Phrase
 from fightcheck.log.syntax.statement import ASIDES, ROLLS, Statement, statement_of
 from fightcheck.log.words.lexed import Lexed
 from fightcheck.log.words.lexer import lex
-from fightcheck.log.words.scanner import Token, holds_total, scan
+from fightcheck.log.words.scanner import Token, holds_total, words_of
 from fightcheck.log.words.vocabulary import of_systems
 
 _ROLLS: dict[str, Callable[[Notes, Lead, Phrase], None]] = {
@@ -200,7 +200,7 @@ class SentenceReader:
     def _read_reason(self, code: Token, reason: str) -> None:
         """The words inside a dice code are read as the reason of a shown roll is."""
         notes = self.notes
-        words = tuple(word for sentence in scan(reason) for word in sentence)
+        words = tuple(words_of(reason))
         if tokens := lex(words, of_systems(notes.system), notes.roster.mentions(words)):
             outer, self.machine.announced = notes.statement, notes.span(code)
             moved = tuple(replace(token, start=code.start, end=code.end) for token in tokens)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fightcheck.engine import Setup, State
-from fightcheck.log.record import Change, CounterValues, Defeat, Victory
+from fightcheck.log.record import Change, Defeat, StatedValues, Victory
 from fightcheck.messages import Message
 from fightcheck.referee import wording
 from fightcheck.referee.faults import Fault, Phrase
@@ -32,15 +32,15 @@ class Claims:
         self._setup, self._system = setup, setup.system
         self._index = {fighter.name: i for i, fighter in enumerate(setup.fighters)}
 
-    def holds(self, claim: Change | CounterValues, play: Play) -> bool:
+    def holds(self, claim: Change | StatedValues, play: Play) -> bool:
         """Players may tell of a round as it was before or after what they declared in answer."""
         before, after, undeclared = play.before, play.after, play.undeclared
         return self.holds_between(claim, before, after) or (
             undeclared != after and self.holds_between(claim, before, undeclared)
         )
 
-    def holds_between(self, claim: Change | CounterValues, before: State, after: State) -> bool:
-        if isinstance(claim, CounterValues):
+    def holds_between(self, claim: Change | StatedValues, before: State, after: State) -> bool:
+        if isinstance(claim, StatedValues):
             return self.stands(claim, after)
         claim = self._as_meant(claim, before, after)
         names = [claim.fighter] if claim.fighter else self._index
@@ -68,7 +68,7 @@ class Claims:
         foes = (row for fighter, row in rows if fighter.side != self._side(name))
         return any(any(self._setup.visible(row).values()) for row in foes)
 
-    def stands(self, claim: CounterValues, state: State) -> bool:
+    def stands(self, claim: StatedValues, state: State) -> bool:
         """Numbers that name nobody may come in any order, and 0 may stand for less than 0."""
         held = self._holdings(claim.counter, state)
         floored = {holder: max(value, 0) for holder, value in held.items()}
@@ -84,7 +84,7 @@ class Claims:
     def result(self, claim: Victory) -> wording.Result:
         return True, self._side(claim.winners[0]) if claim.winners else None
 
-    def adopt(self, claims: Sequence[Change | CounterValues], play: Play) -> None:
+    def adopt(self, claims: Sequence[Change | StatedValues], play: Play) -> None:
         """Makes the players' version of the round go as they say it did."""
         bout = play.bout
         changes = [
@@ -106,15 +106,15 @@ class Claims:
                 was_value = self._value(play.before, claim.fighter, counter)
                 bout.put(actor, counter, was_value + self._amount(claim))
         for standing in claims:
-            if isinstance(standing, CounterValues):
+            if isinstance(standing, StatedValues):
                 self._adopt_standing(standing, play)
         play.after = bout.state()
 
     def wrong_round(
-        self, claim: Change | CounterValues, before: State, after: State, truth: Play | None = None
+        self, claim: Change | StatedValues, before: State, after: State, truth: Play | None = None
     ) -> Fault:
         setup = self._setup
-        if isinstance(claim, CounterValues):
+        if isinstance(claim, StatedValues):
             written = ":".join(str(value) for _, value in claim.values)
             expected = wording.standing(setup, after, claim.counter)
             label = self._system.counters[claim.counter].label
@@ -175,7 +175,7 @@ class Claims:
             if self._value(before, name, result.id) != self._value(after, name, result.id)
         ]
 
-    def _matches(self, claim: CounterValues, held: dict[int, int]) -> bool:
+    def _matches(self, claim: StatedValues, held: dict[int, int]) -> bool:
         for name, value in claim.values:
             if name is not None and held.pop(self._holder(claim.counter, name), value) != value:
                 return False
@@ -219,7 +219,7 @@ class Claims:
         )
         return wording.outcome(self._setup, change)
 
-    def _adopt_standing(self, claim: CounterValues, play: Play) -> None:
+    def _adopt_standing(self, claim: StatedValues, play: Play) -> None:
         """Unnamed numbers go to the holders in the order in which they really stand."""
         held = self._holdings(claim.counter, play.after)
         given = {

@@ -13,7 +13,7 @@ from math import inf
 from typing import NamedTuple
 
 from fightcheck.engine import Ask
-from fightcheck.log.record import NOBODY, Change, CounterValues, Record, Roll
+from fightcheck.log.record import NOBODY, Change, Record, Roll, StatedValues
 
 _LOOKAHEAD = 24
 """No system has a fighter roll this often in a round."""
@@ -45,7 +45,7 @@ class Dealer:
         self._results = [
             at
             for at, entry in enumerate(record.entries)
-            if isinstance(entry, Change | CounterValues)
+            if isinstance(entry, Change | StatedValues)
         ]
         self._left = Counter((roll.fighter, roll.kind) for _, roll in rolls)
         self._rollers = {roll.fighter for _, roll in rolls} - {NOBODY}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from fightcheck.engine import Setup, State
-from fightcheck.log.record import Change, CounterValues, Defeat, Victory
+from fightcheck.log.record import Change, Defeat, StatedValues, Victory
 from fightcheck.referee.agenda import Agenda, Due
 from fightcheck.referee.claims import Claims, as_doubt
 from fightcheck.referee.dealer import Dealer
@@ -47,7 +47,7 @@ class Hearing:
         postponed, adopt = [], False
         for due in dues:
             claim = due.claim
-            if not isinstance(claim, Change | CounterValues) or self._claims.holds(claim, written):
+            if not isinstance(claim, Change | StatedValues) or self._claims.holds(claim, written):
                 continue
             possible = not complete or any(self._claims.holds(claim, play) for play in plays)
             if not possible and due.may_wait and self._next_round_may_be_meant():
@@ -85,12 +85,12 @@ class Hearing:
                 fault = self._judge_end(claim)
                 faults.append(None if played_on else fault)
         for claim in () if played_on else self._agenda.preface:
-            if isinstance(claim, CounterValues):
+            if isinstance(claim, StatedValues):
                 faults.append(self._judge_preface(claim, history))
             elif isinstance(claim, Change):
                 faults.append(self._judge_stray(claim, history))
         for claim in () if played_on else pending:
-            if isinstance(claim, Change | CounterValues):
+            if isinstance(claim, Change | StatedValues):
                 faults.append(self._judge_stray(claim, history[-2:]))
         return [fault for fault in faults if fault]
 
@@ -158,7 +158,7 @@ class Hearing:
             for claim in hiding
         ]
 
-    def _judge_stray(self, claim: Change | CounterValues, history: Sequence[State]) -> Fault | None:
+    def _judge_stray(self, claim: Change | StatedValues, history: Sequence[State]) -> Fault | None:
         """A claim with no rolls of its own may retell one of these rounds."""
         last = history[-1]
         pairs = [*pairwise(history), (last, last), (last, self._versions.written)]
@@ -166,7 +166,7 @@ class Hearing:
             return None
         return as_doubt(self._claims.wrong_round(claim, last, last))
 
-    def _judge_preface(self, claim: CounterValues, history: Sequence[State]) -> Fault | None:
+    def _judge_preface(self, claim: StatedValues, history: Sequence[State]) -> Fault | None:
         """A score above the rolls is right if it ever stood so: it may not be up to date."""
         versions = self._versions
         if any(self._claims.stands(claim, s) for s in [*history, versions.written, *versions.true]):
@@ -174,8 +174,8 @@ class Hearing:
         return _of_claim(self._claims.wrong_round(claim, versions.certain, versions.certain), None)
 
 
-def _of_the_round(dues: Sequence[Due]) -> list[Change | CounterValues]:
-    return [due.claim for due in dues if isinstance(due.claim, Change | CounterValues)]
+def _of_the_round(dues: Sequence[Due]) -> list[Change | StatedValues]:
+    return [due.claim for due in dues if isinstance(due.claim, Change | StatedValues)]
 
 
 def _of_claim(fault: Fault, number: int | None) -> Fault:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from fightcheck.log.record import Change, Claim, CounterValues, Hint, Roll, Victory
+from fightcheck.log.record import Change, Claim, Hint, Roll, StatedValues, Victory
 from fightcheck.messages import Message
 from fightcheck.referee.audit import Audit, Passage
 from fightcheck.referee.claims import Claims, as_doubt
@@ -24,7 +24,7 @@ def unmet(audit: Audit) -> Iterator[Fault]:
 
 
 def _holds(claims: Claims, audit: Audit, hint: Hint, claim: Claim) -> bool:
-    if not isinstance(claim, Change | CounterValues):
+    if not isinstance(claim, Change | StatedValues):
         return any(claims.ended(claim, state) for state in audit.versions.endings())
     return any(
         each.states is None or any(claims.holds_between(claim, *pair) for pair in each.states)
@@ -51,7 +51,7 @@ def _rounds_beside(audit: Audit, hint: Hint, mark: int | None) -> Sequence[Passa
 
 def _doubt(claims: Claims, audit: Audit, hint: Hint, senses: Sequence[Claim]) -> Fault:
     claim, versions = senses[0], audit.versions
-    if isinstance(claim, Change | CounterValues):
+    if isinstance(claim, Change | StatedValues):
         beside = {each.number for each in _rounds_beside(audit, hint, claim.round)[:1]}
         befores = zip([audit.start, *(p.after for p in audit.rounds)], audit.rounds, strict=False)
         rounds = ((p.number, before, p.after) for before, p in befores if p.number in beside)
@@ -59,7 +59,7 @@ def _doubt(claims: Claims, audit: Audit, hint: Hint, senses: Sequence[Claim]) ->
         fault = replace(claims.wrong_round(claim, before, after), round=number)
     else:
         fault = claims.wrong_end(claim, versions.certain, versions.ended_by)
-    names = {None if isinstance(each, CounterValues | Victory) else each.fighter for each in senses}
+    names = {None if isinstance(each, StatedValues | Victory) else each.fighter for each in senses}
     return replace(
         as_doubt(fault), span=hint.span, fighter=names.pop() if len(names) == 1 else None
     )

@@ -23,7 +23,7 @@ from fightcheck.log.cast.runs import (
 )
 from fightcheck.log.words.lexed import Lexed
 from fightcheck.log.words.roster import Roster, declines, keys_of
-from fightcheck.log.words.scanner import Token, explains_total, scan
+from fightcheck.log.words.scanner import Token, explains_total, words_of
 from fightcheck.log.words.spelling import ends_as, guess_nominative, mend
 
 _LEADING = ("EQUALS", "REMAIN")
@@ -157,7 +157,7 @@ def _names_another(reading: Lexed, start: int, end: int, roster: Roster, closed:
     tokens = reading.tokens
     if not tokens[start].text[0].isupper():
         return False
-    is_masters = "MASTER" in {word.type for s in scan(reading.sentence.author or "") for word in s}
+    is_masters = "MASTER" in {word.type for word in words_of(reading.sentence.author or "")}
     if is_masters or "JOIN" in reading.types or (start and "BEHIND" in tokens[start - 1].classes):
         return True
     is_label = end < len(tokens) and ":" in tokens[end].lead

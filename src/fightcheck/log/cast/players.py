@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from fightcheck.log.words.scanner import scan
+from fightcheck.log.words.scanner import words_of
 from fightcheck.log.words.story import PARAGRAPH
 from fightcheck.log.words.vocabulary import Vocabulary
 from fightcheck.thread.model import Line, Topic
@@ -48,6 +48,6 @@ def _credit(line: Line, authors: set[str], vocabulary: Vocabulary) -> tuple[str,
 
 
 def _roles(text: str, vocabulary: Vocabulary) -> set[str]:
-    keys = [word.key for sentence in scan(text) for word in sentence]
+    keys = [word.key for word in words_of(text)]
     matches = (match for at in range(len(keys)) for match in vocabulary.matches(keys, at))
     return {meaning.role for match in matches for meaning in match.meanings}

@@ -8,11 +8,11 @@ from fightcheck.log.notes import Notes
 from fightcheck.log.record import (
     NOBODY,
     Change,
-    CounterValues,
     Entry,
     Guess,
     Presence,
     Remark,
+    StatedValues,
     Victory,
 )
 from fightcheck.log.rolls.open_roll import OpenRoll
@@ -30,7 +30,7 @@ def with_the_introduced(notes: Notes, listed: Sequence[str]) -> list[str]:
     """
     rolling = {roll.fighter for roll in notes.rolls}
     opening = (told for one, told in notes.mentions if one.span() < notes.rolls[0].span)
-    named = {t.key for told in opening for t in told.tokens if t.type == "NAME"} if rolling else ()
+    named = {name.key for told in opening for name in told.names} if rolling else ()
     joined = {entry.fighter for entry in notes.entries if isinstance(entry, Presence)}
     others = [name for name in notes.roster.fighters if name in named and name not in listed]
     others = [name for name in others if name in rolling and name not in joined]
@@ -122,7 +122,7 @@ def _renamed(entry: Entry | OpenRoll, old: str, new: str | None) -> Entry | Open
     if isinstance(entry, OpenRoll):
         entry.target = new if entry.target == old else entry.target
         entry.fighter = new if entry.fighter == old and new else entry.fighter
-    elif isinstance(entry, CounterValues):
+    elif isinstance(entry, StatedValues):
         return entry._replace(values=tuple((new if n == old else n, v) for n, v in entry.values))
     elif isinstance(entry, Victory):
         if old in entry.winners:

@@ -93,15 +93,10 @@ def _actions(notes: Notes, phrase: Phrase) -> list[str]:
 def _tells_effect(notes: Notes, phrase: Phrase, action: str) -> bool:
     """«Использую доспех, среднее снимается» declares the armour, and no healing besides."""
     actions, last = notes.system.actions, notes.entries[-1] if notes.entries else None
-    is_said = isinstance(last, Declaration) and last.span.start >= notes.sentence.span().start
-    is_answered = (
-        is_said and isinstance(last, Declaration) and actions[last.action].timing == "answer"
-    )
-    return (
-        is_answered
-        and actions[action].timing == "after"
-        and any(t.ids("counter") for t in phrase.tokens)
-    )
+    if not isinstance(last, Declaration) or last.span.start < notes.sentence.span().start:
+        return False
+    timings = actions[last.action].timing, actions[action].timing
+    return timings == ("answer", "after") and any(t.ids("counter") for t in phrase.tokens)
 
 
 def _actor(notes: Notes, phrase: Phrase) -> str | None:

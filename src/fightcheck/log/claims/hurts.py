@@ -7,7 +7,7 @@ from fightcheck.log.claims.counters import amount_of, counters_of, hurts_of, spo
 from fightcheck.log.claims.parties import ABOUT, AGAINST, Parties, parties, victims
 from fightcheck.log.claims.weighing import note_claim
 from fightcheck.log.notes import Notes
-from fightcheck.log.record import Change, CounterValues
+from fightcheck.log.record import Change, StatedValues
 from fightcheck.log.syntax.phrases import Phrase
 from fightcheck.log.syntax.statement import HURTS, PEOPLE, ROLLS
 from fightcheck.log.words.scanner import Token
@@ -42,7 +42,7 @@ def hurt(notes: Notes, phrase: Phrase) -> None:
     elif number and len(counters) == 1 and _is_level(notes, phrase, number, struck):
         held = ((next(iter(struck.names), None), number.value),)
         note_claim(
-            notes, phrase, [CounterValues(span, notes.dated, counters[0], held)], struck.is_sure
+            notes, phrase, [StatedValues(span, notes.dated, counters[0], held)], struck.is_sure
         )
     elif number and number.value > 1 and struck.names and _are_wounds(notes, phrase, counters):
         _note_several(notes, phrase, struck.names[0], counters[0], number.value)
@@ -64,7 +64,7 @@ def unhurt(notes: Notes, phrase: Phrase) -> None:
         return
     names, is_sure = victims(notes, phrase, is_missed)
     if names and _is_run_out(notes, phrase, counters[0]):
-        standing = CounterValues(span, notes.dated, counters[0], ((names[0], 0),))
+        standing = StatedValues(span, notes.dated, counters[0], ((names[0], 0),))
         note_claim(notes, phrase, [standing], is_sure)
     elif _is_of_all(notes, phrase, is_missed):
         note_claim(notes, phrase, [Change(span, notes.dated, None, counters, 0)], True)
@@ -119,7 +119,7 @@ def _are_wounds(notes: Notes, phrase: Phrase, counters: Sequence[str]) -> bool:
 def _note_several(notes: Notes, phrase: Phrase, name: str, counter: str, count: int) -> None:
     """«Получил три средних» may tell of this round, or of the whole fight so far."""
     span = notes.span_of(phrase)
-    standing = CounterValues(span, notes.dated, counter, ((name, count),))
+    standing = StatedValues(span, notes.dated, counter, ((name, count),))
     note_claim(notes, phrase, [Change(span, notes.dated, name, (counter,), count)], False, standing)
 
 

@@ -7,7 +7,7 @@ from fightcheck.log.claims.counters import amount_of, counters_of, hurts_of
 from fightcheck.log.claims.parties import parties
 from fightcheck.log.claims.weighing import note_claim
 from fightcheck.log.notes import Notes
-from fightcheck.log.record import Change, Claim, CounterValues
+from fightcheck.log.record import Change, Claim, StatedValues
 from fightcheck.log.syntax.phrases import Phrase
 from fightcheck.log.syntax.statement import PEOPLE, ROLLS
 from fightcheck.log.words.scanner import FEW, Token, pair_of
@@ -45,7 +45,7 @@ def score(notes: Notes, phrase: Phrase) -> None:
         held = tuple(zip(_holders(notes, phrase, values), values, strict=True))
         is_early = phrase.rule == "bare_score" and round_ != notes.dated
         may_be_rolls = is_early or (phrase.has("TOTAL") and max(values) > _MOST_UNOWNED)
-        standing = CounterValues(notes.span_of(phrase), round_, counter, held)
+        standing = StatedValues(notes.span_of(phrase), round_, counter, held)
         note_claim(notes, phrase, [standing], not may_be_rolls)
 
 
@@ -82,7 +82,7 @@ def _level(notes: Notes, phrase: Phrase, part: Phrase, name: str | None) -> Clai
         amount = amount_of(notes.system, counters[0], number, is_loss)
         return Change(span, notes.dated, name, counters, amount, is_of_any and amount != 0)
     if len(counters) == 1:
-        return CounterValues(span, _round_scored(notes), counters[0], ((name, number.value),))
+        return StatedValues(span, _round_scored(notes), counters[0], ((name, number.value),))
     return None
 
 

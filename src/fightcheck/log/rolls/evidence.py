@@ -5,7 +5,7 @@ from fightcheck.log.rolls.open_roll import OpenRoll
 from fightcheck.log.rolls.throws import ADDENDS, FACES
 from fightcheck.log.syntax.phrases import Phrase
 from fightcheck.log.syntax.statement import CLAIMS, ROLLS
-from fightcheck.log.words.scanner import scan
+from fightcheck.log.words.scanner import words_of
 from fightcheck.log.words.vocabulary import of_systems
 
 NUMBERS = (*FACES, *ADDENDS, "SUM", "SECOND", "LISTED")
@@ -182,7 +182,7 @@ def _earns_reroll(notes: Notes, phrase: Phrase) -> bool:
         r.origin != "typed" for r in notes.rolls[-2:] if r.fighter == notes.subject
     ):
         return False
-    words = [word for sentence in scan(notes.sentence.line.text) for word in sentence]
+    words = words_of(notes.sentence.line.text)
     matches = (match for word in words for match in of_systems(notes.system).starting(word.key))
     is_called = any(meaning.role == "again" for match in matches for meaning in match.meanings)
     return is_called or any(word.type == "AGAIN" for word in words)

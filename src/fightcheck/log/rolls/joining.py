@@ -8,7 +8,7 @@ from fightcheck.log.notes import Notes
 from fightcheck.log.record import Addend, Number
 from fightcheck.log.rolls.open_roll import OpenRoll
 from fightcheck.log.rolls.throws import is_strained
-from fightcheck.log.words.scanner import Token, scan
+from fightcheck.log.words.scanner import Token, words_of
 
 _RECENT = 6
 
@@ -65,8 +65,7 @@ def take_back(notes: Notes, roll: OpenRoll) -> None:
 
 
 def _slips(notes: Notes) -> list[Token]:
-    words = (word for sentence in scan(notes.sentence.line.text) for word in sentence)
-    return [word for word in words if "CORRECTS" in word.classes]
+    return [word for word in words_of(notes.sentence.line.text) if "CORRECTS" in word.classes]
 
 
 def share_out(notes: Notes, numbers: list[Number], are_faces: bool) -> bool:

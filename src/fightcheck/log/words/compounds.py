@@ -68,6 +68,6 @@ def _by_clause(tokens: list[Token], pieces: list[Piece]) -> list[dict[Pattern, i
         clause_of.append(clause)
     clauses: dict[int, dict[Pattern, int]] = {}
     for pattern, at in pieces:
-        if not at or tokens[at - 1].classes.isdisjoint(["BEHIND"]):
+        if not at or "BEHIND" not in tokens[at - 1].classes:
             clauses.setdefault(clause_of[at], {}).setdefault(pattern, at)
     return [found for found in clauses.values() if len(found) > 1]

@@ -11,7 +11,7 @@ from dataclasses import replace
 from itertools import islice
 
 from fightcheck import limits
-from fightcheck.log.words.scanner import Token, Words, scan
+from fightcheck.log.words.scanner import Token, Words, scan, words_of
 from fightcheck.log.words.spelling import cases, fold
 
 _SHORT_LINE = 200
@@ -66,13 +66,9 @@ class Names:
         return replace(mask, type="WORD", key=key, text=name, oblique=is_declined, classes=_CLASSES)
 
 
-def _words(text: str) -> list[Token]:
-    return [word for sentence in scan(text) for word in sentence]
-
-
 def _is_awkward(name: str, is_listed: bool) -> bool:
     """Whether the scanner would take it apart. One keyword is a name only if a line-up lists it."""
-    words = _words(name)
+    words = words_of(name)
     if not words or (words[0].type in _NOT_FIRST and not words[1:]):
         return False
     if name.isalpha() and len(words) == 1:
@@ -100,7 +96,7 @@ def _pattern(name: str) -> str:
 
 def _in_line_up(line: str) -> Iterator[str]:
     """The pieces of a line that stand between «против», joiners and brackets."""
-    words = [] if "=" in line else _words(line)
+    words = [] if "=" in line else words_of(line)
     has_sheets = "(" in line and [word.lead for word in words].count("(") > 1
     if not (has_sheets or "VERSUS" in [word.type for word in words]):
         return
@@ -144,7 +140,7 @@ def _labels(lines: Sequence[str]) -> list[str]:
     text = "\n".join(lines)
     labels = (_LABEL.match(line) for line in lines if any(map(str.isdecimal, line)))
     found = dict.fromkeys(label[1] for label in labels if label and not label[1].isalpha())
-    named = [name for name in islice(found, _MOST) if _looks_like_name(name, _words(name))]
+    named = [name for name in islice(found, _MOST) if _looks_like_name(name, words_of(name))]
     return [name for name in named if text.count(name) > 1]
 
 
@@ -157,13 +153,16 @@ def _titled_runs(lines: Sequence[str]) -> list[str]:
     inside = set()
     for line in filter(_DIGIT.search, lines):
         for run in _TITLED_RUN.finditer(line):
-            words, before = _words(run[0]), _words(line[: run.start()][-_SHORT_LINE // 10 :])[-1:]
+            words, before = (
+                words_of(run[0]),
+                words_of(line[: run.start()][-_SHORT_LINE // 10 :])[-1:],
+            )
             is_inside = line[: run.start()].rstrip()[-1:].islower()
             if any(word.type in _IN_TITLED_RUNS for word in words[not is_inside :]):
                 inside.add(run[0])
             if not any("PREPOSITION" in word.classes for word in before):
                 found[run[0]] += 1 + line.startswith(" (", run.end())
-    return [n for n in found if n in inside and found[n] > 1 and _looks_like_name(n, _words(n))]
+    return [n for n in found if n in inside and found[n] > 1 and _looks_like_name(n, words_of(n))]
 
 
 def _as_subject(name: str, lines: Sequence[str], is_listed: bool) -> list[str]:
@@ -173,7 +172,7 @@ def _as_subject(name: str, lines: Sequence[str], is_listed: bool) -> list[str]:
     for line in lines:
         for match in pattern.finditer(line):
             is_rolled = match.start() < 4 or "=" in line[match.end() :]
-            forms[match[0]] += is_rolled and not any(w.type == "VERSUS" for w in _words(line))
+            forms[match[0]] += is_rolled and not any(w.type == "VERSUS" for w in words_of(line))
     used = [form for form, count in forms.most_common(1) if count]
     is_nickname = " " not in name and not name.isalpha()
     return [name] if is_listed and is_nickname and not used else used

@@ -9,7 +9,7 @@ from fightcheck import limits
 from fightcheck.errors import InputError
 from fightcheck.log.record import Number
 from fightcheck.log.words.names import whole_key
-from fightcheck.log.words.scanner import Token, scan
+from fightcheck.log.words.scanner import Token, words_of
 from fightcheck.log.words.spelling import cases
 from fightcheck.profile import Profile
 from fightcheck.rules.model import Scalar
@@ -47,7 +47,7 @@ class Mention(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def keys_of(name: str) -> tuple[str, ...]:
-    return tuple(token.key for sentence in scan(name) for token in sentence)
+    return tuple(token.key for token in words_of(name))
 
 
 class Roster:
@@ -94,7 +94,7 @@ class Roster:
 
     def named(self, name: str) -> str | None:
         """The fighter whom a whole name, such as a post's author, stands for."""
-        words = [token for sentence in scan(name) for token in sentence]
+        words = words_of(name)
         mentions = self.mentions(words)
         if not mentions or any(other.fighter != mentions[0].fighter for other in mentions[1:]):
             return next((m.fighter for m in mentions if m.length == len(words)), None)

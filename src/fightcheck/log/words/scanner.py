@@ -172,6 +172,11 @@ def scan(text: str) -> tuple[Words, ...]:
     return _sentences.__wrapped__(text)
 
 
+def words_of(text: str) -> list[Token]:
+    """A line's tokens, whatever sentences they stand in."""
+    return [word for sentence in scan(text) for word in sentence]
+
+
 @lru_cache(maxsize=32_768)
 def _sentences(text: str) -> tuple[Words, ...]:
     text = _with_plain_marks(text)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from fightcheck.log.words.names import Names
-from fightcheck.log.words.scanner import Token, Words, scan
+from fightcheck.log.words.scanner import Token, Words, words_of
 from fightcheck.log.words.story import PARAGRAPH, Sieve, may_hold_names
 from fightcheck.log.words.vocabulary import Vocabulary, general
 from fightcheck.span import Span
@@ -139,6 +139,6 @@ def _repeated(lines: Sequence[Line], source: str) -> int:
 
 
 def _begins(line: Line, *types: str) -> bool:
-    keys = [word.key for sentence in scan(line.text[:40]) for word in sentence]
+    keys = [word.key for word in words_of(line.text[:40])]
     found = general().matches(keys, 0) if keys else []
     return bool(found) and found[0].meanings[0].id in types
