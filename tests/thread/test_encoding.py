@@ -27,6 +27,11 @@ def test_a_few_words_open_as_windows_saves_them(encoding, text):
     assert decode(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf16_that_is_valid_utf8_and_has_no_zeros_is_still_utf16(encoding):
+    assert decode("Ветролап".encode(encoding)) == "Ветролап"
+
+
 MHTML = b"""From: <Saved by Blink>
 MIME-Version: 1.0
 Content-Type: multipart/related;
