@@ -97,10 +97,20 @@ def test_saved_pages_in_a_row():
         ("<table><tr>\n<th><p>Ива</p>\n<th>Лис<tr><td> 9 <td>8</table>", ["Ива\tЛис", "9\t8"]),
         ('<div class="post">9<blockquote>8</blockquote></div>', ["9"]),
         ("<p>9<![if x]><![?]></p><a href=", ["9", "<a href="]),
+        ("<p title='a > b' hidden lang = ru>9</ p x>8 < 9", ["9", "8 < 9"]),
+        ("<p>9<s/>8<BR/>7<SCRIPT>6 <p> 5</Script >4", ["98", "74"]),
+        ("<p>9<!-- <p>8 -- >7<!-- <p>6", ["97<!-- <p>6"]),
+        ('<p>9</p><a href="x><p>8', ["9", '<a href="x><p>8']),
+        ("<p>9<style>8<p>7", ["9"]),
     ],
 )
 def test_other_html(text, expected):
     assert lines(text) == expected
+
+
+@pytest.mark.parametrize("unit", ["<a b='c' ", '<a b="', "<!-- x>", "</a ", "<?"])
+def test_markup_that_never_ends_is_text_and_is_searched_once(unit):
+    assert lines("<p>" + unit * 100_000) == [(unit * 100_000).strip()]
 
 
 @pytest.mark.parametrize("ensure_ascii", [True, False])

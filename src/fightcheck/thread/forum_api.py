@@ -5,7 +5,6 @@ import json
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate, compress
 from json.decoder import JSONDecodeError
 
 from fightcheck.dice.drawn import Drawn, read_drawn
@@ -24,10 +23,10 @@ PAGE_SIZES = (50, 100)
 
 _TOKEN = r'[{}]|"([^"]*+)"(?:\s*+:\s*+(?:"(?P<text>[^"]*+)"|(?P<number>[0-9]++))?)?'
 """A brace, or a string and the value that it is a key to, once escaped quotes are masked."""
-_STORY = r"(?<!\\u04..)(?<![ ,.!?-])(?>(?:\\u(?:04..|00[abAB].|20[12].)|[ ,.!?-]){60,})"
+_STORY = r"(?<!\\u04..)(?<![ ,.!?-])(?>(?:\\u04..|[ ,.!?-]|\\u00[abAB].|\\u20[12].){60,})"
 """A whole run of escaped Russian with no digit in it. It is placed as one piece: by the letter, ten
 pages take seconds and most of the memory."""
-_ESCAPE = re.compile(rf"({_STORY}|\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.)")
+_ESCAPE = rf"{_STORY}|\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\."
 _NEXT = re.compile(r"[\s,\ufeff]*+(?=\{|\[\s*+[{\]]|$)")
 _DECODER = json.JSONDecoder(strict=False, parse_int=str)
 _REASON_LENGTH = 200
@@ -122,14 +121,7 @@ def _drawn(shown: Line) -> tuple[Drawn, ...]:
 
 
 def _unescaped(written: Line) -> Line:
-    """Each character stands where its escape began. Fields hold too many for `tracing.replace`."""
-    if "\\" not in written.text:
-        return written
-    pieces = _ESCAPE.split(written.text)
-    offsets = list(accumulate(map(len, pieces), initial=written.offset(0)))
-    pieces[1::2] = map(_characters, pieces[1::2])
-    anchors = zip(accumulate(map(len, pieces), initial=0), offsets, strict=True)
-    return Line("".join(pieces), tuple(compress(anchors, pieces)))
+    return tracing.replace(written, _ESCAPE, _characters) if "\\" in written.text else written
 
 
 @lru_cache(maxsize=256)

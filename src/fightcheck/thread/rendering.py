@@ -64,7 +64,7 @@ def is_post(element: Element) -> bool:
 
 def _note(element: Element, layout: BodyLayout, *, is_shown: bool) -> None:
     span, classes = Span(element.start, element.end), element.classes
-    if _is_picture(element):
+    if element.tag == "img" and not _is_smiley(element):
         layout.concealed.append(Concealed("picture", span))
     elif "spoiler-box" in classes and not is_shown:
         layout.concealed.append(Concealed("spoiler", span))
@@ -105,16 +105,15 @@ def _write(text: Line, layout: BodyLayout, *, verbatim: bool) -> None:
 
 def _keeps_line_ends(element: Element, inherited: bool) -> bool:
     """They count outside any block too, where the text is a plain paste with some tags in it."""
-    if element.tag == "pre" or re.search(r"white-space: ?pre", element.attributes.get("style", "")):
+    style = element.attributes.get("style")
+    if element.tag == "pre" or (style and re.search(r"white-space:\s?pre", style)):
         return True
     return inherited and element.tag not in _BLOCKS and element.tag not in _ROWS
 
 
-def _is_picture(element: Element) -> bool:
-    if element.tag != "img":
-        return False
-    about = " ".join(element.attributes.get(name, "")[:200] for name in ("class", "src"))
-    return not re.search(_SMILEY, about)
+def _is_smiley(picture: Element) -> bool:
+    about = " ".join(picture.attributes.get(name, "")[:200] for name in ("class", "src"))
+    return bool(re.search(_SMILEY, about))
 
 
 def _own_children(element: Element) -> list[Element | Line]:

@@ -4,14 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from operator import itemgetter
 
 from fightcheck.thread.model import Line
 from fightcheck.thread.tracing import cut, join, placed, replace, strip
 
 _QUOTED = r'"(?>(?:[^"]++|"")*)"'
 _NUMERIC = re.compile(r'"*+[-+–−(]*+\d[\d\W]*+')
-_ZERO_FRACTION = r"(?<![^\t])(-?\d++)[.,]00?(?![^\t])"
+_ZERO_FRACTION = r"(?<![^\t])-?\d++[.,]00?(?![^\t])"
 _WORD_THEN_NUMBER = re.compile(r"[^\W\d]\W* [-+]?\d+$")
 
 
@@ -75,7 +74,7 @@ def _with_whole_numbers(row: Line) -> Line:
     """Cells formatted as decimals come as «9,00». One such cell alone may be a time of day."""
     if "\t" not in row.text or len(re.findall(_ZERO_FRACTION, row.text)) < 2:
         return row
-    return replace(row, _ZERO_FRACTION, itemgetter(1))
+    return replace(row, _ZERO_FRACTION, lambda cell: cell.rstrip("0")[:-1])
 
 
 def _is_table(rows: Iterable[list[str]]) -> bool:

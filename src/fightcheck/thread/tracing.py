@@ -5,20 +5,20 @@ Until it is split, a `Line` here may hold a whole text, line ends and all.
 
 import re
 import unicodedata
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain
+from itertools import accumulate, compress
 from operator import itemgetter
 
 from fightcheck.span import Span
 from fightcheck.thread.model import Line
 
 _INDEX = itemgetter(0)
-_SPACES = "\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000"
+_SPACES = "\u1680\u2000-\u200a\u202f\u205f\u2800\u3000"
 _INVISIBLE = "\x00-\x08\x0e-\x1b\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff"
 _UNCLEAN = re.compile(f"[{_SPACES}{_INVISIBLE}\u0300-\u036f]")
 _DIRT = (
-    f"([иИ]\u0306|[еЕ]\u0308|[A-Za-z][\u0300-\u036f]+)|\x1b\\[[0-9;]*m|[{_INVISIBLE}\u0300\u0301]+"
+    f"[иИ]\u0306|[еЕ]\u0308|[A-Za-z][\u0300-\u036f]+|\x1b\\[[0-9;]*m|[{_INVISIBLE}\u0300\u0301]+"
 )
 
 
@@ -34,11 +34,7 @@ def cut(line: Line, start: int, end: int | None = None) -> Line:
         return line
     if len(anchors) == 1:
         return Line(text, ((0, anchors[0][1] + start),), line.after_quote)
-    first = bisect_right(anchors, start, key=_INDEX)
-    last = bisect_right(anchors, start + len(text) - 1, lo=first, key=_INDEX)
-    at, offset = anchors[first - 1]
-    inner = [(index - start, place) for index, place in anchors[first:last]]
-    return Line(text, ((0, offset + start - at), *inner), line.after_quote)
+    return Line(text, tuple(_anchors(line, start, start + len(text), 0)), line.after_quote)
 
 
 def strip(line: Line, chars: str | None = None) -> Line:
@@ -70,40 +66,46 @@ def join(pieces: Iterable[Line]) -> Line:
     return Line("".join(texts), tuple(anchors) or ((0, 0),))
 
 
-def replace(line: Line, pattern: str, by: Callable[[re.Match[str]], str]) -> Line:
-    """`re.sub`, with each replacement standing where its match began."""
-    pieces: list[str] = []
-    anchors: list[tuple[int, int]] = []
-    done = length = at = 0
-    old, text = line.anchors, line.text
-    for match in chain(re.finditer(pattern, text), [None]):
-        if not (match or pieces):
-            return line
-        start, end = match.span() if match else (len(text), len(text))
-        new = by(match) if match else ""
-        if start > done:
-            at = bisect_right(old, done, lo=at, key=_INDEX) - 1
-            anchors.append((length, old[at][1] + done - old[at][0]))
-        while at + 1 < len(old) and old[at + 1][0] <= start:
-            at += 1
-            if done < old[at][0] < start:
-                anchors.append((length + old[at][0] - done, old[at][1]))
-        length += start - done
-        if new:
-            anchors.append((length, old[at][1] + start - old[at][0]))
-        pieces += (text[done:start], new)
-        done, length = end, length + len(new)
+def replace(line: Line, pattern: str, by: Callable[[str], str]) -> Line:
+    """`re.sub`, with each replacement standing where its match began. `pattern` has no groups."""
+    pieces = re.split(f"({pattern})", line.text)
+    if len(pieces) == 1:
+        return line
+    unbroken = len(line.anchors) == 1
+    starts = list(accumulate(map(len, pieces), initial=line.offset(0) if unbroken else 0))
+    pieces[1::2] = map(by, pieces[1::2])
+    moved = accumulate(map(len, pieces), initial=0)
+    if unbroken:
+        anchors = list(compress(zip(moved, starts, strict=True), pieces))
+    else:
+        anchors = []
+        for at, (piece, start, to) in enumerate(zip(pieces, starts, moved, strict=False)):
+            if piece:
+                anchors += _anchors(line, start, start + (1 if at % 2 else len(piece)), to)
     return Line("".join(pieces), tuple(anchors) or ((0, 0),))
+
+
+def _anchors(line: Line, start: int, end: int, to: int) -> list[tuple[int, int]]:
+    """Those of `line.text[start:end]`, once it stands at index `to`."""
+    anchors, shift = line.anchors, to - start
+    first = bisect_right(anchors, start, key=_INDEX)
+    at, offset = anchors[first - 1]
+    inner = anchors[first : bisect_left(anchors, end, first, key=_INDEX)]
+    return [(to, offset + start - at), *[(index + shift, place) for index, place in inner]]
 
 
 def clean(line: Line) -> Line:
     """Makes odd spaces plain, drops stress marks and what is invisible, and composes letters."""
+    if "\xa0" in line.text:
+        line = Line(line.text.replace("\xa0", " "), line.anchors, line.after_quote)
     if not _UNCLEAN.search(line.text):
         return line
     spaced = Line(re.sub(f"[{_SPACES}]", " ", line.text), line.anchors, line.after_quote)
-    if not _UNCLEAN.search(spaced.text):
-        return spaced
-    return replace(spaced, _DIRT, lambda dirt: unicodedata.normalize("NFC", dirt[1] or ""))
+    return replace(spaced, _DIRT, _composed)
+
+
+def _composed(dirt: str) -> str:
+    return unicodedata.normalize("NFC", dirt) if dirt[0].isalpha() else ""
 
 
 def split_lines(source: Line) -> list[Line]:
