@@ -19,7 +19,8 @@ class LineIndex:
     """Turns offsets into line numbers, whatever the paste's line ends are."""
 
     def __init__(self, text: str) -> None:
-        breaks = [match.span() for match in finditer(r"\r\n?|\n", text)]
+        ending = r"\r\n?|\n" if "\r" in text else r"\n"  # A plain character is found far faster.
+        breaks = [match.span() for match in finditer(ending, text)]
         self._starts = [0, *(end for _, end in breaks)]
         self._ends = [*(start for start, _ in breaks), len(text)]
 

@@ -67,8 +67,7 @@ def calibrated(topics: tuple[Topic, ...]) -> tuple[tuple[Topic, ...], dice.Calib
 
 def has_button_roll(text: str) -> bool:
     """Whether it holds a code, or the forum's own words for a roll."""
-    lower = text.lower()
-    return any(words in lower for words in _BUTTON_WORDS)
+    return any(map(text.lower().__contains__, _BUTTON_WORDS))
 
 
 def codes_in(line: Line) -> Iterator[Line]:

@@ -27,8 +27,9 @@ _INDEX_WORDS = (
 )
 """The engine's words on a forum's front page and in its lists of topics, which hold no posts."""
 _CLOCK = r":[0-5]\d(?<= \d\d:\d\d)"
-_CHAT = r"(?m):[0-5]\d(?<=\d:\d\d)|^[<>]"
-_SPREADSHEET = r"[;,]\S|(?m:^[^;\d\n]++; [^;\d\n]++; )|\.00?\t"
+_CHAT = (r":[0-5]\d(?<=\d:\d\d)", r"\n[<>]")
+_SPREADSHEET = (r";\S", r",\S", r"\n[^;\d\n]++; [^;\d\n]++; ", r"\.00?\t")
+"""Signs of a form. Each begins with a plain character, which `re` finds many times faster."""
 
 
 def read_pages(part: Line) -> Iterator[Page]:
@@ -74,7 +75,7 @@ def _from_html(source: Line) -> list[Page]:
 
 def _from_lines(body: Body, span: Span) -> list[Page]:
     lines = body.lines
-    text = "\n".join([line.text for line in lines]).lower()
+    text = "\n".join(["", *[line.text for line in lines]]).lower()
     if sum(word in text for word in _INDEX_WORDS) > 1:
         from fightcheck.thread.copied.wording import holds_roll
 
@@ -85,12 +86,12 @@ def _from_lines(body: Body, span: Span) -> list[Page]:
 
         if pages := read_copied_pages(lines):
             return pages
-    if re.search(_CHAT, text):
+    if any(re.search(sign, text) for sign in _CHAT):
         from fightcheck.thread.chat import read_chat
 
         if messages := read_chat(lines):
             return [Page(list(messages))]
-    if re.search(_SPREADSHEET, text):
+    if any(re.search(sign, text) for sign in _SPREADSHEET):
         from fightcheck.thread.spreadsheet import with_tabs
 
         lines = with_tabs(lines)

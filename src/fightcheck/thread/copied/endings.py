@@ -102,7 +102,7 @@ def _remove_unmarked_signature(posts: list[Draft], names: set[str]) -> None:
     if not unmarked or distinct(posts) < 2:
         return
     tail = _common_tail([post.texts[1:] for post in unmarked] + known)
-    if not known:
+    if tail and not known:
         rolled = all(any(map(has_button_roll, post.texts)) for post in unmarked)
         often = distinct(posts) > 2
         tail = list(takewhile(lambda text: _is_idle(text, names, rolled, often), tail))

@@ -29,7 +29,8 @@ def remove_profiles(drafts: list[Draft], topic_titles: str) -> None:
 
 
 def _remove_buttons(draft: Draft) -> None:
-    del draft.lines[: len(list(takewhile(wording.BUTTONS.fullmatch, draft.texts)))]
+    texts = (line.text for line in draft.lines)
+    del draft.lines[: len(list(takewhile(wording.BUTTONS.fullmatch, texts)))]
 
 
 def _take_author(draft: Draft) -> None:
@@ -46,16 +47,16 @@ def _is_text(text: str) -> bool:
 
 def _end_of_fields(texts: list[str]) -> int:
     """The index past the last profile field. A field that comes again is the post's own text."""
-    end = 0
+    end = last = 0
     seen: set[str] = set()
     for at, text in enumerate(texts):
-        field = wording.KNOWN_FIELD.match(text)
-        if at - end > _BEFORE_ENGINE_FIELD or wording.holds_roll(text):
+        if at - end > _BEFORE_ENGINE_FIELD:
             break
-        if field is None or _is_text(text):
+        if len(text) > _LONGEST_FIELD or not (field := wording.KNOWN_FIELD.match(text)):
             continue
-        if field[1].lower() in seen:
+        if field[1].lower() in seen or any(map(wording.holds_roll, texts[last : at + 1])):
             break
+        last = at + 1
         if wording.ENGINE_FIELD.match(text) or at - end <= (0 if seen else _BEFORE_PERSONAL_FIELD):
             seen.add(field[1].lower())
             end = at + 1 + _value_is_below(text[field.end() :], field[1], texts[at + 1 : at + 2])

@@ -62,7 +62,9 @@ _NAME = re.compile(r"[^\d:.,!?=\[\]\t]{1,40}")
 
 def is_furniture(text: str) -> bool:
     """A line that stands above or below the posts."""
-    return any(pattern.match(text) for pattern in (COUNTER, CRUMBS, PAGER, BANNER))
+    return bool(
+        COUNTER.match(text) or CRUMBS.match(text) or PAGER.match(text) or BANNER.match(text)
+    )
 
 
 def is_number(text: str) -> bool:
