@@ -19,10 +19,10 @@ def plain(value: Any) -> Any:
         return value
     if isinstance(value, tuple | list):
         return [plain(item) for item in value]
-    return {name: plain(item) for name, item in members(value).items()}
+    return {name: plain(item) for name, item in _members(value).items()}
 
 
-def members(value: Any) -> Mapping[str, Any]:
+def _members(value: Any) -> Mapping[str, Any]:
     """The fields of a dataclass, or a mapping as it is."""
     names = getattr(value, "__dataclass_fields__", None)
     return value if names is None else {name: getattr(value, name) for name in names}
@@ -30,4 +30,4 @@ def members(value: Any) -> Mapping[str, Any]:
 
 def report_members(report: Report) -> Mapping[str, Any]:
     """`format` comes first, so that a reader knows it before the rest."""
-    return {"format": report.format, **members(report)}
+    return {"format": report.format, **_members(report)}

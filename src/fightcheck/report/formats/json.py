@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from fightcheck.report.data import Leaf, members, plain, report_members, to_dict
+from fightcheck.report.data import Leaf, plain, report_members, to_dict
 from fightcheck.report.model import Archive, Checked, Entry
 from fightcheck.report.safe import STEERING
 from fightcheck.report.wording import Wording
@@ -17,7 +17,10 @@ _ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
 def render(checked: Checked) -> str:
-    return _indented(report_members(checked.report)) + "\n"
+    out: list[str] = []
+    _write(report_members(checked.report), "\n", out)
+    out.append("\n")
+    return "".join(out)
 
 
 def part(checked: Checked) -> str:
@@ -60,22 +63,34 @@ def _array(items: Iterable[str]) -> str:
     return f"[\n{lines}\n]" if lines else "[]"
 
 
-def _indented(value: Any, margin: str = "\n") -> str:
-    """What `_dump` would give with `indent=2`, which makes `json` several times slower."""
+def _write(value: Any, margin: str, out: list[str]) -> None:
+    """What `_dump` would give with `indent=2`, which makes `json` four times slower."""
     inner = margin + "  "
-    fields = None if isinstance(value, tuple | list) else members(value)
-    items = value if fields is None else fields.values()
-    texts = [_leaf(item) if type(item) in _LEAVES else _indented(item, inner) for item in items]
-    if fields is not None:
-        return _blank_object(tuple(fields), margin) % tuple(texts)
-    return f"[{inner}{f',{inner}'.join(texts)}{margin}]" if texts else "[]"
+    if isinstance(value, (tuple, list)):
+        opening = "[" + inner
+        for item in value:
+            out.append(opening)
+            opening = "," + inner
+            _write(item, inner, out)
+        out.append(margin + "]" if value else "[]")
+    elif type(value) in _LEAVES:
+        out.append(_leaf(value))
+    else:
+        fields = getattr(value, "__dataclass_fields__", None)
+        for name, opening in _openings(tuple(fields or value), inner):
+            out.append(opening)
+            item = getattr(value, name) if fields else value[name]
+            if type(item) in _LEAVES:
+                out.append(_leaf(item))
+            else:
+                _write(item, inner, out)
+        out.append(margin + "}" if value else "{}")
 
 
 @lru_cache(maxsize=1024)
-def _blank_object(names: tuple[str, ...], margin: str) -> str:
-    """An object with these keys, and `%s` for each value."""
-    fields = ",".join(f"{margin}  {_dump(name).replace('%', '%%')}: %s" for name in names)
-    return f"{{{fields}{margin}}}" if names else "{}"
+def _openings(names: tuple[str, ...], margin: str) -> list[tuple[str, str]]:
+    """Each key of an object, with all that stands before its value."""
+    return [(name, f"{',' if at else '{'}{margin}{_dump(name)}: ") for at, name in enumerate(names)]
 
 
 @lru_cache(maxsize=4096, typed=True)
