@@ -11,6 +11,8 @@ from fightcheck.rules.model import ATTACKING, QUEUE, Action, Effect, Notice, Ste
 from fightcheck.rules.scope import Actor, Rolled, Scene
 from fightcheck.rules.templates import fill, fill_one
 
+_ROLES = ("attacker", "defender")
+
 
 class Told(NamedTuple):
     """A notice that applied to a fighter, with the values of its placeholders."""
@@ -85,7 +87,7 @@ class Bout:
         self._advances = True
         for step in self.steps():
             for actor in self.performers(step):
-                if self._has_role(step, actor):
+                if step.each not in _ROLES or self._has_role(step, actor):
                     self.run(step, actor, dice)
             if not self._advances:
                 break
@@ -102,15 +104,15 @@ class Bout:
         """Roles change from round to round, whereas `performers` depend only on who stands."""
         if step.each == "attacker":
             return bool(actor.counters.get(ATTACKING))
-        if step.each != "defender":
-            return True
         if actor.counters.get(ATTACKING) and actor.foe() is None:
             self.unaimed.append(actor.name)
         return actor.attacker() is not None
 
     def run(self, step: Step, actor: Actor, dice: DiceSource) -> None:
-        if step.when is not None and not step.when.run(actor):
-            return
+        if step.when is None or step.when.run(actor):
+            self._perform(step, actor, dice)
+
+    def _perform(self, step: Step, actor: Actor, dice: DiceSource) -> None:
         kinds = self.setup.system.rolls
         self._stage += 1
         for kind in [dice.choose(actor, step.roll)] if step.chooses else step.roll:
@@ -203,9 +205,9 @@ class Bout:
         self.put(actor, counter, self.get(actor, counter) + amount)
 
     def put(self, actor: Actor, counter: str, value: int) -> None:
-        self._holder(actor, counter)[counter] = max(
-            -limits.LARGEST, min(int(value), limits.LARGEST)
-        )
+        if abs(value) > limits.LARGEST:
+            value = limits.LARGEST if value > 0 else -limits.LARGEST
+        self._holder(actor, counter)[counter] = int(value)
 
     def _holder(self, actor: Actor, counter: str) -> dict[str, int]:
         return actor.shared if self.setup.system.counters[counter].shared else actor.counters

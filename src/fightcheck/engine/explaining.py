@@ -30,13 +30,12 @@ class ExplainedBout(Bout):
 
     def run(self, step: Step, actor: Actor, dice: DiceSource) -> None:
         speaks = step.says or step.otherwise_says
-        if not speaks and all(effect.counter in self.setup.unseen for effect in step.effects):
+        if not speaks and self.setup.unseen.issuperset([each.counter for each in step.effects]):
             return super().run(step, actor, dice)
         scene, at, outer = actor.scene, len(self.done), self._moved
         consulted, scene.consulted, self._moved = scene.consulted, set(), set()
-        acts = not speaks or step.when is None or step.when.run(actor)
-        if acts:
-            super().run(step, actor, dice)
+        if acts := step.when is None or step.when.run(actor):
+            self._perform(step, actor, dice)
         rulings = frozenset(scene.consulted)
         said = self.notices(step.says if acts else step.otherwise_says, [actor])
         if said or self._moved:

@@ -49,6 +49,7 @@ class Setup:
         self.fighters = tuple(
             each._replace(sheet=_with_defaults(system.attributes, each.sheet)) for each in fighters
         )
+        self.sides = {each.name: each.side for each in self.fighters}
         self.terms = _with_defaults(system.terms, terms or {})
         self.rulings = {k: (rulings or {}).get(k, v.default) for k, v in system.rulings.items()}
         self.consulted: set[str] = set()

@@ -43,12 +43,19 @@ class Message:
 
 
 def say(key: str, lang: Lang, /, **arguments: object) -> str:
-    name, _, entry = key.partition(".")
-    template = catalogue(name)[entry].say(lang)
-    words = {name: _in_words(value, lang) for name, value in arguments.items()}
+    template = _template(key, lang)
+    for name, value in arguments.items():
+        if isinstance(value, (Message, Text, list)):
+            arguments[name] = _in_words(value, lang)
     if "|" in template:
-        return _PluralFormatter().vformat(template, (), words)
-    return template.format_map(words)
+        return _PluralFormatter().vformat(template, (), arguments)
+    return template.format_map(arguments)
+
+
+@cache
+def _template(key: str, lang: Lang) -> str:
+    name, _, entry = key.partition(".")
+    return catalogue(name)[entry].say(lang)
 
 
 @cache
@@ -61,7 +68,7 @@ def _in_words(value: object, lang: Lang) -> object:
     if isinstance(value, (Message, Text)):
         return value.say(lang)
     if isinstance(value, list):
-        return ", ".join(str(_in_words(item, lang)) for item in value)
+        return ", ".join([str(_in_words(item, lang)) for item in value])
     return value
 
 

@@ -69,7 +69,7 @@ class Agenda:
         dealer = self._dealer
 
         def is_due(at: int, presence: Presence) -> bool:
-            card = next(dealer.hand(presence.fighter), None)
+            card = dealer.top(presence.fighter)
             if presence.present and dealer.mark:
                 return at < dealer.next_start() or (card is not None and at < card.at)
             others = [fighter for fighter in standing if fighter != presence.fighter]

@@ -280,13 +280,14 @@ class Audit:
         dues = hearing.due(written.after)
         if self.assumptions.dice_only:
             dues.clear()
-        if plays == [written] and (declarations or not hearing.all_hold(dues, written)):
+        is_plain = plays == [written] and not declarations and hearing.all_hold(dues, written)
+        if plays == [written] and not is_plain:
             plays[0] = written.twin()
-        everyone = [written] if plays == [written] else [written, *plays]
+        everyone = [written] if is_plain else [written, *plays]
         for play in everyone:
             play.act(declarations)
         faults = round_faults.refusals(plays, self.dealer.number)
-        faults += hearing.of_round(dues, written, plays, complete)
+        faults += hearing.of_round(dues, written, plays, complete, is_plain)
         for play in everyone:
             play.after = play.bout.settle(bool(self.dealer), play.after)
         change, is_open = versions.advance(written, plays, complete)
@@ -337,7 +338,7 @@ class Audit:
         """A place that stands for the round at hand."""
         dealer, entries = self.dealer, self.record.entries
         if dealer.dealt:
-            return min(card.roll.span for card in dealer.dealt)
+            return min([card.roll.span for card in dealer.dealt])
         return (
             entries[int(min(dealer.next_start(), len(entries) - 1))].span
             if entries

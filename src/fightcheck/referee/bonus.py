@@ -39,10 +39,14 @@ class Bonus(NamedTuple):
 
 
 def bonus_of(ask: Ask, bases: Bases) -> Bonus:
-    terms = ask.bonus()
-    gap = tuple([term.add.source for term, value in terms if value is None])
-    base = bases.get((ask.actor.name, gap)) if gap else 0
-    return Bonus(terms, (), gap, base, sum([value for _, value in terms if value]))
+    terms, known = ask.bonus(), 0
+    gap: Gap = ()
+    for term, value in terms:
+        if value is None:
+            gap += (term.add.source,)
+        else:
+            known += value
+    return Bonus(terms, (), gap, bases.get((ask.actor.name, gap)) if gap else 0, known)
 
 
 class Blame(NamedTuple):

@@ -74,8 +74,9 @@ def _reasons(setup: Setup, links: Iterable[tuple[int, Done]], lang: Lang) -> tup
         if words := _in_words(setup, done, lang):
             of_side = done.step.each == "side"
             key = (number, words, None if of_side else done.fighter)
-            side = next(each.side for each in setup.fighters if each.name == done.fighter)
-            who = wording.side_names(setup, side) if of_side else [done.fighter]
+            who = (
+                wording.side_names(setup, setup.sides[done.fighter]) if of_side else [done.fighter]
+            )
             cited = [told.notice.rule for told in done.said] or [done.step.rule]
             found[key] = Reason(
                 number,

@@ -240,7 +240,7 @@ class Claims:
         return self._side(name) if self._system.counters[counter].shared else self._index[name]
 
     def _side(self, name: str) -> int:
-        return self._setup.fighters[self._index[name]].side
+        return self._setup.sides[name]
 
     def _value(self, state: State, name: str, counter: str) -> int:
         return state.counters[self._index[name]][self._setup.counter_ids.index(counter)]

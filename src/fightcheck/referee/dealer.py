@@ -99,16 +99,26 @@ class Dealer:
         queue = self._queues[fighter]
         return queue[0] if queue else None
 
+    def top(self, fighter: str) -> Card | None:
+        """His next roll, if this round may draw on it."""
+        queue = self._queues[fighter]
+        return queue[0] if queue and queue[0].mark == self.mark else None
+
     def hand(self, fighter: str) -> Iterator[Card]:
         """His waiting rolls that this round may draw on."""
-        cards = islice(self._queues[fighter], _LOOKAHEAD)
-        return takewhile(lambda card: card.mark == self.mark, cards)
+        for card in islice(self._queues[fighter], _LOOKAHEAD):
+            if card.mark != self.mark:
+                break
+            yield card
 
     def posted(self, fighter: str) -> frozenset[str]:
         """The rolls that he opens this round with."""
-        head = self.head(fighter)
-        turn = takewhile(lambda card: head and card.roll.turn == head.roll.turn, self.hand(fighter))
-        return frozenset(card.roll.kind for card in [*turn, *self._unsigned()] if card.roll.kind)
+        turn: list[Card] = []
+        for card in self.hand(fighter):
+            if turn and card.roll.turn != turn[0].roll.turn:
+                break
+            turn.append(card)
+        return frozenset([card.roll.kind for card in [*turn, *self._unsigned()] if card.roll.kind])
 
     def next_of(self, fighter: str, kinds: Collection[str]) -> str | None:
         """The kind of his next roll among these. None if that roll names no kind."""
@@ -271,7 +281,7 @@ class Dealer:
 
     def _surplus_under_mark(self) -> list[Card]:
         """Rolls of two fighters make a further round, and so may a new kind of roll."""
-        hands = [hand for fighter in self._queues if (hand := list(self.hand(fighter)))]
+        hands = [list(self.hand(fighter)) for fighter in self._queues if self.top(fighter)]
         if len(hands) != 1:
             return []
         made = {

@@ -40,7 +40,7 @@ class Hand:
         name = actor.name
         if name not in self._posted:
             self._posted[name] = self._dealer.posted(name)
-            if card := next(self._dealer.hand(name), None):
+            if card := self._dealer.top(name):
                 self.declared += self._agenda.for_roll(name, card.roll.turn)
         actor.posted = self._posted[name]
 
@@ -94,7 +94,7 @@ class Hand:
         roll = card.roll
         while 0 < _dice_thrown(roll) < ask.dice and (sequel := self._dealer.take_sequel(card)):
             roll, card = _with_dice(roll, sequel.roll), sequel
-        while ask.kind.again and (head := self._dealer.head(roll.fighter)) and head.roll.throws:
+        while ask.kind.again and (head := self._dealer.top(roll.fighter)) and head.roll.throws:
             has_die = head.roll.again or head.roll.origin != "typed" or head.roll.throws[0].faces
             added = head.roll.again and head.roll.total is not None
             earned = has_die and self._may_owe(roll, ask) and self.reckon(ask, roll).owes_reroll

@@ -40,9 +40,11 @@ class Hearing:
         return all(self._claims.holds(claim, play) for claim in _of_the_round(dues))
 
     def of_round(
-        self, dues: list[Due], written: Play, plays: Sequence[Play], complete: bool
+        self, dues: list[Due], written: Play, plays: Sequence[Play], complete: bool, all_hold: bool
     ) -> list[Fault]:
         """Judges outcomes and scores. One that may be about the next round is taken off `dues`."""
+        if all_hold:
+            return self._hiding_the_new(dues, written, plays)
         faults: list[Fault] = []
         postponed, adopt = [], False
         for due in dues:
@@ -143,8 +145,10 @@ class Hearing:
         self, dues: Sequence[Due], written: Play, plays: Sequence[Play]
     ) -> list[Fault]:
         """What is named between two rounds is about the first, even if he had the like before."""
-        last = max((card.at for card in self._dealer.dealt), default=0)
         changes = [due.claim for due in dues if isinstance(due.claim, Change)]
+        if not any(claim.maybe_held for claim in changes):
+            return []
+        last = max((card.at for card in self._dealer.dealt), default=0)
         hiding = (
             claim
             for claim, at, may_wait in (dues if plays else ())

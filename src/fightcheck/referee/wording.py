@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from operator import sub
 
 from fightcheck.engine import Setup, State
 from fightcheck.messages import LANGS, Lang, Message, Text, say
@@ -26,7 +27,7 @@ def in_words(phrase: Phrase, lang: Lang) -> str:
 
 def joined(phrases: Iterable[Phrase], separator: str = "; ") -> Text:
     parts = list(phrases)
-    return Text(*(separator.join(in_words(part, lang) for part in parts) for lang in LANGS))
+    return Text(*[separator.join([in_words(part, lang) for part in parts]) for lang in LANGS])
 
 
 def terms(reckoning: Reckoning, lang: Lang) -> tuple[Term, ...]:
@@ -75,10 +76,8 @@ def totals(play: Play) -> Text:
 
 
 def changes(before: State, after: State) -> Rows:
-    return tuple(
-        tuple([new - old for old, new in zip(was, now, strict=True)])
-        for was, now in zip(before.counters, after.counters, strict=True)
-    )
+    rows = zip(after.counters, before.counters, strict=True)
+    return tuple([tuple(map(sub, now, was)) for now, was in rows])
 
 
 def outcome(setup: Setup, change: Rows) -> Message:
@@ -91,9 +90,9 @@ def outcome(setup: Setup, change: Rows) -> Message:
                 seen.add((fighter.side, name))
                 who = side_names(setup, fighter.side) if counter.shared else [fighter.name]
                 parts.append(_moved(who, counter, amount, name == system.score))
-        moved = dict(zip(setup.counter_ids, row, strict=True))
-        came_about = (each.label for each in system.results.values() if moved[each.id])
-        parts += [Message("referee.has", who=fighter.name, what=what) for what in came_about]
+        for each in system.results.values():
+            if row[setup.counter_ids.index(each.id)]:
+                parts.append(Message("referee.has", who=fighter.name, what=each.label))
     if not parts:
         return Message("referee.tie" if system.score else "referee.no_change")
     return parts[0] if len(parts) == 1 else Message("referee.as_is", text=joined(parts))

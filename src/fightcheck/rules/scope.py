@@ -66,13 +66,18 @@ class Actor:
         return [each for each in self.scene.actors if each.present and not each.out]
 
     def own_side(self) -> list["Actor"]:
-        return [each for each in self.everyone() if each.side == self.side]
+        side = self.side
+        return [a for a in self.scene.actors if a.side == side and a.present and not a.out]
 
     def allies(self) -> list["Actor"]:
-        return [each for each in self.everyone() if each.side == self.side and each is not self]
+        side = self.own_side()
+        if self in side:
+            side.remove(self)
+        return side
 
     def foes(self) -> list["Actor"]:
-        return [each for each in self.everyone() if each.side != self.side]
+        side = self.side
+        return [a for a in self.scene.actors if a.side != side and a.present and not a.out]
 
     def foe(self) -> "Actor | None":
         """His attacker, else the named target, else the only opponent that there is or was."""
