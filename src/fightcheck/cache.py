@@ -10,13 +10,13 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from hashlib import sha256
+from importlib.util import source_hash
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 
-_DIGEST_SIZE = sha256().digest_size
+_DIGEST_SIZE = len(source_hash(b""))
 _INSTALLED = Path(__file__).stat().st_mtime_ns
 """Sets one installed release's entries apart from another's."""
 _folder: Path | None = None
@@ -55,11 +55,11 @@ def cached(make: Callable[[], T], *made_from: str | Path) -> T:
 
 def _name(*sources: str | Path) -> str:
     contents = (each.read_bytes() if isinstance(each, Path) else each.encode() for each in sources)
-    return sha256(b"\0".join(contents)).hexdigest()
+    return source_hash(b"\0".join(contents)).hex()
 
 
 def _digest(path: Path, content: bytes) -> bytes:
-    return sha256(path.name.encode() + content).digest()
+    return source_hash(path.name.encode() + content)
 
 
 def _is_private(folder: Path) -> bool:
