@@ -69,3 +69,6 @@ sure_verb: тся юсь лся лась ает яет ует аю яю
 past_verb: нул нула ила ил
 # «Во втором» leaves out the word for the round.
 locative: ом ем
+# What may stand in the place of a fleeting vowel, and the vowel that a stem with none gets back.
+glides: "- ь й"
+lost_vowel: о

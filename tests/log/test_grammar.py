@@ -1,10 +1,13 @@
 """The grammar and its tables are all that a new construction needs."""
 
+import ast
 import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
+from fightcheck import log
 from fightcheck.log.syntax.statement import ASIDES
 from fightcheck.messages import Message
 from fightcheck.resources import GRAMMAR
@@ -41,3 +44,13 @@ def test_the_trace_has_words_for_every_phrase():
     phrases = set(re.findall(r"(?<= )[a-z_]+\b", starts)) - {"speaker", "name_list"}
     assert phrases > set(ASIDES)
     assert all(Message(f"trace.{phrase}").say("ru") for phrase in phrases)
+
+
+def test_the_reader_has_no_russian_outside_its_docstrings():
+    found = []
+    for path in Path(log.__file__).parent.rglob("*.py"):
+        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        texts = (n.value for n in nodes if isinstance(n, ast.Constant) and n not in docstrings)
+        found += [text for text in texts if re.search("[а-яё]", str(text), re.IGNORECASE)]
+    assert found == []

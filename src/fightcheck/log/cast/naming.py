@@ -8,7 +8,7 @@ from fightcheck.log.cast.fights import Stretch
 from fightcheck.log.cast.lineup import Slot
 from fightcheck.log.words.roster import Roster, keys_of
 from fightcheck.log.words.scanner import Token, scan
-from fightcheck.log.words.spelling import cases, ends_as, fold, guess_nominative, mend
+from fightcheck.log.words.spelling import cases, dotted, ends_as, fold, guess_nominative, mend
 from fightcheck.log.words.vocabulary import Match, Vocabulary, of_systems, options_named
 from fightcheck.profile import Profile
 from fightcheck.rules.model import Sheet, System
@@ -208,6 +208,6 @@ def _in_letters_of(header: str, spelling: str) -> str:
     shared = takewhile(
         lambda pair: pair[0] == pair[1], zip(fold(spelling), fold(header), strict=False)
     )
-    same = 0 if "ё" in spelling.lower() else len(list(shared))
+    same = 0 if dotted()[0] in spelling.lower() else len(list(shared))
     name = header[:same] + spelling[same:].lower()
     return name[0].upper() + name[1:] if header[0].isupper() else name

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from fightcheck.cache import cached
 from fightcheck.log.words import spelling
+from fightcheck.resources import GRAMMAR
 
 Pattern = tuple[str, ...]
 SIGN = "[\u2190-\u2bff\U0001f000-\U0001faff%$]"
@@ -29,8 +30,8 @@ def index_of(lists: Sequence[str], declined: bool) -> Index:
 
     `declined` when a plain word also matches in its other cases and numbers.
     """
-    sources: list[str | Path] = [Path(__file__), Path(spelling.__file__), str(declined), *lists]
-    return Index._make(cached(lambda: tuple(_build(lists, declined)), *sources))
+    code = Path(__file__), Path(spelling.__file__), GRAMMAR / "endings.yaml"
+    return Index._make(cached(lambda: tuple(_build(lists, declined)), *code, str(declined), *lists))
 
 
 def _build(lists: Sequence[str], declined: bool) -> Index:

@@ -11,8 +11,9 @@ from dataclasses import replace
 from itertools import islice
 
 from fightcheck import limits
+from fightcheck.log.words.data import pattern, with_letters
 from fightcheck.log.words.scanner import Token, Words, scan, words_of
-from fightcheck.log.words.spelling import cases, fold
+from fightcheck.log.words.spelling import cases, dotted, fold
 
 _SHORT_LINE = 200
 _LONGEST = 5
@@ -24,7 +25,6 @@ _DIGIT = re.compile(r"\d")
 _BOUNDS = ("VERSUS", "FIGHT", "ROSTER", "COMMA", "BAR", "AND", "PLUS")
 _NOT_FIRST = ("TITLE", "MASTER", "HEADING", "FILLER", "OWNER", "FOR", "AT", "IN", "WITH", "SELF")
 _NEVER_INSIDE = ("ROUND", "STEP", "FACE", "ROLL", "THROW", "TOTAL", "BONUS", "SIGNED")
-_TITLED_RUN = re.compile(r"[А-ЯЁ][а-яё]++(?:[ ](?:[а-я]{3}[ ])?[А-ЯЁ][а-яё]++){1,2}")
 _IN_TITLED_RUNS = ("NUMBER", "ORDINAL", "OWNED", "UNIT", "NOT")
 _CLASSES = frozenset(["WORD", "WHOLE_NAME"])
 
@@ -86,11 +86,11 @@ def _pattern(name: str) -> str:
         text = word[0]
         if name.isalpha():
             return f"(?:{'|'.join(sorted(form.title() for form in cases(fold(text))))})"
-        return f"{text[: max(2, len(text) - 2)]}[а-яё]{{0,5}}" if text.istitle() else text
+        return text[: max(2, len(text) - 2)] + ending if text.istitle() else text
 
     escaped = re.escape(name).replace("'", "’").replace("’", "['’]")
-    exact = re.sub("[её]", "[её]", escaped)
-    inflected = re.sub("[А-ЯЁа-яё]{3,}", declined, escaped)
+    ending, either = with_letters("$small{0,5}"), f"[{''.join(dotted())}]"
+    exact, inflected = re.sub(either, either, escaped), pattern("russian_word").sub(declined, escaped)
     return f"{exact}|{inflected}" if name.isalpha() else f"(?i:{exact})|{inflected}"
 
 
@@ -152,7 +152,7 @@ def _titled_runs(lines: Sequence[str]) -> list[str]:
     found: Counter[str] = Counter()
     inside = set()
     for line in filter(_DIGIT.search, lines):
-        for run in _TITLED_RUN.finditer(line):
+        for run in pattern("titled").finditer(line):
             words, before = (
                 words_of(run[0]),
                 words_of(line[: run.start()][-_SHORT_LINE // 10 :])[-1:],
@@ -167,10 +167,10 @@ def _titled_runs(lines: Sequence[str]) -> list[str]:
 
 def _as_subject(name: str, lines: Sequence[str], is_listed: bool) -> list[str]:
     """The form in which the thread itself uses a name, if it does use it."""
-    pattern = re.compile(rf"(?<!\w)(?:{_pattern(name)})(?!\w)")
+    named = re.compile(rf"(?<!\w)(?:{_pattern(name)})(?!\w)")
     forms: Counter[str] = Counter()
     for line in lines:
-        for match in pattern.finditer(line):
+        for match in named.finditer(line):
             is_rolled = match.start() < 4 or "=" in line[match.end() :]
             forms[match[0]] += is_rolled and not any(w.type == "VERSUS" for w in words_of(line))
     used = [form for form, count in forms.most_common(1) if count]

@@ -9,75 +9,13 @@ from unicodedata import numeric
 
 from fightcheck import limits
 from fightcheck.errors import InputError
+from fightcheck.log.words.data import pattern, token_pattern
 from fightcheck.log.words.spelling import fold
 from fightcheck.log.words.vocabulary import Meaning, general
 
-_LETTER = r"[^\W\d_]"
-_TOKEN = re.compile(
-    rf"""[ ]*+(?:
-      (?P<DIE>\d{{0,3}}+[dдкkDДКK]\d{{1,4}}+(?!\d))
-    | (?P<FRACTION>(?<=\t)\d++[.,]\d++(?![^\t]) | ^\d++[.,]\d++(?=\t))
-    | (?P<link>https?://\S++ | \[\*dice[^\]\[]{{0,400}}+\])
-    | (?P<smiley>(?<!\S)[:;=]-?[3DРPз)(]++(?!\S) | (?<!\S)8-\)++ | (?<!\d)(?<!\d[ ])</?3++(?!\d)
-        | (?<==\d[ ])8(?=\)) | (?<==\d\d[ ])8(?=\)))
-    | (?P<time>^\d\d?+\.\d\d?+[.)]?+(?=[ ]{_LETTER})
-        | \d\d\.\d\d\.\d{{2,4}}+,?[ ]\d\d?+:[0-5]\d(?!:)
-        | \d{{1,4}}+[./-]\d\d?+[./-](?:20\d\d|(?<=[.]\d\d[.])\d\d)(?!\d) | 20\d\d-\d\d-\d\d
-        | ^\[\d\d?+:[0-5]\d\] | ^\d\d?+:[0-5]\d(?=[ ]{_LETTER}[\w ]{{0,40}}+:)
-        | \d\d?+:\d\d:\d\d | [0-3]\d\.[01]\d(?!\d))
-    | (?P<ornament>(?<=\d)-[её]?х\b | (?<![\d)])(?<![\d)][ ])==++ | ==++(?![ ]?\d)
-        | ^[ ]*+\+[-=][-=+]++[ ]*+$ | ^//++ | (?<=[ ])//++[ ]*+$
-        | ^[а-еa-f]\)(?=[ ]) | (?<=\d)-ка\b)
-    | (?P<band>\((?:1-(?:20|100)|1[1-9][-–]1\d|7[-–]9|19\+)\)(?![ ]?=))
-    | (?P<TIMES>(?<=\d)[*×xх]\d++ | (?<=\d[ ])[*×][ ]?\d++ | (?<=[ ,(])[×xх][2-9](?=[ ]?=))
-    | (?P<WORD>[А-ЯЁ]?[а-яё]{{3,30}}+(?=[А-ЯЁ](?:[а-яё]{{2}}|[А-ЯЁ]{{3}}))
-        | [А-ЯЁ]{{2,30}}(?=[А-ЯЁ][а-яё]{{8}})
-        | [a-z]{{2,30}}+\.[a-z]\w++(?=:|$)
-        | {_LETTER}++(?>(?:_\w++)?))(?:['’]s\b)?
-    | (?P<CODE>\[(?i:dice)[ ]?=[^\]\[]{{0,400}}+\])
-    | (?P<ORDINAL>\d{{1,4}}+(?i:-?(?:[ыои]?й|о?го|о?м|st|nd|rd|th)|-[яе])\b)
-    | (?P<BAND>(?<=[а-я][ ])1[1-9][-–]1[2-9](?![ ]?[=\d]))
-    | (?P<PAIR>\d{{1,3}}+(?::|[ ]:[ ])\d{{1,3}}+(?!\d|[ ]?[+=]|[-dд]\d))
-    | (?P<NUMBER>\d++(?:[оОoO]\b)? | (?<=\d[+−])\?++)
-    | (?P<SIGNED>(?:[+−➕➖][ ]{{0,2}}|(?<!{_LETTER})[-–])\d++(?![dдк]\d)
-        | (?:(?<=d\d[ ])|(?<=d\d\d[ ])|(?<=\d\.[ ]\(\d[ ])|(?<=\d\.[ ]\(\d\d[ ]))
-          -[ ]\d\d?+(?![ ]*+[\d+=(])
-        | (?:(?<=[\d)\]][ ])|(?<=[\d)\]])|(?P<label>(?<=[а-я][ ])))
-          [-–—][ ]?\d++(?!(?<=[ ]\d)\+|(?<=[ ]\d\d)\+)
-          (?=(?(label)[ ][а-я])[^,;=|/\t]{{0,40}}+
-             (?:=|→|->|(?<=\)[ ]-[ ]\d)$|(?<=\)[ ]-[ ]\d\d)$))(?![dдк]\d))
-    | (?P<EQUALS>=++>?|[-–—]>|[→⇒➜])
-    | (?P<PLUS>\+) | (?P<COMMA>[,;]|(?<=[\w)\]][ ])>>++) | (?P<BAR>[\t|/\\])
-    | (?P<ARROW>[⟵←])
-    | (?P<AND>&) | (?P<VERSUS>×
-        | ⚔(?!\ufe0f?:?[ ]?(?:{_LETTER}++[:.]?[ ]?)?[-+(]?\d|\ufe0f?[ ]?{_LETTER}++:?[ ]?\[dice))
-    | (?P<COMPARE>[<>]=?|[≤≥]) | (?P<FACE>🎲) | (?P<WIN>🏆)
-    | (?P<STOP>[.!?…]++)
-    | (?P<OPEN>[(\[]) | (?P<CLOSE>[)\]]) | (?P<MARK>[-–—:"«»*#№])
-    )""",
-    re.VERBOSE,
-)
-_STEP = re.compile(
-    r"""\s*+(?:[#№(\[]|(?P<rule>[-—=~*]++[ ]))?(?P<number>[①-⑳❶-➓] |
-      (?(rule)\d{1,3}+(?=[ ][-—=~*]++\s*+$)|\d(?=\ufe0f?\u20e3)) |
-      (?<=[#№])\d{1,3}+(?=[ :]|$) | (?<=[(\[])\d{1,3}+(?=[)\]][ ]++[^\W\d_])
-    | (?(rule)(?!))(?<![(\[])(?:\d{1,3}+|[IVX]{1,5}+)(?=\)|\.(?!\d))
-    )[).\]]?""",
-    re.VERBOSE,
-)
-_ARROWED = rf"[^>]*?(?:{_LETTER}|^{_LETTER}++ \d++) > (?=[^>]*?\d)(?!\d++(?![+ ]*[+=]))"
-"""A line whose «>» only part its pieces: «Жан > атака 7+3=10 > защита 5+1=6»."""
-_SLASHED = r"(?<!\S)/(?=\S)([^/]++)(?<=\S)/(?!\w)"
-"""Slashes that stand for brackets: «/человек, сила 4/»."""
-NOISE = ("link", "smiley", "time", "ornament", "band")
-"""The groups of `_TOKEN` that give no token, each named by its reason."""
-_SMILEY = re.compile(r"[😀-🙏🎉🥳🤣👏]|\)\)|\^\^| [:;]-?[DРPз)] ")
 _NUMBERED = re.compile(r"\) \d")
-_DIE_LETTERS = str.maketrans("дкk", "ddd")
-_CLOCK = re.compile(r"[012]?\d:(?:0\d|[3-5]\d)|0\d:[0-5]\d")
 _DIGITS = re.compile(r"\d++")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
-_ABBREVIATION = re.compile(r"[^\W\d_]{0,6}[бвгджзклмнпрстфхцчшщs]")
 _BRACKET_REACH = 200
 _COLUMN = 6
 FEW = 5
@@ -127,7 +65,7 @@ Words = tuple[Token, ...]
 
 def dice_of(die: Token) -> tuple[int, int]:
     """The count and sides that a DIE token names."""
-    count, _, sides = die.key.lower().translate(_DIE_LETTERS).partition("d")
+    count, sides = re.split(r"\D", die.key)
     return int(count or 1), int(sides)
 
 
@@ -182,7 +120,7 @@ def _sentences(text: str) -> tuple[Words, ...]:
     text = _with_plain_marks(text)
     tokens = _tokens(text)
     sentences: list[list[Token]] = [[]]
-    is_row, has_smileys = "\t" in text or "|" in text, bool(_SMILEY.search(text))
+    is_row, has_smileys = "\t" in text or "|" in text, bool(pattern("smiley").search(text))
     for index, token in enumerate(tokens):
         if token.type == "STOP":
             if "?" in token.text:
@@ -210,37 +148,37 @@ def _follows_smiley(text: str, before: list[Token], word: Token) -> bool:
     if len(before) < 2 or word.depth:
         return False
     is_new = word.text.istitle() or (word.type == "INTENT" and before[-1].is_word)
-    return is_new and bool(_SMILEY.search(text, before[-1].end, word.start))
+    return is_new and bool(pattern("smiley").search(text, before[-1].end, word.start))
 
 
 def _with_plain_marks(text: str) -> str:
     """The line with its ornaments made ordinary marks. Every character keeps its place."""
     text = text.replace("│", "|")
     if "_" in text:
-        text = re.sub(r"(?<=[а-яА-Я])_(?=\d++\W*$)", " ", text)
-    if "/" in text and text.count("/") == 2 * len(re.findall(_SLASHED, text)):
-        text = re.sub(_SLASHED, r"(\1)", text)
-    if ">" in text and re.match(_ARROWED, text):
+        text = pattern("underscore").sub(" ", text)
+    if "/" in text and text.count("/") == 2 * len(pattern("slashed").findall(text)):
+        text = pattern("slashed").sub(r"(\1)", text)
+    if ">" in text and pattern("arrowed").match(text):
         text = re.sub(r"(?<=[\d)] )>(?= )", ",", text).replace(" > ", " : ")
     return text
 
 
 def noise_in(text: str) -> Iterator[tuple[str, int, int]]:
     """The times, links and smileys of a line, with their places."""
-    for match in _TOKEN.finditer(_with_plain_marks(text)):
-        if match.lastgroup in NOISE:
-            yield match.lastgroup, *match.span(match.lastgroup)
+    for match in token_pattern().finditer(_with_plain_marks(text)):
+        if (kind := match.lastgroup) and kind.islower():
+            yield kind, *match.span(kind)
 
 
 def _tokens(text: str) -> list[Token]:
     tokens: list[Token] = []
     lead, depth, position = "", 0, 0
-    if step := _STEP.match(text):
+    if step := pattern("step").match(text):
         number = step["number"]
         value = int(number) if number.isdecimal() else _word(number)[2] or int(numeric(number))
         tokens.append(as_step(Token("", number, step[0], *step.span("number"), value=value)))
         position = step.end()
-    for match in _TOKEN.finditer(text, position):
+    for match in token_pattern().finditer(text, position):
         kind = match.lastgroup or ""
         start, end = match.span(kind)
         written = text[start:end]
@@ -250,7 +188,7 @@ def _tokens(text: str) -> list[Token]:
             elif kind == "CLOSE":
                 depth = max(0, depth - 1)
             lead = lead[-3:] + written
-        elif kind not in NOISE:
+        elif kind.isupper():
             kind, key, value, classes = _word(written) if kind == "WORD" else _mark(kind, written)
             token = Token(kind, key, written, start, end, lead, depth, value, classes=classes)
             is_step = kind == "NUMBER" and lead == ":" and not depth and _NUMBERED.match(text, end)
@@ -280,7 +218,9 @@ def _word(written: str) -> tuple[str, str, int, frozenset[str]]:
 @lru_cache(maxsize=4096)
 def _mark(kind: str, written: str) -> tuple[str, str, int, frozenset[str]]:
     """The same of what is not a word. The grammar knows some marks by Lark's names for them."""
-    value = _number(written) if kind in ("NUMBER", "SIGNED", "ORDINAL") else 0
+    value = _number(written) if kind in ("NUMBER", "SIGNED") else 0
+    if kind == "ORDINAL":
+        value = int("".join(filter(str.isdecimal, written)))
     classes = [
         {"SIGNED": "ADDEND", "EQUALS": "EQUAL", "BAR": "VBAR", "WIN": "WINS"}.get(kind, kind)
     ]
@@ -289,7 +229,7 @@ def _mark(kind: str, written: str) -> tuple[str, str, int, frozenset[str]]:
     elif kind == "PAIR":
         low, high = sorted(map(int, written.split(":")))
         is_tally = high <= FEW or (low == 0 and high < 10)
-        classes += ["CLOCK"] * bool(_CLOCK.fullmatch(written)) or ["TALLY"] * is_tally
+        classes += ["CLOCK"] * bool(pattern("clock").fullmatch(written)) or ["TALLY"] * is_tally
     elif kind == "SIGNED":
         classes.append("POSITIVE" if written[0] in "+➕" else "NEGATIVE")
         classes += ["LONG_DASH"] * (written[0] == "—")
@@ -307,9 +247,9 @@ def _size(kind: str, value: int) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def _number(written: str) -> int:
-    """A «?», an overlong number or one with a letter О for 0 gets a value that no roll has."""
+    """A «?», an overlong number or one with a letter for a digit gets a value that no roll has."""
     digits = "".join(filter(str.isdecimal, written))
-    is_legible = 0 < len(digits) <= limits.NUMBER_DIGITS and not re.search(r"\d[оОoO]$", written)
+    is_legible = 0 < len(digits) <= limits.NUMBER_DIGITS and not written[-1].isalpha()
     size = int(digits) if is_legible else _ILLEGIBLE
     return -size if written[0] in "-–—−➖" else size
 
@@ -327,7 +267,7 @@ def _ends_abbreviation(tokens: list[Token], index: int) -> bool:
     is_glued = following.start == word.end + 1 or tokens[index - 2].end == word.start
     if word.is_word and len(word.key) == 1 and is_glued:
         return True
-    if not _ABBREVIATION.fullmatch(word.key):
+    if not pattern("abbreviation").fullmatch(word.key):
         return False
     return len(word.key) <= 2 or (
         word.type in ("WORD", "CUBES", "BONUS", "MORE") and not following.text.istitle()

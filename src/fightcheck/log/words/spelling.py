@@ -1,35 +1,45 @@
-"""Russian words as players spell them: letter case, ё, look-alike letters and case endings."""
+"""Russian words as players spell them: letter case, dots, look-alike letters and case endings."""
 
 import re
 from functools import cache, lru_cache
 from itertools import takewhile
 
-from fightcheck.log.words.data import grammar_data
+from fightcheck.log.words.data import grammar_data, pattern
 
-_LOOKALIKES = str.maketrans("ABCEHKMOPTXYaceopxykë", "АВСЕНКМОРТХУасеорхукё")
-_FOLDED_LOOKALIKES = str.maketrans("abcehkmoptxyë", "авсенкмортхуе")
-_CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 _LATIN = re.compile("[a-zë]")
-_VOWEL = re.compile("[аеёиоуыэюя]", re.IGNORECASE)
-_FLEETING = re.compile("(.+)[ое]([бвгдклмнрстхц]ь?)")
-
 _SHORTEST_SLIP = 4
 
 
 def fold(word: str) -> str:
     """The spelling by which words are compared."""
-    word = word.casefold().replace("ё", "е")
-    is_mixed = _LATIN.search(word) and _CYRILLIC.search(word)
-    return word.translate(_FOLDED_LOOKALIKES) if is_mixed else word
+    word = word.casefold()
+    if _LATIN.search(word) and is_russian(word):
+        word = word.upper().translate(_lookalikes()).casefold().translate(_lookalikes())
+    return word.replace(*dotted())
 
 
 def mend(name: str) -> str:
     """A name as it is shown: stray Latin letters made Cyrillic, and a capital in front."""
-    words = [w.translate(_LOOKALIKES) if _CYRILLIC.search(w) else w for w in name.split()]
-    name = " ".join(words)
+    name = " ".join(w.translate(_lookalikes()) if is_russian(w) else w for w in name.split())
     if name.isupper() and len(name) > 3:
         return name.title()
-    return name[:1].upper() + name[1:] if _CYRILLIC.match(name) or name.isalpha() else name
+    return name[:1].upper() + name[1:] if is_russian(name[:1]) or name.isalpha() else name
+
+
+def is_russian(text: str) -> bool:
+    return bool(pattern("russian").search(text))
+
+
+@cache
+def dotted() -> tuple[str, str]:
+    """The letter whose dots are often left off, and the same without them."""
+    letter, plain = grammar_data("tokens")["typed_for"]["dotted"]
+    return letter, plain
+
+
+@cache
+def _lookalikes() -> dict[int, int]:
+    return str.maketrans(*grammar_data("tokens")["typed_for"]["latin"][:2])
 
 
 @lru_cache(maxsize=8192)
@@ -64,7 +74,7 @@ def ends_as(kind: str, word: str) -> bool:
 
 @cache
 def _endings(kind: str) -> tuple[str, ...]:
-    return tuple(grammar_data("endings")[kind].split())
+    return tuple(ending.strip("-") for ending in grammar_data("endings")[kind].split())
 
 
 def guess_nominative(oblique: str) -> str:
@@ -72,17 +82,17 @@ def guess_nominative(oblique: str) -> str:
         shortest_stem = 1 if len(nominative) > 1 else 2
         if oblique.lower().endswith(ending) and len(oblique) >= len(ending) + shortest_stem:
             guess = oblique[: -len(ending)] + nominative
-            return guess if _VOWEL.search(guess) else f"{guess[:-1]}о{guess[-1]}"
+            lost = "" if pattern("vowel").search(guess) else _endings("lost_vowel")[0]
+            return guess[:-1] + lost + guess[-1]
     return oblique
 
 
 def _declined(word: str, number: str) -> frozenset[str]:
     table = grammar_data("endings")[number]
-    if len(word) < 2 or word.isdigit() or (len(word) == 2 and _VOWEL.match(word[1])):
+    if len(word) < 2 or word.isdigit() or (len(word) == 2 and pattern("vowel").match(word[1])):
         return frozenset([word])
     ending = next(ending for ending in table if word.endswith(ending))
     stems = [word.removesuffix(ending)]
-    if ending in ("", "ь") and (fleeting := _FLEETING.fullmatch(word)):
-        before, after = fleeting[1], fleeting[2].removesuffix("ь")
-        stems += [before + glide + after for glide in ("", "ь", "й")]
+    if fleeting := pattern("fleeting").fullmatch(word):
+        stems += [fleeting[1] + glide + fleeting[2] for glide in _endings("glides")]
     return frozenset([word, *(s + e.strip("-") for s in stems for e in table[ending].split())])
