@@ -1,7 +1,5 @@
 """Turns a user's file into text, whichever way a Russian computer saved it."""
 
-from contextlib import suppress
-
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1251", "koi8_r", "cp866"]
 
 
@@ -11,11 +9,7 @@ def to_text(data: bytes) -> str | None:
     Dice and markup look like noise beside prose, so more of it is allowed, in a larger sample. A
     page's own `charset` is not asked: an editor that saves the page anew leaves it stale.
     """
-    if b"\0" not in data and b"\4" not in data:  # With these, UTF-16 can pass for UTF-8.
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig")
-
-    from charset_normalizer import from_bytes  # Slow to import, and UTF-8 skips it.
+    from charset_normalizer import from_bytes
 
     best = from_bytes(
         data,

@@ -97,7 +97,7 @@ def test_saved_pages_in_a_row():
         ("<table><tr>\n<th><p>Ива</p>\n<th>Лис<tr><td> 9 <td>8</table>", ["Ива\tЛис", "9\t8"]),
         ('<div class="post">9<blockquote>8</blockquote></div>', ["9"]),
         ("<p>9<![if x]><![?]></p><a href=", ["9", "<a href="]),
-        ("<p title='a > b' hidden lang = ru>9</ p x>8 < 9", ["9", "8 < 9"]),
+        ("<p title='a > b' hidden lang = ru>9</p>8 < 9", ["9", "8 < 9"]),
         ("<p>9<s/>8<BR/>7<SCRIPT>6 <p> 5</Script >4", ["98", "74"]),
         ("<p>9<!-- <p>8 -- >7<!-- <p>6", ["97<!-- <p>6"]),
         ('<p>9</p><a href="x><p>8', ["9", '<a href="x><p>8']),

@@ -42,8 +42,7 @@ def read_saved_pages(root: Element, read_typed: Callable[[list[Line]], list[Page
             pages += [page] if page.total and has_posts else []
             page, has_posts = Page([], _first_line(elements[-1])), False
         else:
-            holder = Element("" if kind == "typed" else "div", {}, 0, 0)
-            holder.children = nodes
+            holder = Element("" if kind == "typed" else "div", {}, 0, 0, children=nodes)
             lines = render(holder).lines
             total = next(filter(None, map(_total, lines)), None)
             page = page._replace(total=total or page.total)
