@@ -26,6 +26,7 @@ roles:
   EVERYONE: {TO_EVERYONE: 0}
 
   # Words
+  EQUAL: {MAKES: 0}
   GAIN: {HOW_MANY: 0}
   KIND: {NEXT_KIND: 0, LATE_KIND: 1, PARRIED: 0, REASON: 4}
   LABEL: {CAUSE: 0}
@@ -43,7 +44,7 @@ roles:
   FACE: {ON_DIE: 0, FACE_OF: 0}
   TAKE: {TAKE_OF: 0}
   TOTAL: {IN_TOTAL: 1}
-  AGAIN: {ON_AGAIN: 1}
+  AGAIN: {ON_AGAIN: 1, WITH_AGAIN: 3}
 
   # These classes say what stands next to a token: see log/syntax/surroundings.py.
   BEFORE_WORD: {DICE: 0}
@@ -61,6 +62,7 @@ surcharges:
   AFTER_COLON: {OBJECT: 9, LATE_NAME: 6, WHOSE: 9}
   AFTER_BRACKET: {CAUSE: 9, REASON: 9}
   ZERO: {PLACE: 9}
+  OFF_THE_DIE: {SECOND: 3}
   BEFORE_COUNTED: {PLACE: 9}
   AFTER_AND: {SUM: 3, PIPS: 3}
   AFTER_KIND_VERB: {KIND: 2}
@@ -109,6 +111,10 @@ phrases:
   cheer: 3
   bare_score: {opening: 30, totals: 9, sums: 3}
   item: {opening: 1, totals: 7, sums: 7}
+  by_trait: {opening: 1, totals: 30, sums: 30}
+  narrator: {opening: 2, totals: 30, sums: 30}
+  allies: {opening: 2, totals: 30, sums: 30}
+  introduction: 1
   modifier: 3
   term: 3
   quantity: 3
@@ -134,6 +140,7 @@ skips:
              LABEL: 1, HIT: 2, DODGE: 2}
   of_sheets: {AT: 0, EQUAL: 1, VBAR: 2, WORD: 5}
   of_line_ups: {WORD: 1, COMMA: 1, AND: 2, WITH: 1, PLUS: 1, VBAR: 1, COLON: 2, DASH: 2, CALLED: 1}
+  of_introductions: {WORD: 30, COMMA: 0, VBAR: 0, WITH: 0, BONUS: 0, EQUAL: 0, LPAR: 0}
   of_asides: {WORD: 9, COLON: 3, DASH: 3, LPAR: 5, RPAR: 5, FILLER: 3, IN: 5, IS: 5, SO: 5}
 
 # No phrase passes over these.

@@ -60,7 +60,6 @@ undeclined: и о э
 no_object: й ую юю ое ее ые ие х о м ми ью
 # A verb after which a name is its object.
 governing: ать ять ить аю ую
-reflexive: ся лась юсь
 several: ы и ые ие
 receiving: у ю е
 oblique: е и ы

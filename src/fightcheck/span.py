@@ -11,6 +11,9 @@ class Span(NamedTuple):
     start: int
     end: int
 
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
+
     def join(self, other: "Span") -> "Span":
         return Span(min(self.start, other.start), max(self.end, other.end))
 

@@ -41,7 +41,7 @@ def test_a_construction_is_added_by_the_grammar_alone(tmp_path):
 def test_the_trace_has_words_for_every_phrase():
     text = (GRAMMAR / "log.lark").read_text(encoding="utf-8")
     starts = text[text.index("of_rolls:") :].partition("\n\n")[0]
-    phrases = set(re.findall(r"(?<= )[a-z_]+\b", starts)) - {"speaker", "name_list"}
+    phrases = set(re.findall(r"(?<= )[a-z_]+\b", starts)) - {"speaker", "name_list", "introduction"}
     assert phrases > set(ASIDES)
     assert all(Message(f"trace.{phrase}").say("ru") for phrase in phrases)
 

@@ -122,10 +122,38 @@ def test_a_long_fight_is_read_whole_under_the_system_of_its_first_rolls(rolls, s
 
 @pytest.mark.parametrize(
     "line",
-    ["7, ой, то есть 6", "7+3=11, ой, 10", "7+3=10, точнее 6+3=9", "7+3=11. Опечатка, итого 10"],
+    [
+        "7, ой, то есть 6",
+        "7+3=11, ой, 10",
+        "7+3=11, то есть 10",
+        "7+3=10, точнее 6+3=9",
+        "7+3=11. Опечатка, итого 10",
+    ],
 )
 def test_a_roll_taken_back_in_its_own_line_is_a_question(line):
     report = check(f"{DUEL}Тень: {line}\nКоготь: 4+2=6")
     codes = [finding.code for finding in report.fights[0].findings if finding.severity != "note"]
     assert report.status == "unsure"
     assert "unread" in codes
+
+
+@pytest.mark.parametrize(
+    ("sums", "status", "codes"),
+    [
+        (["3+7=10", "3+2=5", "3+9=12"], "ok", ["settled-by-numbers"]),
+        (["2+7=9", "2+2=4", "2+9=11"], "unsure", ["unread"]),
+    ],
+)
+def test_a_bonus_written_first_is_a_guess_that_the_sheet_may_settle(sums, status, codes):
+    rounds = "".join(f"Тень: {own}\nКоготь: 5+3=8\n" for own in sums)
+    report = check(f"Тень (воитель) против Когтя (воитель)\n{rounds}")
+    found = [finding.code for finding in report.fights[0].findings]
+    assert (report.status, found[:1]) == (status, codes)
+
+
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [("Раунд Тень не взяла", "unsure"), ("Раунд Коготь не взял", "ok"), ("Коготь +1", "unsure")],
+)
+def test_a_terse_or_denied_result_is_tried(line, status):
+    assert check(f"{DUEL}Тень: 7+3=10\nКоготь: 4+2=6\n{line}").status == status

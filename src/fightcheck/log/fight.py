@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
+from math import prod
 
 from fightcheck.log.cast.discovery import discover
 from fightcheck.log.cast.fights import Stretch
@@ -11,10 +12,10 @@ from fightcheck.log.notes import Notes
 from fightcheck.log.record import Mark
 from fightcheck.log.rolls.concealed import note_concealed
 from fightcheck.log.sentence import SentenceReader
-from fightcheck.log.syntax.statement import Statement
+from fightcheck.log.syntax.statement import Statement, statement_of
 from fightcheck.log.tables.reader import TableReader
 from fightcheck.log.tables.sheets import take_sheet_table
-from fightcheck.log.words.lexed import Lexed, lexed
+from fightcheck.log.words.lexed import Lexed, lex_sentence
 from fightcheck.log.words.lexer import lex
 from fightcheck.log.words.roster import Roster
 from fightcheck.log.words.scanner import words_of
@@ -47,22 +48,23 @@ class FightReader:
         self._introductions = {slot.sentence for one in stretch.line_ups for slot in one.slots}
 
     def read(self) -> None:
-        readings = self._readings()
-        self.notes.steps_are_rounds = _steps_are_rounds(readings)
+        passage = self._lexed()
+        self.notes.steps_are_rounds = _steps_are_rounds(passage)
+        self._reader.machine.adds_bonuses = _adds_bonuses(passage, self.notes.dice_of(None))
         at = 0
-        while at < len(readings):
-            reading = readings[at]
-            self._enter(reading.sentence)
-            if reading.sentence in self._headers or reading.sentence.post is None:
-                self._read_header(reading)
-            elif taken := take_sheet_table(self._reader, readings, at) or self.tables.take(
-                readings, at
+        while at < len(passage):
+            lexed = passage[at]
+            self._enter(lexed.sentence)
+            if lexed.sentence in self._headers or lexed.sentence.post is None:
+                self._read_header(lexed)
+            elif taken := take_sheet_table(self._reader, passage, at) or self.tables.take(
+                passage, at
             ):
                 at += taken - 1
-            elif reading.sentence in self._introductions:
-                self._reader.read(reading, is_header=True)
+            elif lexed.sentence in self._introductions:
+                self._reader.read(lexed, is_header=True)
             else:
-                self._reader.read(reading)
+                self._reader.read(lexed)
             at += 1
         self._leave_post()
 
@@ -80,49 +82,49 @@ class FightReader:
         )
         return [Mark(sentence.span(s.words[0], s.words[-1]), "line-up", "line_up") for s in slots]
 
-    def _readings(self) -> list[Lexed]:
+    def _lexed(self) -> list[Lexed]:
         """Reads the words with the line-up's names, and once more if they show other fighters."""
         roster, sentences = self.notes.roster, self.stretch.sentences
         authors = {sentence.author for sentence in sentences if sentence.author}
         for author in sorted(authors):
             if name := roster.named(author):
                 roster.learn_whole(author, name)
-        readings = [lexed(sentence, self._vocabulary, roster) for sentence in sentences]
-        self._bots = _bots(readings)
+        passage = [lex_sentence(sentence, self._vocabulary, roster) for sentence in sentences]
+        self._bots = _bots(passage)
         known = len(roster)
         if not self.announced:
-            self._enter_authors(readings)
+            self._enter_authors(passage)
             if len(roster) > known:
-                readings = [lexed(sentence, self._vocabulary, roster) for sentence in sentences]
+                passage = [
+                    lex_sentence(sentence, self._vocabulary, roster) for sentence in sentences
+                ]
                 known = len(roster)
         discover(
-            [r for r in readings if r.sentence not in self._introductions],
+            [r for r in passage if r.sentence not in self._introductions],
             roster,
             bool(self.announced),
         )
-        self._enter_authors(readings)
+        self._enter_authors(passage)
         if len(roster) > known:
-            readings = [lexed(sentence, self._vocabulary, roster) for sentence in sentences]
+            passage = [lex_sentence(sentence, self._vocabulary, roster) for sentence in sentences]
         if authors:
             posting = {name for author in authors if (name := roster.named(author))}
             self.notes.authorless = set(roster.fighters) - posting
             self.notes.guests = posting - set(self.announced or posting)
-        return readings
+        return passage
 
-    def _enter_authors(self, readings: Sequence[Lexed]) -> None:
+    def _enter_authors(self, passage: Sequence[Lexed]) -> None:
         """Any author who may have rolled. Those who did not are dropped once the fight is read."""
         seen: set[str] = set(self._bots)
-        for reading in readings:
-            post = reading.sentence.post
+        for lexed in passage:
+            post = lexed.sentence.post
             if post is None or not post.author or post.author in seen:
                 continue
-            is_terse = "NUMBER" in reading.types and reading.unknown <= 1 + 2 * reading.has(
-                "OPTION"
-            )
+            is_terse = "NUMBER" in lexed.types and not statement_of(lexed, "totals").is_prose
             if (
                 is_terse
-                or _is_command(reading)
-                or reading.has("CODE", "RESULT", "EQUALS", "FACE", "JOIN")
+                or _is_command(lexed)
+                or lexed.has("CODE", "RESULT", "EQUALS", "FACE", "JOIN")
             ):
                 seen.add(post.author)
                 if self.notes.roster.named(post.author) is None and not self._is_master(
@@ -146,7 +148,6 @@ class FightReader:
             notes.turn += not self._reader.machine.announced
         if is_new_line:
             self._reader.lead.has_subject = sentence.author is not None and not notes.is_guest
-            self._reader.lead.is_check = False
 
     def _enter_post(self, post: Post | None) -> None:
         notes = self.notes
@@ -190,16 +191,25 @@ def _bots(sentences: Sequence[Lexed]) -> set[str]:
     return {author for author, count in counts.items() if author and count > 1} - asking
 
 
-def _steps_are_rounds(readings: Sequence[Lexed]) -> bool:
+def _adds_bonuses(passage: Sequence[Lexed], dice: tuple[int, int]) -> bool:
+    """Whether the forum's button ever shows a bonus, or a number that is more than the dice."""
+    shown = (token for lexed in passage if "RESULT" in lexed.types for token in lexed.tokens)
+    is_sum = dice[0] > 1
+    return any(
+        not (is_sum and t.depth) if t.type == "SIGNED" else t.value > prod(dice) for t in shown
+    )
+
+
+def _steps_are_rounds(passage: Sequence[Lexed]) -> bool:
     """«1) … 2) …» number rounds, unless they number the fighters or the lines."""
-    steps = [at for at, reading in enumerate(readings) if "STEP" in reading.types]
+    steps = [at for at, lexed in enumerate(passage) if "STEP" in lexed.types]
     for start, end in pairwise(steps):
-        block = readings[start:end]
-        if readings[start].sentence.author or all(
+        block = passage[start:end]
+        if passage[start].sentence.author or all(
             r.types.isdisjoint(["NUMBER", "CODE"]) for r in block
         ):
             continue
-        names = {t.key for reading in block for t in reading.tokens if t.type == "NAME"}
-        following = {t.key for t in readings[end].tokens if t.type == "NAME"}
+        names = {t.key for lexed in block for t in lexed.tokens if t.type == "NAME"}
+        following = {t.key for t in passage[end].tokens if t.type == "NAME"}
         return len(names) != 1 or names >= following
     return True

@@ -8,7 +8,6 @@ from fightcheck.log.cast.comings import infer_comings
 from fightcheck.log.fight import FightReader
 from fightcheck.log.notes import Notes
 from fightcheck.log.record import (
-    Change,
     Defeat,
     Entrant,
     Entry,
@@ -21,9 +20,7 @@ from fightcheck.log.record import (
     StatedValues,
     Victory,
 )
-from fightcheck.log.rolls.garbled import hide_garbled
-from fightcheck.log.rolls.habits import put_faces_first
-from fightcheck.log.rolls.machine import show_faces_only
+from fightcheck.log.rolls.closing import bonus_first, garbled_lines, surely_made
 from fightcheck.log.rolls.open_roll import OpenRoll
 from fightcheck.log.words.roster import Member, keys_of
 from fightcheck.log.words.vocabulary import options_named
@@ -32,17 +29,11 @@ from fightcheck.profile import Profile
 from fightcheck.rules.model import Sheet
 from fightcheck.span import Span
 
-_THROWING = frozenset(["FACE", "THROW", "ROLL", "SIGNED", "PLUS", "EQUALS", "BONUS"])
-
 
 def finish(reader: FightReader, profile: Profile) -> Record | None:
     """None when the sentences are no fight."""
     notes, stretch = reader.notes, reader.stretch
-    doubts = list(notes.ledger.doubts())
-    put_faces_first(notes)
-    hide_garbled(notes, [doubt.span for doubt in doubts if doubt.message.key == "log.unread"])
-    show_faces_only(notes, notes.rolls)
-    _quieten_afterword(notes)
+    doubts = _doubts(notes)
     announced = reader.announced
     if announced and all(line_up.is_list for line_up in stretch.line_ups):
         announced = sides.with_the_introduced(notes, announced)
@@ -82,7 +73,31 @@ def finish(reader: FightReader, profile: Profile) -> Record | None:
     rivals = tuple(_with_owners(record, owners) for owners in other_owners)
     guesses = [guess._replace(rivals=rivals) for guess in notes.guesses]
     guesses += [_about_modifier(record, span) for span in notes.unexplained]
+    guesses += [_about_order(record, rolls) for rolls in bonus_first(notes)]
     return replace(record, guesses=tuple(guesses))
+
+
+def _doubts(notes: Notes) -> list[Remark]:
+    """The ledger's, and one for each garbled line, whose numbers are not kept."""
+    doubts, spare = list(notes.ledger.doubts()), set[OpenRoll]()
+    unread = [doubt.span for doubt in doubts if doubt.message.key == "log.unread"]
+    for span, rolls in garbled_lines(notes, unread):
+        for roll in (made := surely_made(rolls)):
+            roll.origin = "hidden"
+        spare.update(roll for roll in rolls if roll not in made)
+        if not any(span.overlaps(one) for one in unread):
+            doubts.append(Remark("unread", Message("log.unread"), span))
+            notes.ledger.enter(span, "doubt", "unread")
+    if spare:
+        notes.entries = [e for e in notes.entries if not (isinstance(e, OpenRoll) and e in spare)]
+    return doubts
+
+
+def _about_order(record: Record, rolls: Sequence[OpenRoll]) -> Guess:
+    turned = {roll.span: roll.turned().closed() for roll in rolls}
+    entries = tuple(turned.get(e.span, e) if isinstance(e, Roll) else e for e in record.entries)
+    doubt = Remark("unread", Message("log.bonus-first"), rolls[0].span, rolls[0].fighter)
+    return Guess(doubt, tuple(turned), (replace(record, entries=entries),))
 
 
 def _about_modifier(record: Record, span: Span) -> Guess:
@@ -100,15 +115,6 @@ def _with_owners(record: Record, owners: Mapping[Span, str]) -> Record:
         for entry in record.entries
     )
     return replace(record, entries=tuple(entries))
-
-
-def _quieten_afterword(notes: Notes) -> None:
-    """What is said in the lines below the winner may be about any round, not just the last."""
-    last = max((at for at, e in enumerate(notes.entries) if isinstance(e, OpenRoll)), default=0)
-    end = next((e for e in notes.entries[last:] if isinstance(e, Victory)), None)
-    for at, entry in enumerate(notes.entries[last:] if end else (), last):
-        if end and isinstance(entry, Change) and entry.span.start > end.span.end:
-            notes.entries[at] = entry._replace(maybe_held=True)
 
 
 def _hints(notes: Notes) -> tuple[Hint, ...]:
@@ -129,25 +135,18 @@ def _named(hint: Hint) -> set[str | None]:
 
 def _is_fight(reader: FightReader) -> bool:
     """With no line-up, bare numbers by names may as well be a contest's points."""
-    rolls = [entry for entry in reader.notes.entries if isinstance(entry, OpenRoll)]
-    if any(roll.origin != "typed" or roll.throws[0].dice for roll in rolls):
-        return True
-    if any(roll.throws[0].faces and roll.round and not roll.in_table for roll in rolls):
-        return True
-    if any("OFFTOPIC" in s.types for s in reader.stretch.sentences[:10]):
-        return False
-    is_thrown = any(not s.types.isdisjoint(_THROWING) for s in reader.stretch.sentences)
-    throwers = {roll.fighter for roll in rolls if roll.throws[0].faces}
-    is_summed = len(throwers) > 1 or any(
-        roll.throws[0].faces and roll.throws[0].total for roll in rolls
-    )
-    if (is_thrown and is_summed) or any(roll.kind for roll in rolls):
+    rolls, roster = reader.notes.rolls, reader.notes.roster
+    if any(roll.origin != "typed" or roll.kind or roll.throws[0].dice for roll in rolls):
         return True
     is_marked = any(roll.round and not roll.in_table for roll in rolls)
-    roster = reader.notes.roster
+    is_summed = any(roll.throws[0].faces and roll.throws[0].total for roll in rolls)
+    if any("OFFTOPIC" in sentence.types for sentence in reader.stretch.sentences[:10]):
+        return is_marked and is_summed
     has_sheets = bool(rolls) and all(fighter.sheet or fighter.bonuses for fighter in roster)
     is_column = len(rolls) > len(roster) and all(roll.in_table for roll in rolls)
-    return is_marked or has_sheets or is_column or len(rolls) >= 2 * len(roster)
+    are_thrown = len({roll.fighter for roll in rolls if roll.throws[0].faces}) > 1
+    is_long = len(rolls) >= 2 * len(roster)
+    return is_marked or is_summed or are_thrown or has_sheets or is_column or is_long
 
 
 def _entries_and_column(reader: FightReader) -> tuple[list[Entry], list[Roll]]:

@@ -76,7 +76,7 @@ def _joins_name_to_result(statement: Statement) -> bool:
     is_named = any("SPEAKER" not in name.classes for name in statement.names)
     epithets = {token for phrase in statement.of("epithet") for token in phrase.tokens}
     is_told = any(t.classes & _CLAIMING and t not in epithets for t in statement.tokens)
-    is_of_the_game = statement.says("ROUNDS", "POINT") or not statement.is_wordy
+    is_of_the_game = statement.says("ROUNDS", "POINT") or not statement.is_prose
     return is_named and is_told and is_of_the_game and not statement.of("declaration")
 
 

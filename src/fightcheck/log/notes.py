@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import takewhile
 
 from fightcheck import limits
 from fightcheck.errors import InputError
 from fightcheck.log.ledger import Ledger
-from fightcheck.log.record import Declaration, Entry, Guess, Hint, Number, Remark, Role
+from fightcheck.log.record import Declaration, Entry, Guess, Hint, Number, Remark, Role, Victory
 from fightcheck.log.rolls.open_roll import OpenRoll
 from fightcheck.log.syntax.phrases import Phrase
 from fightcheck.log.syntax.statement import Statement
@@ -58,6 +59,8 @@ class Notes:
     """Where in the sentence that claim ended."""
     last_named: str | None = None
     """The subject of the sentence before, whom «она» may stand for."""
+    slip: Line | None = None
+    """The last line that owns to a slip: «ой, опечатка»."""
     asked: tuple[str | None, str] | None = None
     """Who last asked about which action."""
 
@@ -85,8 +88,6 @@ class Notes:
     mastered: set[str] = field(default_factory=set)
     """Fighters for whom a game master rolls."""
     departed: set[str] = field(default_factory=set)
-    proxies: dict[str, str] = field(default_factory=dict)
-    """For whom an author last rolled, where it was not for himself."""
     mentions: list[tuple[Sentence, Statement]] = field(default_factory=list)
     """Where there are more than two fighters, the sentences that name one and hold no roll."""
 
@@ -124,6 +125,12 @@ class Notes:
         return self.rolls[-1] if self.rolls and self.rolls[-1].turn == self.turn else None
 
     @property
+    def is_won(self) -> bool:
+        """Whether a winner was named since the last roll, so that words may be about any round."""
+        since = takewhile(lambda entry: not isinstance(entry, OpenRoll), reversed(self.entries))
+        return any(isinstance(entry, Victory) for entry in since)
+
+    @property
     def is_guest(self) -> bool:
         """Whether the words at hand are those of someone who is not fighting."""
         return self.sentence.author is not None and self.speaker in (None, *self.guests)
@@ -133,6 +140,18 @@ class Notes:
         """Whether the fighters write their rolls out, so that a bare number is hardly one."""
         rolls = self.last_rolls.values()
         return len(rolls) > 1 and all(roll.is_written_out for roll in rolls)
+
+    def foes(self, name: str) -> list[str]:
+        """Those on another side or, while sides are not known, the others who roll."""
+        side = self.roster.fighters[name].side
+        others = [fighter for fighter in self.roster if fighter.name != name]
+        placed = [f.name for f in others if side is not None and f.side not in (None, side)]
+        rolling = [fighter.name for fighter in others if fighter.name in self.last_rolls]
+        return placed or rolling or [fighter.name for fighter in others]
+
+    def only_foe(self, name: str | None) -> str | None:
+        foes = self.foes(name) if name else []
+        return foes[0] if len(foes) == 1 else None
 
     def enter_round(self, number: int | None) -> None:
         if number is not None and number > limits.ROUNDS:
@@ -145,8 +164,6 @@ class Notes:
         self.entries.append(roll)
         self.rolls.append(roll)
         self.last_rolls[roll.fighter] = roll
-        if member := self.roster.fighters.get(roll.fighter):
-            member.has_rolled = True
         self.endings.clear()
         self.described = None
         if self.by_master or self.is_guest or self.statement.has("MASTER"):

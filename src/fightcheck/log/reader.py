@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fightcheck.log.cast.fights import Stretch, split_fights
-from fightcheck.log.cast.players import with_characters
 from fightcheck.log.detection import clear_leader, fitness, is_misread, sample_of, shortlist
 from fightcheck.log.fight import FightReader
 from fightcheck.log.finishing import finish
-from fightcheck.log.record import Log, Record, Remark, Roll
+from fightcheck.log.record import Log, Record, Remark
 from fightcheck.log.words.marks import note_marks
-from fightcheck.log.words.roster import keys_of
 from fightcheck.log.words.sentences import sentences_of
-from fightcheck.log.words.spelling import cases
 from fightcheck.log.words.vocabulary import of_systems
 from fightcheck.profile import Profile
 from fightcheck.rules.model import System
@@ -31,7 +28,7 @@ def read_log(topics: Sequence[Topic], systems: Sequence[System], profile: Profil
     for topic in topics:
         missing = tuple(Remark("missing-posts", run.message, run.span) for run in topic.missing)
         before = len(records)
-        sentences = list(sentences_of(with_characters(topic, vocabulary), known, vocabulary))
+        sentences = list(sentences_of(topic, known, vocabulary))
         note_marks(sentences)
         for stretch in split_fights(sentences, vocabulary):
             record, loose = _read_fight(stretch, systems, profile)
@@ -57,32 +54,11 @@ def _read_fight(
     readers, records = _read_under(stretch, likely, profile)
     if records:
         record = max(records, key=lambda one: fitness(one, profile)) if records[1:] else records[0]
-        return _recast(stretch, record, profile) or record, []
+        return record, []
     notes = readers[0].notes
     if notes.last_rolls:
         notes.remark("unread", "no-fight", next(iter(notes.last_rolls.values())).span)
     return None, [remark._replace(fighter=None) for remark in notes.remarks]
-
-
-def _recast(stretch: Stretch, record: Record, profile: Profile) -> Record | None:
-    """The fight by who rolls, if the line-up was misread: it has their names, and took others."""
-    rollers = {entry.fighter for entry in record.entries if isinstance(entry, Roll)}
-    listed = {entrant.name for entrant in record.entrants}
-    has_strangers = any(guess.doubt.code == "unclear-name" for guess in record.guesses)
-    if not (stretch.line_ups and rollers and (has_strangers or rollers < listed)):
-        return None
-    passed_over = {word.key for one in stretch.line_ups for word in one.sentence.words}
-    passed_over -= {form for name in listed for key in keys_of(name) for form in cases(key)}
-    for other in _read_under(replace(stretch, line_ups=[]), [record.system], profile)[1]:
-        new = [
-            keys_of(entrant.name)[-1] for entrant in other.entrants if entrant.name not in listed
-        ]
-        is_clear = not other.guesses and all(
-            remark.code not in ("unclear-name", "unread") for remark in other.remarks
-        )
-        if is_clear and new and not any(passed_over.isdisjoint(cases(key)) for key in new):
-            return other
-    return None
 
 
 def _read_under(

@@ -32,6 +32,7 @@ _CLAIMS: dict[str, Callable[[Notes, Phrase], None]] = {
     **dict.fromkeys(["out", "fallen"], results.out),
     **dict.fromkeys(["hurt", "hurt_tersely"], hurts.hurt),
     **dict.fromkeys(["score", "bare_score"], scores.score),
+    "not_won": results.not_won,
     "tie": results.tie,
     "result": results.result,
     "forfeit": results.forfeit,
@@ -43,6 +44,11 @@ _DEEDS: dict[str, Callable[[Notes, Phrase], None]] = {
     "declaration": declarations.declaration,
     "joining": presence.presence,
     "leaving": presence.presence,
+}
+_OF_FIGHTERS: dict[str, Callable[[Notes, Phrase], None]] = {
+    "allies": presence.allies,
+    "by_trait": sheets.note_by_trait,
+    "narrator": speakers.note_narrator,
 }
 _BEFORE_ROLLS = ("blow", "fallen", "declaration", "ahead")
 """The subject of one of these makes the roll that follows it: «Коготь уворачивается (8+4=12)»."""
@@ -60,9 +66,12 @@ class SentenceReader:
         notes = self.notes
         statement = notes.statement = self._parsed(lexed, is_header)
         has_roll = any(map(is_plain_roll, statement.phrases))
-        is_told = statement.is_wordy or bool(statement.unknown and not notes.sentence.stands_apart)
+        is_told = statement.is_prose or bool(
+            not statement.is_covered and not notes.sentence.stands_apart
+        )
         notes.is_story = is_told and not (notes.in_table or is_header)
         notes.dated, notes.spoken_of, self.lead.is_retold = notes.round, [], False
+        notes.slip = notes.sentence.line if statement.says("CORRECTS") else notes.slip
         if notes.sentence.maybe_quoted:
             if statement.of(*ROLLS) and (has_roll or not is_told):
                 notes.doubt("maybe-quoted")
@@ -92,9 +101,6 @@ class SentenceReader:
         notes, statement = self.notes, self.notes.statement
         speakers.note_speaker(notes, self.lead)
         self.lead.note_heading()
-        if not notes.rolls:
-            speakers.note_narrator(notes)
-            presence.note_sides(notes)
         if not (items := statement.of("item")):
             return statement.phrases
         rolled = min((p.first for p in statement.of("roll") if is_plain_roll(p)), default=None)
@@ -106,7 +112,7 @@ class SentenceReader:
     def _read_in_header(self, phrase: Phrase) -> None:
         if phrase.rule == "term":
             note_term(self.notes, phrase, in_header=True)
-        elif phrase.rule in (*ASIDES, *_CLAIMS, "mark", "modifier"):
+        elif phrase.rule in (*ASIDES, *_CLAIMS, *_OF_FIGHTERS, "mark", "modifier"):
             self._read_phrase(phrase)
 
     def _read_phrase(self, phrase: Phrase) -> None:
@@ -123,7 +129,7 @@ class SentenceReader:
             note_term(notes, phrase, in_header=False)
         elif rule == "modifier" and not note_stated_modifier(notes, phrase):
             read_bonus(notes, self.lead, phrase)
-        elif meaning := _CLAIMS.get(rule) or _DEEDS.get(rule):
+        elif meaning := _CLAIMS.get(rule) or _DEEDS.get(rule) or _OF_FIGHTERS.get(rule):
             meaning(notes, phrase)
             if rule in _BEFORE_ROLLS:
                 self.lead.follow(phrase)
@@ -156,7 +162,7 @@ class SentenceReader:
             return
         rolls = (one for one in statement.of(*ROLLS) if is_plain_roll(one) or not notes.is_story)
         is_terse = is_fact and not (
-            statement.unknown or statement.has("YOU") or statement.of(*_CLAIMS, *_DEEDS)
+            not statement.is_covered or statement.has("YOU") or statement.of(*_CLAIMS, *_DEEDS)
         )
         is_authors = notes.sentence.author is not None and not notes.is_guest
         is_proxy = phrase.has("BEHIND") and all(t.type == "SELF" for t in phrase.all("ROLLER"))

@@ -40,6 +40,9 @@ no-sides:
 unexplained-modifier:
   ru: Неясно, поправка ли это к броскам или напоминание о бонусе, который положен и так. Если поправка, допишите её причину, например «всем −2 за дождь».
   en: It is not clear whether this changes the rolls or recalls a bonus that is due anyway. If it changes them, add the reason, as in "−2 to all for the rain".
+bonus-first:
+  ru: Неясно, какое число в этой сумме выпало на кубике, а какое — бонус. Пожалуйста, уточните это у игрока.
+  en: It is not clear which number of this sum is the face and which the bonus. Please ask the player.
 forfeit:
   ru: Исход боя здесь решают не броски. Такое решение принимает администрация, и оно не проверяется.
   en: This outcome is not decided by the dice. It is the admins' decision, and is not checked.

@@ -50,6 +50,9 @@ won_tersely:
 ahead:
   ru: кто оказался сильнее
   en: who came out ahead
+not_won:
+  ru: кто не выиграл
+  en: who did not win
 tie:
   ru: ничья
   en: a tie
@@ -104,6 +107,15 @@ line_up:
 item:
   ru: строка анкеты
   en: a line of a sheet
+by_trait:
+  ru: строка анкет всех бойцов
+  en: "one line of every fighter's sheet"
+narrator:
+  ru: кто говорит «я»
+  en: who says "I"
+allies:
+  ru: кто сражается вместе
+  en: who fight together
 term:
   ru: условие боя
   en: a term of the fight

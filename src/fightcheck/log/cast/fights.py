@@ -56,14 +56,12 @@ def split_fights(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> Itera
         line_up = find_line_up(sentence, vocabulary) if sentence.words else None
         if line_up and stretch.played and _is_story(line_up):
             line_up = None
-        if line_up and _has_unnamed(line_up) and _may_introduce(stretch, sentence):
-            line_up = _by_sheets(sentences[at : at + _LOOKAHEAD], vocabulary, None) or line_up
-        elif not (line_up and line_up.sure) and _may_introduce(stretch, sentence):
+        if not (line_up and line_up.sure) and _may_introduce(stretch, sentence):
             line_up = _by_sheets(sentences[at : at + _LOOKAHEAD], vocabulary, line_up)
         if line_up or stretch.decided or (stretch.played and sentence.types <= _IN_COLUMNS):
             ahead = sentences[at + 1 : at + _LOOKAHEAD]
             if line_up and not (line_up.sure or _is_borne_out(line_up, ahead)):
-                line_up = _trimmed(line_up, ahead)
+                line_up = None
             if (
                 _opens_fight(stretch, line_up, ahead)
                 if line_up
@@ -77,16 +75,8 @@ def split_fights(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> Itera
 
 def _is_story(line_up: LineUp) -> bool:
     """Once a fight is under way, words in lower case in a post name no new fighters."""
-    is_small = any(slot.words[0].text.islower() for slot in line_up.slots)
-    has_sheets = any(word.depth for word in line_up.sentence.words)
-    is_told = line_up.sentence.author is not None or not line_up.sentence.stands_apart
-    return is_told and not has_sheets and (is_small or not line_up.sentence.stands_apart)
-
-
-def _has_unnamed(line_up: LineUp) -> bool:
-    """«Пип против мельника» may leave the miller's name to his sheet."""
-    first, *others = (slot.words[-1].text for slot in line_up.slots)
-    return first[0].isupper() and len(others) == 1 and not others[0].istitle()
+    sentence, is_small = line_up.sentence, any(s.words[0].text.islower() for s in line_up.slots)
+    return not sentence.stands_apart or (is_small and sentence.author is not None)
 
 
 def _may_introduce(stretch: Stretch, sentence: Sentence) -> bool:
@@ -110,14 +100,6 @@ def _by_sheets(
     rows = sum(s.types <= _IN_ROWS and len(s.words) > len(found.slots) for s in rest[:4])
     is_borne_out = rows > 1 or rolling + is_narrated >= len(found.slots)
     return found._replace(sure=True) if is_borne_out else None
-
-
-def _trimmed(line_up: LineUp, ahead: Sequence[Sentence]) -> LineUp | None:
-    """«Осот против перепёлки, с телефона» less the last words, which name nobody who rolls."""
-    shorter = line_up._replace(slots=line_up.slots[:-1])
-    has_sides = len({slot.side for slot in shorter.slots} - {None}) > 1
-    is_small = line_up.slots[-1].words[0].text.islower()
-    return shorter if has_sides and is_small and _is_borne_out(shorter, ahead) else None
 
 
 def _opens_fight(stretch: Stretch, line_up: LineUp, ahead: Sequence[Sentence]) -> bool:
@@ -177,13 +159,9 @@ def _is_played(sentence: Sentence) -> bool:
     numbers = sum(word.type in _NUMERIC and not word.is_word for word in outside)
     words = sum(word.is_word for word in outside)
     if "FACE" in types or "THROW" in types:
-        return numbers > 0 and words < 12
-    if numbers > 1 and [w.value for w in outside if w.type == "NUMBER"] == [*range(1, numbers + 1)]:
-        return False
-    if "ROUND" in types:
-        numbers, words = numbers - 1, words - 1
-    is_terse = numbers >= max(words, 1) and types.isdisjoint(["UNIT", "FIGHT", "TEAM", "CAPTION"])
-    return is_terse and "BECOMES" not in sentence.words[0].classes
+        return numbers > 0
+    is_terse = numbers >= max(words, 1 + ("ROUND" in types))
+    return is_terse and types.isdisjoint(["UNIT", "FIGHT", "TEAM", "CAPTION"])
 
 
 def _heads_column(lines: Sequence[Sentence]) -> bool:
@@ -221,8 +199,10 @@ def _is_borne_out(line_up: LineUp, others: Sequence[Sentence]) -> bool:
     }
     forms = {form for key in keys for form in cases(key)}
     forms |= {form for key in keys if ends_as("several", key) for form in cases_beside(key)}
+    authors = {sentence.author for sentence in others}
     return all(
-        any(
+        slot.player in authors
+        or any(
             word.key in forms or not keys.isdisjoint(cases(word.key) | cases_beside(word.key))
             for word in slot.words
         )

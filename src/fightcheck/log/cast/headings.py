@@ -14,41 +14,42 @@ _OPENING = frozenset(
     ["NUMBER", "PAIR", "DIE", "CODE", "THROW", "FACE", "ROLL", "KIND", "TOTAL", "RESULT", "TRAIT"]
 )
 _REACH = 9
+_LONGEST_LINE = 80
 
 
-def heads_numbers(readings: Sequence[Lexed], at: int) -> bool:
+def heads_numbers(passage: Sequence[Lexed], at: int) -> bool:
     """Whether a line is names alone, and after any more such lines come a roll or a row."""
-    following = _first_below(readings, at) if _is_heading(readings[at]) else None
+    following = _first_below(passage, at) if _is_heading(passage[at]) else None
     if following is None:
         return False
     first = next((token.type for token in following.tokens if token.type != "BAR"), "")
     if first in ("ROUND", "STEP", "ORDINAL"):
-        return not following.has("NAME", "WORD") and is_in_column(readings, at)
+        return not following.has("NAME", "WORD") and is_in_column(passage, at)
     if first == "WORD" and following.tokens[0].text.islower():
         is_rolled = following.has("CODE", "EQUALS") and "NAME" not in following.types
-        return is_rolled and readings[at].tokens[0].text.istitle()
-    return first in _OPENING and following.unknown <= 2
+        return is_rolled and passage[at].tokens[0].text.istitle()
+    return first in _OPENING
 
 
-def is_caption(readings: Sequence[Lexed], at: int) -> bool:
+def is_caption(passage: Sequence[Lexed], at: int) -> bool:
     """A line above a head with tabs or pipes is no part of it: that head names every column."""
-    below = readings[at + 1 : at + 2]
+    below = passage[at + 1 : at + 2]
     is_head = any("BAR" in other.types and _is_heading(other) for other in below)
-    return is_head and "BAR" not in readings[at].types
+    return is_head and "BAR" not in passage[at].types
 
 
-def is_in_column(readings: Sequence[Lexed], at: int) -> bool:
+def is_in_column(passage: Sequence[Lexed], at: int) -> bool:
     """Whether a heading has another beside it, as a column's names do."""
-    neighbours = [*readings[max(0, at - 1) : at], *readings[at + 1 : at + 2]]
+    neighbours = [*passage[max(0, at - 1) : at], *passage[at + 1 : at + 2]]
     is_beside = any(_is_heading(other) and other.has(*NAMELIKE, "NAME") for other in neighbours)
-    return is_beside or "BAR" in readings[at].types
+    return is_beside or "BAR" in passage[at].types
 
 
-def column_names(readings: Sequence[Lexed], at: int) -> Sequence[Token]:
+def column_names(passage: Sequence[Lexed], at: int) -> Sequence[Token]:
     """«Клык Коготь» is two names if rows of numbers follow, and one if another name does."""
-    tokens = readings[at].tokens
-    below = readings[at + 1 : at + 3]
-    if len(tokens) < 2 or is_in_column(readings, at) or not readings[at].types <= {*NAMELIKE}:
+    tokens = passage[at].tokens
+    below = passage[at + 1 : at + 3]
+    if len(tokens) < 2 or is_in_column(passage, at) or not passage[at].types <= {*NAMELIKE}:
         return ()
     counts = [len(r.tokens) if r.types <= {"NUMBER"} else 0 for r in below]
     is_rows = counts == [len(tokens)] * 2
@@ -58,22 +59,24 @@ def column_names(readings: Sequence[Lexed], at: int) -> Sequence[Token]:
     return tokens if is_rows or is_glued else ()
 
 
-def _first_below(readings: Sequence[Lexed], at: int) -> Lexed | None:
-    for reading in readings[at + 1 : at + _REACH]:
-        if reading.sentence.post is not readings[at].sentence.post:
+def _first_below(passage: Sequence[Lexed], at: int) -> Lexed | None:
+    for lexed in passage[at + 1 : at + _REACH]:
+        if lexed.sentence.post is not passage[at].sentence.post:
             break
-        if not _is_heading(reading):
-            return reading
+        if not _is_heading(lexed):
+            return lexed
     return None
 
 
-def _is_heading(reading: Lexed) -> bool:
+def _is_heading(lexed: Lexed) -> bool:
     """A line of names alone, perhaps with sheets in brackets, or the head of a table."""
-    if not reading.tokens or reading.unknown > (50 if "BAR" in reading.types else 4):
+    if not lexed.tokens or (
+        "BAR" not in lexed.types and len(lexed.sentence.line.text) > _LONGEST_LINE
+    ):
         return False
-    titles = _COLUMN_TITLES if "BAR" in reading.types else _TITLES
-    if not all(token.type in titles or token.depth for token in reading.tokens):
+    titles = _COLUMN_TITLES if "BAR" in lexed.types else _TITLES
+    if not all(token.type in titles or token.depth for token in lexed.tokens):
         return False
-    text, words = reading.sentence.line.text, reading.sentence.words
+    text, words = lexed.sentence.line.text, lexed.sentence.words
     is_line_start = not any(map(str.isalnum, text[: words[0].start][-10:]))
     return is_line_start and not text[words[-1].end : words[-1].end + 1].startswith((".", "!", "?"))

@@ -35,6 +35,8 @@ class Slot(NamedTuple):
     side: int | None
     declined: bool
     """The grammar of the phrase puts the name in an oblique case."""
+    player: str = ""
+    """The words in brackets after the name, which may be an author's."""
 
 
 class LineUp(NamedTuple):
@@ -90,23 +92,14 @@ def find_line_up(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
 
 
 def _after_title(tokens: Sequence[Token]) -> list[Token]:
-    """Drops the sheets in brackets, and a title or a path before the first name."""
+    """Drops the sheets in brackets, and a title before the first name."""
     outside = [token for token in tokens if not token.depth]
     end = next((at for at, t in enumerate(outside) if t.classes & _CUTS), len(outside))
     start = 0
     for at, token in enumerate(outside[:end]):
-        is_crumb = token.lead == "»" and not any("«" in other.lead for other in outside[:at])
         if token.type in _ANNOUNCING and at + 1 < end:
             start = at + 1
-        elif (
-            is_crumb
-            or (":" in token.lead and (start or token.text[0].isupper()))
-            or (
-                at > 2
-                and token.text.istitle()
-                and all(t.text.isupper() for t in outside[at - 3 : at])
-            )
-        ):
+        elif ":" in token.lead and (start or token.text[0].isupper()):
             start = at
     return outside[start:]
 
@@ -121,9 +114,9 @@ def _with_roles(tokens: Sequence[Token]) -> list[Token]:
         is_name = _may_be_name(tokens, at, has_capitals)
         if goes_on and (is_name or "PARTICLE" in token.classes or _numbers(tokens, at)):
             classes = {"NAME_END"} | ({"WORD"} if not has_capitals else set())
-        elif is_name and _may_start(tokens, at, has_capitals):
+        elif is_name and _may_start(tokens, at):
             classes = {"NAME_START"} | ({"WORD"} if not has_capitals else set())
-        elif token.type == "ORDINAL" and at and tokens[at - 1].ids("attribute"):
+        elif token.type == "ORDINAL" and tokens[at - 1].type == "TRAIT":
             classes = {"WORD"}
         else:
             classes = set(token.classes & _LINKS) or {"WORD"}
@@ -131,24 +124,18 @@ def _with_roles(tokens: Sequence[Token]) -> list[Token]:
     return roles
 
 
-def _may_start(tokens: Sequence[Token], at: int, has_capitals: bool) -> bool:
+def _may_start(tokens: Sequence[Token], at: int) -> bool:
     """A place is no fighter («у Камней»), nor is a rank that describes one («Тень, воитель»)."""
     token, before = tokens[at], tokens[max(0, at - 2) : at]
     if before and not token.lead and before[-1].type in ("IN", "AT", "OWNER", "FOR"):
         return False
-    if (
+    is_joined = any(t.classes & _CUTS or t.type == "AND" for t in before)
+    return (
         not token.meanings
         or not before
-        or any(t.classes & _CUTS or t.type == "AND" for t in before)
-    ):
-        return True
-    after = tokens[at + 1 : at + 2]
-    is_titling = any(t.text.istitle() and not t.lead for t in after)
-    is_listed = before[-1].type in ("COMMA", "PLUS", "BAR", "WITH") and "«" not in token.lead
-    is_own = (token.text[0].isupper() or not has_capitals) and all(
-        t.classes & _LINKS or t.lead for t in after
+        or is_joined
+        or (token.type == "OPTION" and token.text.istitle())
     )
-    return is_listed and (is_titling or is_own)
 
 
 def _may_be_name(tokens: Sequence[Token], at: int, has_capitals: bool) -> bool:
@@ -180,13 +167,11 @@ def _written(words: Sequence[Token], name: Phrase) -> tuple[Token, ...]:
 def _compares_totals(tokens: Sequence[Token], phrase: Phrase) -> bool:
     """«Тень 10 против Когтя 7» and «атака Жана против защиты Поля» compare rolls."""
     for name in phrase.within("name"):
-        before, after = tokens[: name.first][-1:], tokens[name.last + 1 : name.last + 3]
+        after = tokens[name.last + 1 : name.last + 3]
         is_number = bool(after) and after[0].type in ("NUMBER", "PAIR") and not after[0].is_word
         if is_number and not any(t.is_word and t.type != "VERSUS" for t in after[1:]):
             return True
-        if (name.tokens[0].ids("kind") and len(name.tokens) > 1) or (
-            any(t.type == "KIND" for t in before) and not name.tokens[0].lead
-        ):
+        if name.tokens[0].ids("kind") and name.tokens[1:]:
             return True
     return any(token.type == "PRONOUN" for token in tokens[: phrase.last])
 

@@ -32,7 +32,7 @@ def enter_line_ups(stretch: Stretch, roster: Roster, system: System, profile: Pr
     names = [usage.name(slot) for slot in slots]
     options = [options_named(keys_of(name), system) for name in names]
     for slot, name, named in zip(slots, names, options, strict=True):
-        if names.count(name) > 1 and not slot.declined:
+        if names.count(name) > 1:
             name = " ".join(word.text for word in slot.words)
         span = slot.sentence.span(slot.words[0], slot.words[-1])
         synonyms = _synonyms(named, system) if options.count(named) == 1 else []
@@ -41,6 +41,10 @@ def enter_line_ups(stretch: Stretch, roster: Roster, system: System, profile: Pr
         roster.add(mend(name), span, slot.side, synonyms)
         if fighter := roster.fighters.get(mend(name)):
             fighter.is_common_noun = slot.words[-1].text.islower()
+    players = Counter(slot.player for slot in stretch.line_ups[-1].slots)
+    for slot in stretch.line_ups[-1].slots:
+        if slot.player in usage.authors and players[slot.player] == 1:
+            roster.learn_alias(slot.player, usage.name(slot))
 
 
 def _synonyms(named: Sheet, system: System) -> list[str]:
@@ -73,7 +77,7 @@ class _Usage:
             is_plain = is_plain and not line_up.by_sheets
             for slot in line_up.slots:
                 self._count(() if slot.declined else slot.words, weight=is_plain)
-        authors = sorted({sentence.author for sentence in sample if sentence.author})
+        authors = self.authors = sorted({sentence.author for sentence in sample if sentence.author})
         self._openings = [(s.words[:2], 1) for s in sample if s.words]
         self._openings += [(words[:2], _AS_AUTHOR) for name in authors for words in scan(name)]
         for names, weight in ((authors, _AS_AUTHOR), (profile.sheets, _IN_PROFILE)):
@@ -174,14 +178,8 @@ class _Usage:
                 is_small = words[at].text.islower() and rest[0].text[0].isupper()
                 is_unused = 2 * min(map(self._use, words[at:end])) < self._use(rest[0])
                 return rest if is_small or is_unused else words
-        used = [
-            w
-            for w in words
-            if self._use(w)
-            or not w.text.islower()
-            or "PARTICLE" in w.classes
-            or "WHOLE_NAME" in w.classes
-        ]
+        kept = {"PARTICLE", "WHOLE_NAME"}
+        used = [w for w in words if self._use(w) or not w.text.islower() or w.classes & kept]
         return self._without_calling(used or words)
 
     def _without_calling(self, words: Sequence[Token]) -> Sequence[Token]:

@@ -57,14 +57,13 @@ def _last_named(notes: Notes, item: Phrase, earlier: list[Token]) -> list[str]:
     """A flag after «бой» is everyone's: «бой идёт на чужбине»."""
     statement, roster, first = notes.statement, notes.roster, item.tokens[0]
     before = statement.before(item)
-    is_shared = is_flag(item) and not first.lead and not (before and before.type == "WITH")
-    if earlier and earlier[-1].type == "FIGHT" and is_shared:
+    if earlier and earlier[-1].type == "FIGHT" and is_flag(item) and not first.lead:
         return list(roster.fighters)
     earlier = [token for token in earlier if token.type != "FIGHT"]
     if not earlier:
         if statement.has("EVERYONE"):
             return list(roster.fighters) if len(roster) == 2 else []
-        described = None if statement.unknown[1:] else notes.described
+        described = notes.described if statement.is_whole(item) else None
         return list(filter(None, [described or notes.subject]))
     is_place = item.has("OPTION") and first.text.istitle() and not (first.depth or first.lead)
     if earlier[-1].type == "VERSUS" or (is_place and before and before.type == "WORD"):
@@ -75,19 +74,15 @@ def _last_named(notes: Notes, item: Phrase, earlier: list[Token]) -> list[str]:
         return _everyone(notes, item, earlier[-1], side)
     if earlier[-1].type == "PRONOUN":
         return _of_pronoun(notes, earlier, side)
-    is_plural = item.has("OPTION") and ends_as("several", item.tokens[-1].key)
-    if is_plural and before and before.type == "COMMA":
+    if item.has("OPTION") and ends_as("several", item.tokens[-1].key) and not is_flag(item):
         return side or list(roster.fighters)
     return list(filter(None, [person(notes, earlier[-1])]))
 
 
 def _everyone(notes: Notes, item: Phrase, word: Token, side: list[str]) -> list[str]:
     """Among three, «обе» are the two who stand together, and «всем +2» is only for the allies."""
-    roster, statement = notes.roster, notes.statement
-    is_for_allies = statement.says("MORE") or any(
-        "allies" in t.ids("label") for t in statement.tokens
-    )
-    if item.has("ADDEND") and (is_for_allies or (len(roster) > 2 and not word.depth)):
+    roster = notes.roster
+    if item.has("ADDEND") and len(roster) > 2 and not word.depth:
         return []
     sides = [fighter.side for fighter in roster]
     pair = [f.name for f in roster if sides.count(f.side) == 2 and "BOTH" in word.classes]
@@ -98,7 +93,7 @@ def _of_pronoun(notes: Notes, earlier: list[Token], side: list[str]) -> list[str
     """In «у меня +4, у него +3» the pronoun is the other fighter's."""
     known = notes.subject or next(iter(notes.roster.fighters), None)
     if sum(token.type in ("PRONOUN", "SELF") for token in earlier) > 1:
-        return list(filter(None, [notes.roster.only_foe(known)]))
+        return list(filter(None, [notes.only_foe(known)]))
     return side[-1:] or list(filter(None, [known]))
 
 

@@ -47,7 +47,7 @@ def _addressee(notes: Notes) -> str | None:
     if notes.speaker is None or notes.is_guest:
         named = {token.key for token in tokens if token.type == "NAME"}
         return named.pop() if len(named) == 1 else None
-    foes = notes.roster.foes(notes.speaker)
+    foes = notes.foes(notes.speaker)
     foes = [foe for foe in foes if foe in notes.last_rolls] if foes[1:] else foes
     return foes[0] if len(foes) == 1 else None
 

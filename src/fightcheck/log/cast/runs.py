@@ -11,28 +11,14 @@ from fightcheck.span import Span
 GOVERNING = frozenset(["OWNER", "FOR", "KIND", "ROLL", "ROUND"])
 _BEFORE_SUBJECT = frozenset(
     {"COMMA", "BAR", "AND", "STEP", "NUMBER", "ORDINAL", "PAIR", "CODE"}
-    | {"OWNER", "VERSUS", "MASTER"}
+    | {"OWNER", "VERSUS", "MASTER", "ROUND"}
 )
 ROLLING = frozenset(
-    [
-        "NUMBER",
-        "DIE",
-        "CODE",
-        "THROW",
-        "FACE",
-        "ROLL",
-        "KIND",
-        "TOTAL",
-        "AGAIN",
-        "TAKE",
-        "BAR",
-        "RESULT",
-    ]
+    {"NUMBER", "DIE", "CODE", "THROW", "FACE", "ROLL", "KIND", "TOTAL", "AGAIN", "TAKE", "BAR"}
+    | {"RESULT"}
 )
 PLAINLY_ROLLED = ("CODE", "DIE", "EQUALS", "FACE", "TOTAL")
 _NOT_IN_NAMES = ROLLING | {"ROUND", "FIGHT", "AND", "OWNER", "FOR", "TITLE", "FILLER", "SELF"}
-_IN_NAMES = ("UNIT", "FIGHT", "MASTER")
-"""General words that a capital makes the end of a name: «Сова Ночи»."""
 LONGEST = 3
 
 
@@ -50,37 +36,18 @@ def runs_of(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
     for start, token in enumerate(tokens):
         is_numbered = token.type == "HEADING" and start + 1 < len(tokens)
         is_numbered = is_numbered and _goes_on(tokens, start, start + 1)
-        if _is_namesake(tokens, start):
-            yield start, start + 1
         if not (token.type in NAMELIKE or is_numbered) or token.depth or len(token.key) < 2:
             continue
         if ends_as("sure_verb", token.key) or _is_flag(token):
             continue
         if _is_rank_cell(tokens[max(0, start - 2) : start + 1]):
             continue
-        if start == 0 or follows_mark(tokens, start) or _may_follow(tokens[start - 1], token):
+        if start == 0 or _may_follow(tokens[start - 1], token):
             end = start + 1
             while end < len(tokens) and end - start <= LONGEST and _goes_on(tokens, start, end):
                 end += 1
             if end - start <= LONGEST:
                 yield start, end
-
-
-def follows_mark(tokens: Sequence[Token], at: int) -> bool:
-    return at == 2 and (tokens[0].type, tokens[1].type) == ("ORDINAL", "ROUND")
-
-
-def _is_namesake(tokens: Sequence[Token], at: int) -> bool:
-    """«Луна 1+3=4» is a fighter's roll, though «луна» is a word of the sheet."""
-    token, after = tokens[at], [token.type for token in tokens[at + 1 : at + 3]]
-    is_common = token.type in ("UNIT", "CAPTION") or (
-        token.type == "TRAIT" and not token.ids("label")
-    )
-    return (
-        is_common
-        and token.text.istitle()
-        and (after == ["NUMBER", "SIGNED"] or "THROW" in after[:1])
-    )
 
 
 def _is_rank_cell(tokens: Sequence[Token]) -> bool:
@@ -117,8 +84,8 @@ def _goes_on(tokens: Sequence[Token], start: int, at: int) -> bool:
         is_label = any(":" in t.lead or t.type in ("THROW", "FACE", "KIND") for t in after)
         is_glued = token.start == before.end
         return before.is_word and (token.value < 10 or is_glued) and is_label
-    if token.type in _IN_NAMES:
-        return token.text.istitle() and before.text.istitle()
+    if token.type == "UNIT":
+        return token.text.istitle()
     if token.text.islower() and (
         ends_as("sure_verb", token.key) or ends_as("past_verb", token.key)
     ):

@@ -1,6 +1,6 @@
 """Sheets as a thread states them: «Жан (человек, сила 4)», «Тень — воительница, +3»."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from fightcheck.log.cast.owners import is_flag, owners
 from fightcheck.log.claims.counters import counters_of
@@ -42,12 +42,23 @@ def note_items(notes: Notes, items: Sequence[Phrase], is_header: bool) -> None:
         notes.subject = notes.poster if notes.poster in named else named[-1]
 
 
+def note_by_trait(notes: Notes, phrase: Phrase) -> None:
+    """Values that name no fighters go to them in the order of the line-up."""
+    listed = [fighter.name for fighter in notes.roster if fighter.side is not None]
+    names = [name.key for name in phrase.all("HOLDER")] or listed
+    shares = phrase.within("share")
+    if len(names) == len(shares) and all(name in notes.roster.fighters for name in names):
+        for name, share in zip(names, shares, strict=True):
+            _fill(notes, notes.roster.fighters[name], [share], phrase.all("TRAIT"))
+        notes.account(phrase, "line-up")
+
+
 def may_come_late(notes: Notes, name: str | None, statement: Statement) -> bool:
     """Whether a sentence may give the sheet of one who has rolled without it.
 
     It has no other words, and either gives a rank or goes on from a line that did.
     """
-    if not statement.has("OPTION", "TRAIT") or statement.unknown or statement.has("EQUALS"):
+    if not statement.has("OPTION", "TRAIT") or not statement.is_covered or statement.has("EQUALS"):
         return False
     fighter = notes.roster.fighters.get(name or "")
     if fighter is None or statement.of(*CLAIMS):
@@ -84,26 +95,20 @@ def _may_be_ruling(notes: Notes, is_header: bool) -> bool:
 def _is_listed(notes: Notes, item: Phrase) -> bool:
     """«Тень — воительница Речного племени» lists, where «Тень увидела лиса» tells a story."""
     statement, first = notes.statement, item.tokens[0]
-    before, after = statement.before(item), statement.after(item)
+    before = statement.before(item)
     is_denied = item.has("ADDEND") and before is not None and "NEVER" in before.classes
     is_asked = statement.has("QUERY") and notes.sentence.is_speech
     if is_denied or is_asked or (statement.has("IF") and statement.mood(item) == "supposition"):
         return False
     if item.has(*_NUMBERS) or len(statement.of("item")) > 2:
         return not (notes.is_story and any(number.is_word for number in item.all(*_NUMBERS)))
-    is_governed = before is not None and not (first.lead or first.depth) and _governs(before)
-    is_titling = after is not None and after.type == "NAME" and not (after.lead or is_governed)
-    if is_titling or first.depth:
+    if first.depth:
         return True
-    if notes.is_story or (
-        notes.sentence.is_speech and statement.unknown and not statement.has("NAME")
-    ):
-        is_set_off = bool(first.lead) or (before is not None and before.type in ("COMMA", "BAR"))
-        is_stated = notes.sentence.stands_apart and statement.has("FIGHT", "EVERYONE", "NAME")
-        return (is_set_off and statement.has("SIGNED")) or (is_flag(item) and is_stated)
+    if notes.is_story or (notes.sentence.is_speech and not statement.is_covered):
+        return statement.has("SIGNED") or (is_flag(item) and notes.sentence.stands_apart)
     if is_flag(item):
-        return not (statement.unknown and statement.has("FOR", "NOT", "INTENT"))
-    return not is_governed
+        return statement.is_covered or not statement.has("FOR", "NOT", "INTENT")
+    return bool(first.lead) or before is None or not _governs(before)
 
 
 def _governs(word: Token) -> bool:
@@ -112,9 +117,7 @@ def _governs(word: Token) -> bool:
 
 def _is_picked_out(notes: Notes, item: Phrase) -> bool:
     """Whether an item stands among unknown words, so that it may be about someone else."""
-    statement = notes.statement
-    is_amid = len(statement.unknown) > 1 and not statement.is_whole(item)
-    return is_amid and not item.tokens[0].depth
+    return not (notes.statement.is_whole(item) or item.tokens[0].depth)
 
 
 def note_options(fighter: Member, tokens: Sequence[Token], is_denied: bool) -> None:
@@ -125,10 +128,12 @@ def note_options(fighter: Member, tokens: Sequence[Token], is_denied: bool) -> N
             fighter.sheet.setdefault(id_, value)
 
 
-def _fill(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> None:
+def _fill(
+    notes: Notes, fighter: Member, items: Sequence[Phrase], title: Sequence[Token] = ()
+) -> None:
     bonuses: list[Phrase] = []
     for item in items:
-        if notes.statement.has("REMAIN") and notes.statement.is_whole(item):
+        if notes.statement.has("REMAIN"):
             for id_ in (id_ for token in item.tokens for id_ in token.ids("option")):
                 fighter.sheet.pop(id_, None)
         known = dict(fighter.sheet)
@@ -139,7 +144,7 @@ def _fill(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> None:
         if len(counters := counters_of(item.all("COUNTER", "CARRIED"))) == 1:
             number = item.one("HOW_MANY", "VALUE")
             fighter.sheet[counters[0]] = number.value if number else 1
-        elif not _set_attribute(notes, fighter, item) and item.has("ADDEND", "AMOUNT"):
+        elif not _set_attribute(notes, fighter, item, title) and item.has("ADDEND", "AMOUNT"):
             bonuses.append(item)
     stated = _bonuses(notes, fighter, bonuses)
     fighter.bonuses.update(stated)
@@ -150,10 +155,12 @@ def _fill(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> None:
             fighter.sheet.setdefault(id_, fighter.bonuses[None].value)
 
 
-def _set_attribute(notes: Notes, fighter: Member, item: Phrase) -> bool:
+def _set_attribute(notes: Notes, fighter: Member, item: Phrase, title: Sequence[Token]) -> bool:
     """The number of «возраст: 71 луна» is that of the word after it."""
     number = item.one("VALUE", "ADDEND", "AMOUNT")
-    for id_ in (id_ for token in reversed(item.tokens) for id_ in token.ids("attribute")):
+    for id_ in (
+        id_ for token in (*reversed(item.tokens), *title) for id_ in token.ids("attribute")
+    ):
         if number and (value := _value(notes.system.attributes[id_], number)) is not None:
             fighter.sheet[id_] = value
             return True
@@ -175,7 +182,7 @@ def _bonuses(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> dict[str
     bonuses: dict[str | None, Number] = {}
     kind: str | None = None
     has_several = len(notes.system.rolls) > 1
-    for item in _without_repeats(items):
+    for item in items:
         kind = next(
             (id_ for token in item.all("KIND", "LATE_KIND") for id_ in token.ids("kind")), kind
         )
@@ -185,33 +192,15 @@ def _bonuses(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> dict[str
             first, kind, *_ = notes.system.rolls
             bonuses[first] = bonuses.pop(None)
         stated = notes.number(item.all("ADDEND", "AMOUNT")[0])
-        if (earlier := bonuses.get(kind)) and not _is_whole_bonus(
-            notes, item, stated.value > earlier.value
+        earlier = None if item.has("TOTAL", "MAKES", "WITH") else bonuses.get(kind)
+        if earlier and (
+            item.has("CAUSE", "REASON")
+            or stated.value != earlier.value
+            or not item.has("LABEL", "TRAIT")
         ):
             stated = Number(earlier.value + stated.value, earlier.span.join(stated.span))
         bonuses[kind] = stated
     return {} if len(items) == 1 and _is_extra(notes, fighter, items[0]) else bonuses
-
-
-def _is_whole_bonus(notes: Notes, item: Phrase, is_greater: bool) -> bool:
-    """«Итого +4», «=+4» and «+3, с напарником +4» give the sum of the bonuses before them."""
-    before = [token.type for token in notes.statement.tokens[: item.first][-2:]]
-    is_summed = item.has("TOTAL", "EQUAL") or before[-1:] == ["EQUALS"]
-    return is_summed or (is_greater and item.has("LABEL") and "WITH" in before)
-
-
-def _without_repeats(items: Sequence[Phrase]) -> Iterable[Phrase]:
-    """«Админ назначил Силу +2, сила +2» gives one bonus twice."""
-
-    def said(item: Phrase) -> object:
-        labels = [token.meanings for token in item.all("LABEL", "TRAIT")]
-        return (
-            (*labels, item.all("ADDEND", "AMOUNT")[0].value)
-            if labels and not item.has("KIND")
-            else item
-        )
-
-    return {said(item): item for item in items}.values()
 
 
 def _is_extra(notes: Notes, fighter: Member, item: Phrase) -> bool:

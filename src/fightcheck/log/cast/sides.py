@@ -7,7 +7,6 @@ from fightcheck.hints import nearest
 from fightcheck.log.notes import Notes
 from fightcheck.log.record import (
     NOBODY,
-    Change,
     Entry,
     Guess,
     Presence,
@@ -51,15 +50,14 @@ def settle_strangers(notes: Notes, announced: Collection[str]) -> list[dict[Span
     rolling = {roll.fighter for roll in rolls}
     joined = {e.fighter for e in notes.entries if isinstance(e, Presence) and e.present}
     last = max((roll.span for roll in rolls), default=Span(0, 0))
-    joined -= {
-        e.fighter for e in notes.entries if isinstance(e, Presence) and e.span < last
-    } - rolling
+    idle = {e.fighter for e in notes.entries if isinstance(e, Presence) and e.span < last} - rolling
+    joined -= idle
     strangers = [f.name for f in notes.roster if f.name not in announced and f.name not in joined]
     for name in strangers:
         if name not in rolling:
             _rename(notes, name, None)
     strangers = [name for name in strangers if name in rolling and announced]
-    owners = _likely_owners(notes, strangers, announced, rolls)
+    owners = _likely_owners(strangers, announced, rolls)
     places = {
         name: [e.span for e in notes.entries if getattr(e, "fighter", None) == name]
         for name in strangers
@@ -83,29 +81,24 @@ def settle_strangers(notes: Notes, announced: Collection[str]) -> list[dict[Span
 
 
 def _likely_owners(
-    notes: Notes, strangers: list[str], announced: Collection[str], rolls: list[OpenRoll]
+    strangers: list[str], announced: Collection[str], rolls: list[OpenRoll]
 ) -> dict[str, str | None]:
     """As many strangers as fighters who never roll are taken for those, in the order of both."""
-    owners = {name: _likely(notes, name, announced, rolls) for name in strangers}
+    owners = {name: _likely(name, announced, rolls) for name in strangers}
     rolling = {roll.fighter for roll in rolls if not roll.in_table}
     unknown = [name for name, likely in owners.items() if not likely]
     free = [name for name in announced if name not in rolling and name not in owners.values()]
     return owners | dict(zip(unknown, free, strict=True)) if len(unknown) == len(free) else owners
 
 
-def _likely(
-    notes: Notes, name: str, announced: Collection[str], rolls: list[OpenRoll]
-) -> str | None:
-    if name in notes.guests and notes.proxies.get(name) in announced:
-        return notes.proxies[name]
-    own = [roll for roll in rolls if roll.fighter == name and not roll.in_table]
-    rounds = {roll.round for roll in own} - {None}
-    rolling = {roll.fighter for roll in rolls if not roll.in_table}
-    beside = {roll.fighter for roll in rolls if roll.round in rounds and not roll.in_table}
-    if not rounds:
-        pairs = ({one.fighter, other.fighter} for one, other in pairwise(rolls))
-        neighbours = set[str]().union(*(pair for pair in pairs if name in pair))
-        beside = neighbours if rolling >= set(announced) and rolls[-1] not in own else rolling
+def _likely(name: str, announced: Collection[str], rolls: list[OpenRoll]) -> str | None:
+    """One who does not roll beside him: in his rounds or, with none marked, next to him."""
+    rolled = [(roll.fighter, roll.round) for roll in rolls if not roll.in_table]
+    rounds = {round_ for fighter, round_ in rolled if fighter == name} - {None}
+    beside = {fighter for fighter, round_ in rolled if round_ in rounds or not rounds}
+    if not rounds and beside >= set(announced) and rolled[-1][0] != name:
+        pairs = [(one, other) for (one, _), (other, _) in pairwise(rolled)]
+        beside = {fighter for pair in pairs if name in pair for fighter in pair}
     free = [other for other in announced if other not in beside]
     similar = nearest(name, free or (() if rounds else announced))
     return similar or (free[0] if len(free) == 1 else None)
@@ -164,16 +157,8 @@ def _place(notes: Notes, fighters: list[Member], creatures: Collection[str]) -> 
 
 def _odd_one_out(notes: Notes, names: list[str], creatures: Collection[str]) -> str | None:
     numbered = {name for name in names if name[-1].isdigit()}
-    groups = [notes.allied, numbered, set(names) - set(creatures)]
-    together: dict[object, set[str]] = {}
-    for entry in notes.entries:
-        if isinstance(entry, Victory):
-            groups.append(set(entry.winners))
-        elif (
-            isinstance(entry, Change) and entry.fighter and entry.counters == (notes.system.score,)
-        ):
-            together.setdefault(entry.span, set()).add(entry.fighter)
-    for group in (*groups, *together.values()):
+    winners = (set(entry.winners) for entry in notes.entries if isinstance(entry, Victory))
+    for group in (notes.allied, numbered, set(names) - set(creatures), *winners):
         if len(rest := set(names) - group) == 1:
             return rest.pop()
     return None

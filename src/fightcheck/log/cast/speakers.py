@@ -1,10 +1,10 @@
 """Who is speaking in a text that has no authors: «Тень: …», a name alone on a line, «я Тень»."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from fightcheck.log.notes import Notes
 from fightcheck.log.rolls.leads import Lead
+from fightcheck.log.syntax.phrases import Phrase
 from fightcheck.log.syntax.statement import ROLLS, Statement
 from fightcheck.log.words.scanner import Token
 from fightcheck.log.words.sentences import Sentence
@@ -33,7 +33,9 @@ def note_speaker(notes: Notes, lead: Lead) -> None:
         notes.speaker = notes.narrator = None
         notes.subject = None if notes.statement.has("MASTER") else notes.subject
     elif notes.roll_at_hand or not lead.has_subject:
-        is_told = notes.statement.unknown or notes.statement.of("declaration", "fallen", "blow")
+        is_told = not notes.statement.is_covered or notes.statement.of(
+            "declaration", "fallen", "blow"
+        )
         name = _opening(tokens) if is_told else None
     if name:
         lead.name(name)
@@ -90,18 +92,10 @@ def note_named(notes: Notes) -> None:
         notes.mentions.append((notes.sentence, statement))
 
 
-def note_narrator(notes: Notes) -> None:
-    """«Я Пушинка», «я за Жана», «я (Тень, +3)», «Тень (это я)»."""
-    if notes.sentence.author is None and notes.statement.has("SELF"):
-        words = [
-            t for t in notes.statement.tokens if t.classes.isdisjoint(["BEHIND", "IS", "PLAYS"])
-        ]
-        for first, second in pairwise(words):
-            if _is_self(first) and second.type == "NAME":
-                notes.narrator = second.key
-            elif first.type == "NAME" and _is_self(second) and second.depth:
-                notes.narrator = first.key
-
-
-def _is_self(token: Token) -> bool:
-    return token.classes >= {"SELF", "NOMINATIVE"}
+def note_narrator(notes: Notes, phrase: Phrase) -> None:
+    if (
+        notes.sentence.author is None
+        and (name := phrase.one("WHO", "WHOM")) in notes.statement.names
+    ):
+        notes.narrator = name.key
+        notes.account(phrase, "line-up")

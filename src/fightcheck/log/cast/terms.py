@@ -10,7 +10,7 @@ def note_term(notes: Notes, phrase: Phrase, in_header: bool) -> None:
     meaning = next(meaning for meaning in phrase.tokens[0].meanings if meaning.role == "term")
     mood, is_counted = statement.mood(phrase), phrase.has("ROUNDS", "POINT", "AGREE", "VICTORY")
     is_agreed = statement.has("AGREE", "FIGHT", "WIN", "COUNTER") and not notes.is_story
-    is_stated = in_header or is_agreed or not statement.unknown or (is_counted and not notes.rolls)
+    is_stated = in_header or is_agreed or statement.is_covered or (is_counted and not notes.rolls)
     is_asked = statement.has("QUERY") and not statement.has("AGREE", "COUNTER")
     if is_asked or (mood in ("denial", "supposition") and statement.has("IF", "NOT")):
         notes.ignore(phrase, "supposition")

@@ -30,11 +30,9 @@ def declaration(notes: Notes, phrase: Phrase) -> None:
     ):
         notes.refusals += [] if notes.is_story else declared
         notes.ignore(phrase, "denial")
-    elif _tells_effect(notes, phrase, actions[0]):
-        notes.account(phrase, "declaration")
     elif _is_put_off(notes, phrase):
         notes.ignore(phrase, "supposition")
-    elif _has_verb(notes, phrase) and _is_technical(notes, phrase, actions[0]):
+    elif _has_verb(notes, phrase) and _is_technical(notes, phrase):
         notes.entries += [one for one in declared if not _is_restated(notes, one)]
         notes.account(phrase, "declaration")
     else:
@@ -84,19 +82,7 @@ def _actions(notes: Notes, phrase: Phrase) -> list[str]:
     spending = (of_systems(notes.system).done_with(thing.key) for thing in phrase.all("THING"))
     answers = [id_ for id_ in named if notes.system.actions[id_].timing == "answer"]
     is_means = any(ends_as("instrumental", thing.key) for thing in phrase.all("THING"))
-    is_means = is_means and not any(
-        "PREPOSITION" in t.classes for t in notes.statement.over(phrase)
-    )
     return list(dict.fromkeys(answers or (not is_means and named) or filter(None, spending)))
-
-
-def _tells_effect(notes: Notes, phrase: Phrase, action: str) -> bool:
-    """«Использую доспех, среднее снимается» declares the armour, and no healing besides."""
-    actions, last = notes.system.actions, notes.entries[-1] if notes.entries else None
-    if not isinstance(last, Declaration) or last.span.start < notes.sentence.span().start:
-        return False
-    timings = actions[last.action].timing, actions[action].timing
-    return timings == ("answer", "after") and any(t.ids("counter") for t in phrase.tokens)
 
 
 def _actor(notes: Notes, phrase: Phrase) -> str | None:
@@ -117,8 +103,6 @@ def _actor(notes: Notes, phrase: Phrase) -> str | None:
         return chosen[0].key
     if notes.speaker and not notes.is_guest:
         return notes.speaker
-    if names and any(ends_as("reflexive", verb.text) for verb in verbs):
-        return notes.roster.only_foe(names[0].key)
     return names[0].key if names else notes.subject
 
 
@@ -153,30 +137,32 @@ def _has_verb(notes: Notes, phrase: Phrase) -> bool:
     return phrase.has("ACTION", "USE") or any(ends_as("first_person", verb.key) for verb in verbs)
 
 
-def _is_technical(notes: Notes, phrase: Phrase, action: str) -> bool:
+def _is_technical(notes: Notes, phrase: Phrase) -> bool:
     """A line apart from the story, a footnote, the words of a roll, or a player's own «трачу»."""
     statement, is_whole = notes.statement, notes.statement.is_whole(phrase)
     is_own = any(ends_as("first_person", verb.key) for verb in phrase.all("ACTION", "USE"))
-    if phrase.tokens[0].depth or (is_own and is_whole and not notes.sentence.is_speech):
+    is_beside_roll = bool(statement.of(*ROLLS)) and not notes.is_story
+    if (
+        phrase.tokens[0].depth
+        or is_beside_roll
+        or (is_whole and not notes.sentence.is_speech and is_own)
+    ):
         return True
-    if statement.of(*ROLLS) and not notes.is_story:
-        return True
-    if notes.system.actions[action].timing == "roll" and _is_common_word(phrase):
-        return not statement.unknown[1:]
-    return notes.sentence.stands_apart or (is_whole and not statement.is_wordy)
+    if _is_common_word(phrase):
+        return is_whole
+    return notes.sentence.stands_apart or (is_whole and not statement.is_prose)
 
 
 def _may_declare(notes: Notes, phrase: Phrase) -> bool:
     """Whether a line that is no declaration is so like one that the moderator should be asked."""
     statement = notes.statement
-    is_own = bool(statement.of("speaker")) and any(
-        ends_as("first_person", t.key) for t in statement.tokens
+    is_bare = not (
+        not statement.is_covered or statement.of(*ROLLS, "item") or phrase.tokens[0].depth
     )
-    is_bare = not (statement.unknown or statement.of(*ROLLS, "item") or phrase.tokens[0].depth)
     is_named = _has_verb(notes, phrase) and not _is_common_word(phrase)
     is_place = any(token.type == "IN" for token in statement.tokens[: phrase.last][-1:])
     is_answer = statement.has("COUNTER") and not is_place
-    return notes.sentence.stands_apart and (is_named or is_bare or is_own or is_answer)
+    return notes.sentence.stands_apart and (is_named or is_bare or is_answer)
 
 
 def _is_common_word(phrase: Phrase) -> bool:

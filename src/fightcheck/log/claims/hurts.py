@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from fightcheck.log.cast.people import names_in
 from fightcheck.log.claims.counters import amount_of, counters_of, hurts_of, spoken_counters
 from fightcheck.log.claims.parties import ABOUT, AGAINST, Parties, parties, victims
 from fightcheck.log.claims.weighing import note_claim
@@ -27,19 +26,17 @@ def hurt(notes: Notes, phrase: Phrase) -> None:
     is_handled = any(
         t.classes & {"IDLE", "BECOMES"} and "PREPOSITION" not in t.classes for t in around
     )
-    is_last = phrase.has("OWNER", "WHOM") and not statement.after(phrase)
-    is_epithet = not (statement.is_whole(phrase) or is_last)
     if _is_anothers(notes, phrase):
         notes.ignore(phrase, "story")
     elif is_handled and not is_told and not statement.has("NUMBER"):
         notes.ignore(phrase, "recalled")
-    elif not (is_told or has_noun or _is_aside(notes, phrase)) and (notes.is_story or is_epithet):
+    elif not (is_told or has_noun) and (notes.is_story or notes.statement.is_before_noun(phrase)):
         notes.ignore(phrase, "epithet")
     elif _lists_several(notes, phrase, words):
         for word in words:
             change = Change(span, notes.dated, None, counters_of([word]), None, maybe_held=True)
             _note_change(notes, phrase, change, struck, is_firm=False)
-    elif number and len(counters) == 1 and _is_level(notes, phrase, number, struck):
+    elif number and len(counters) == 1 and _is_level(notes, phrase, number):
         held = ((next(iter(struck.names), None), number.value),)
         note_claim(
             notes, phrase, [StatedValues(span, notes.dated, counters[0], held)], struck.is_sure
@@ -102,9 +99,7 @@ def _note_change(
         notes.spoken_of = list(struck.names)
         return
     first, *others = names if names and phrase.has(*ABOUT, *AGAINST) else [None]
-    is_nobodys = not (
-        notes.statement.has(*PEOPLE) or phrase.has("WHO") or notes.statement.of("declaration")
-    )
+    is_nobodys = not (notes.statement.has(*PEOPLE) or phrase.has("WHO"))
     is_sure = is_firm and is_nobodys and len(change.counters) == 1
     senses = (change._replace(fighter=name) for name in others)
     note_claim(notes, phrase, [change._replace(fighter=first)], is_sure, *senses)
@@ -123,15 +118,6 @@ def _note_several(notes: Notes, phrase: Phrase, name: str, counter: str, count: 
     note_claim(notes, phrase, [Change(span, notes.dated, name, (counter,), count)], False, standing)
 
 
-def _is_aside(notes: Notes, phrase: Phrase) -> bool:
-    """On a short line that names a fighter, an adjective with no noun after it is still tried."""
-    after = notes.statement.after(phrase)
-    is_noun_next = after is not None and after.type == "WORD" and not after.lead
-    is_terse = sum(token.type == "WORD" for token in notes.statement.clause(phrase)) < 2
-    is_named = notes.sentence.stands_apart and notes.statement.has("NAME")
-    return is_named and is_terse and not is_noun_next
-
-
 def _lists_several(notes: Notes, phrase: Phrase, words: Sequence[Token]) -> bool:
     """Wounds of different kinds, joined by «и», are those that he has by now."""
     return not counters_of(words) and any(t.type == "AND" for t in notes.statement.over(phrase))
@@ -142,24 +128,19 @@ def _is_anothers(notes: Notes, phrase: Phrase) -> bool:
     statement = notes.statement
     if notes.spoken_of or any(token.type in PEOPLE for token in statement.clause(phrase)):
         return False
-    is_led = any(
-        token and token.type == "WORD" for token in (statement.before(phrase), phrase.tokens[0])
-    )
-    is_told = len(statement.unknown) > phrase.has("WHO") and not statement.is_whole(phrase)
-    return (is_led and phrase.has("NOUN")) or (is_told and not statement.has("NAME", "SELF", "YOU"))
+    return not (statement.is_whole(phrase) or statement.has("NAME", "SELF", "YOU", "ROUND"))
 
 
-def _is_level(notes: Notes, phrase: Phrase, number: Token, struck: Parties) -> bool:
+def _is_level(notes: Notes, phrase: Phrase, number: Token) -> bool:
     """«У Поля два лёгких, дальше −3» tells what he has, as «Полю два лёгких» does not."""
-    is_holders = phrase.has("OWNER", "WHO") if struck.names else number.value > 1
     is_counted = phrase.rule == "hurt_tersely" and number.type == "NUMBER"
-    return is_counted and is_holders and not notes.statement.says("MORE")
+    is_held = phrase.has("OWNER", "WHO") or (number.value > 1 and not phrase.has(*ABOUT))
+    return is_counted and is_held and not notes.statement.says("MORE")
 
 
 def _may_recall(notes: Notes) -> bool:
     statement = notes.statement
-    is_aside = statement.has("OWNER", "SIGNED", "REMAIN", "WITH") or bool(statement.unknown)
-    return notes.is_story or (is_aside and not statement.has("VERSUS", "COMPARE"))
+    return statement.has("OWNER", "SIGNED", "REMAIN", "WITH") or not statement.is_covered
 
 
 def _signed_amount(notes: Notes, phrase: Phrase, id_: str) -> Token | None:
@@ -175,12 +156,9 @@ def _why_no_claim(notes: Notes, phrase: Phrase, is_missed: bool) -> str | None:
     is_unowned = all(token.type == "WORD" for token in phrase.all(*ABOUT, *AGAINST))
     if not notes.rolls:
         return "preface"
-    if is_missed and (statement.of("listed") or (is_unowned and statement.of(*HURTS))):
+    if is_missed and is_unowned and statement.of("listed", *HURTS):
         return "reminder"
-    is_figure = (
-        is_unowned and phrase.has("UNHURT", "DEAL", "MISS") and not statement.is_whole(phrase)
-    )
-    return "story" if is_figure and not statement.has("NAME", "ROUND", "EVERYONE") else None
+    return "story" if is_unowned and _is_anothers(notes, phrase) else None
 
 
 def _is_run_out(notes: Notes, phrase: Phrase, id_: str) -> bool:
@@ -192,18 +170,11 @@ def _is_run_out(notes: Notes, phrase: Phrase, id_: str) -> bool:
 def _is_of_all(notes: Notes, phrase: Phrase, is_missed: bool) -> bool:
     """«Без ран» with no name is about everyone, unless a player may be speaking for himself."""
     statement = notes.statement
-    is_neither = statement.tokens[0].type == "NOT" and len(names_in(statement.tokens)) == len(
-        notes.roster
-    )
-    if (
-        is_neither
-        or statement.has("EVERYONE")
-        or (statement.has("NOBODY") and not phrase.has("WHOM"))
-    ):
+    is_neither = statement.tokens[0].type == "NOT" and len(statement.names) == len(notes.roster)
+    if is_neither or statement.has("EVERYONE", "NOBODY"):
         return True
     is_spoken = notes.sentence.author is not None or notes.labelled is notes.sentence.line
-    is_own = is_spoken and not notes.is_guest and bool(statement.unknown)
-    is_own = is_own or (phrase.has("UNHURT") and statement.says("STRANGER"))
-    return not (
-        statement.has(*PEOPLE) or notes.in_table or is_missed or is_own or statement.of(*ROLLS)
+    is_own = not statement.is_covered and (
+        is_spoken or (phrase.has("UNHURT") and statement.says("STRANGER"))
     )
+    return not (statement.has(*PEOPLE) or notes.in_table or is_missed or is_own)

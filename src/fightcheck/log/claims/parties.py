@@ -52,9 +52,8 @@ def victims(notes: Notes, phrase: Phrase, is_dealt: bool) -> Parties:
             return _foes(notes, Parties(people(notes, phrase.all("FOE", "FOES")), True))
         if statement.names and all(name.oblique for name in statement.names):
             return parties(notes, phrase)._replace(is_sure=False)
-    is_apart = phrase.rule == "hurt_tersely" and any(
-        t.type == "COMMA" for t in statement.over(phrase)
-    )
+    is_paused = any(token.type == "COMMA" for token in statement.over(phrase))
+    is_apart = phrase.rule == "hurt_tersely" and is_paused
     if (phrase.has(*ABOUT, *AGAINST) and not is_apart) or notes.spoken_of:
         return parties(notes, phrase, is_foes=is_dealt and not notes.spoken_of)
     if notes.in_table and notes.subject and not is_dealt:
@@ -86,7 +85,7 @@ def _is_called(tokens: Sequence[Token], at: int) -> bool:
 
 
 def _foes(notes: Notes, of: Parties) -> Parties:
-    foes = notes.roster.foes(of.names[0]) if of.names else []
+    foes = notes.foes(of.names[0]) if of.names else []
     sides = {notes.roster.fighters[foe].side for foe in foes}
     return Parties(foes, of.is_sure and (len(foes) == 1 or bool(foes and None not in sides)))
 
@@ -97,15 +96,13 @@ def _subject(notes: Notes, phrase: Phrase) -> Parties:
     if notes.spoken_of:
         since = [t.key for t in tokens[notes.claimed_to : phrase.first] if t.type == "NAME"]
         is_of_rival = any(t.type == "RIVAL" for t in tokens[notes.claimed_to : phrase.first])
-        if is_of_rival and (foe := notes.roster.only_foe(notes.spoken_of[0])):
+        if is_of_rival and (foe := notes.only_foe(notes.spoken_of[0])):
             return Parties([foe], False)
         if set(since) <= set(notes.spoken_of):
             return Parties(notes.spoken_of, statement.is_whole(phrase))
         return Parties(since[-1:], False)
-    verbs, names = [token for token in phrase.tokens if token.type in _VERBS], names_in(tokens)
-    is_plain = bool(verbs) and len({name.key for name in names}) < 2
-    if notes.speaker and any(ends_as("first_person", verb.key) for verb in verbs):
-        return Parties([notes.speaker], True)
+    names, has_verb = names_in(tokens), any(token.type in _VERBS for token in phrase.tokens)
+    is_plain = has_verb and len({name.key for name in names}) < 2
     if notes.subject and (notes.in_table or statement.of(*ROLLS)):
         return Parties([notes.subject], is_plain)
     if subjects := [name.key for name in names if not name.oblique]:
@@ -113,7 +110,8 @@ def _subject(notes: Notes, phrase: Phrase) -> Parties:
     others = (person(notes, token) for token in tokens if token.type in ("NAME", "SELF", "YOU"))
     if named := next(filter(None, others), None):
         return Parties([named], False)
-    is_own = not notes.is_guest and phrase.has("TAKE", "DROP", "LEVEL")
+    is_first_person = any(ends_as("first_person", token.key) for token in phrase.tokens)
+    is_own = not notes.is_guest and (is_first_person or phrase.has("TAKE", "DROP", "LEVEL"))
     return Parties([notes.speaker], True) if is_own and notes.speaker else NO_ONE
 
 
@@ -127,7 +125,7 @@ def _struck(notes: Notes) -> str | None:
     (first, most), *others = votes.most_common() or [("", _UNKNOWN)]
     if others:
         return first if most > others[0][1] else None
-    return first if most > _UNKNOWN else notes.roster.only_foe(first) if most else None
+    return first if most > _UNKNOWN else notes.only_foe(first) if most else None
 
 
 def _suffering(notes: Notes, tokens: Sequence[Token], at: int) -> int:
@@ -141,8 +139,7 @@ def _suffering(notes: Notes, tokens: Sequence[Token], at: int) -> int:
     if "KIND" in before and "KIND_VERB" not in before and not name.lead:
         return _STRIKES if blow in tokens[at - 1].ids("kind") else _SUFFERS
     if name.oblique:
-        is_object = before & {"DEAL", "HIT", "KIND_VERB"} or ends_as("receiving", name.text)
-        return _SUFFERS if is_object else _UNKNOWN
+        return _SUFFERS if ends_as("receiving", name.text) or "DEAL" in before else _UNKNOWN
     for verb in tokens[at + 1 : at + 2]:
         is_attack = "KIND_VERB" in verb.classes and blow in verb.ids("kind")
         if is_attack or verb.classes & {"DEAL", "HIT", "MISS", "EQUAL"}:

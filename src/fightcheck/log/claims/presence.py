@@ -30,16 +30,11 @@ def presence(notes: Notes, phrase: Phrase) -> None:
     notes.account(phrase, "declaration")
 
 
-def note_sides(notes: Notes) -> None:
-    """«Команда 1: Тень, Клык» and «Тень и Клык нападают на Лиса» tell who stand together."""
-    together: list[str] = []
-    for token in notes.statement.tokens if len(notes.roster) > 2 and not notes.allied else ():
-        if token.type == "NAME" and not token.oblique:
-            together.append(token.key)
-        elif together and not token.depth and token.type not in ("AND", "COMMA", "PLUS"):
-            break
-    if 1 < len(together) < len(notes.roster):
-        notes.allied.update(together)
+def allies(notes: Notes, phrase: Phrase) -> None:
+    names = people(notes, phrase.all("WHO"))
+    if 1 < len(names) < len(notes.roster) and not notes.allied:
+        notes.allied.update(names)
+        notes.account(phrase, "line-up")
 
 
 def _is_there(notes: Notes, name: str) -> bool:

@@ -7,9 +7,9 @@ from fightcheck.log.claims.counters import spoken_counters
 from fightcheck.log.claims.parties import ABOUT, AGAINST, Parties, likely_subject, parties
 from fightcheck.log.claims.weighing import note_claim
 from fightcheck.log.notes import Notes
-from fightcheck.log.record import Change, Claim, Defeat, Hint, Victory
+from fightcheck.log.record import Change, Claim, Defeat, Victory
 from fightcheck.log.syntax.phrases import Phrase
-from fightcheck.log.syntax.statement import CLAIMS, ROLLS
+from fightcheck.log.syntax.statement import ROLLS
 
 _RESULTS = ("WINS", "WINNER", "VICTORY", "LOSES", "DEFEAT", "POINT")
 _AWARDING = ("TAKE", "BEHIND", "FAVOUR", "AHEAD", "DROP", "POINTER")
@@ -18,30 +18,33 @@ _LOSING = ("LOSES", "DROP", "DEFEAT")
 
 def won(notes: Notes, phrase: Phrase) -> None:
     if reason := _why_no_result(notes, phrase):
-        if reason == "title" and _may_award(notes, phrase):
-            note_claim(notes, phrase, [], False, *_victories(notes, phrase, likely_subject(notes)))
-        else:
-            notes.ignore(phrase, reason)
+        notes.ignore(phrase, reason)
         return
     if _is_strangers(notes, phrase):
         _won_by_stranger(notes, phrase)
         return
     names, is_sure = _winners(notes, phrase)
-    if notes.statement.mood(phrase) == "denial" and _is_tried_denied(notes, phrase, names):
-        return
     senses = [claim for name in names for claim in _victories(notes, phrase, [name])]
     if not phrase.has("FIGHT"):
         senses += _points(notes, phrase, names)
     claims = _victories(notes, phrase, names if is_sure else names[:1])
-    note_claim(notes, phrase, claims, is_sure and not _is_open(notes, phrase), *senses)
-    notes.spoken_of = notes.roster.foes(names[0]) if phrase.has(*_LOSING) and names else [*names]
+    note_claim(notes, phrase, claims, is_sure and not _is_sigh(phrase), *senses)
+    notes.spoken_of = notes.foes(names[0]) if phrase.has(*_LOSING) and names else [*names]
+
+
+def not_won(notes: Notes, phrase: Phrase) -> None:
+    """One who has not taken a round may have lost it or tied it, so it is only a hint."""
+    span, score, names = notes.span_of(phrase), notes.system.score, parties(notes, phrase).names
+    if score and names:
+        note_claim(notes, phrase, [Change(span, notes.dated, names[0], (score,), 0)], False)
+    else:
+        notes.ignore(phrase, "denial")
 
 
 def tie(notes: Notes, phrase: Phrase) -> None:
     """«Пока ничья» and «поровну, 1:1» are about the score, not the round."""
     statement, span, score = notes.statement, notes.span_of(phrase), notes.system.score
     is_level = any(t.type == "PAIR" and len({*t.key.split(":")}) == 1 for t in statement.tokens)
-    is_so_far = any(token.classes & {"SO_FAR", "SCORED"} for token in statement.clause(phrase))
     named = [token.key for token in statement.tokens[: phrase.first] if token.type == "NAME"]
     draw = Victory(span, notes.dated, ())
     if _is_of(notes, phrase, "FIGHT"):
@@ -53,7 +56,7 @@ def tie(notes: Notes, phrase: Phrase) -> None:
         note_claim(notes, phrase, [unhurt], False, draw)
     elif phrase.has("WITHOUT", "NONE") and named and not statement.has("NOBODY"):
         note_claim(notes, phrase, [Change(span, notes.dated, named[-1], (score,), 0)], False)
-    elif (is_level or is_so_far) and not phrase.has("ROUNDS"):
+    elif (is_level or statement.says("SO_FAR")) and not phrase.has("ROUNDS"):
         notes.ignore(phrase, "reminder")
     else:
         note_claim(notes, phrase, [Change(span, notes.dated, None, (score,), 0)], True)
@@ -65,9 +68,9 @@ def out(notes: Notes, phrase: Phrase) -> None:
     names, is_sure = parties(notes, phrase)
     if phrase.rule == "fallen":
         is_sure = phrase.has("GONE") and len(names) == 1 and _rolled_apart(notes, names[0])
-        is_story = not is_sure and (phrase.has("GONE") or bool(statement.unknown))
+        is_story = not is_sure and (phrase.has("GONE") or not statement.is_covered)
     else:
-        is_story = not (is_sure or statement.has("NAME", "SELF", "YOU")) and bool(statement.unknown)
+        is_story = not (statement.is_covered or statement.has("NAME", "SELF", "YOU"))
     if (after := statement.after(phrase)) and after.oblique and not after.lead:
         names, is_sure = [after.key], False
     if is_story:
@@ -75,7 +78,7 @@ def out(notes: Notes, phrase: Phrase) -> None:
         return
     claims: list[Claim] = [Defeat(span, notes.dated, name) for name in names]
     if notes.system.score and names and _is_of(notes, phrase, "ROUNDS"):
-        claims = _points(notes, phrase, notes.roster.foes(names[0])[:1])
+        claims = _points(notes, phrase, notes.foes(names[0])[:1])
     anyone = [Defeat(span, notes.dated, name) for name in notes.roster.fighters if not names]
     note_claim(notes, phrase, claims, is_sure, *anyone)
     notes.spoken_of = list(names)
@@ -110,24 +113,12 @@ def _winners(notes: Notes, phrase: Phrase) -> Parties:
     if not names or _is_parted(notes, phrase) or not (is_sure or is_named):
         likely = likely_subject(notes) or (list(names) if notes.spoken_of else [])
         if likely and phrase.has(*_LOSING):
-            return Parties(notes.roster.foes(likely[0]), False)
+            return Parties(notes.foes(likely[0]), False)
         named = {name.key for name in names_in(notes.statement.tokens)}
         return Parties(likely if likely or len(named) > 1 else [*notes.roster.fighters], False)
     sides = {notes.roster.fighters[name].side for name in names}
     are_foes = len(sides - {None}) > 1 or len(names) == len(notes.roster)
     return Parties(names, is_sure and not are_foes)
-
-
-def _is_tried_denied(notes: Notes, phrase: Phrase, names: Sequence[str]) -> bool:
-    """Takes «раунд Тень не взяла» for a hint that she got no point."""
-    score, span = notes.system.score, notes.span_of(phrase)
-    is_of_one = len(names) == 1 and likely_subject(notes) == [*names] and not phrase.has("FIGHT")
-    is_termed = phrase.has("ROUNDS", "POINT") or not notes.statement.unknown
-    if not (score and is_of_one and is_termed and notes.rolls):
-        return False
-    notes.hints.append(Hint(span, (Change(span, notes.dated, names[0], (score,), 0),)))
-    notes.account(phrase, "claim", sure=False)
-    return True
 
 
 def _victories(notes: Notes, phrase: Phrase, names: Sequence[str]) -> list[Claim]:
@@ -170,11 +161,7 @@ def _why_no_result(notes: Notes, phrase: Phrase) -> str | None:
     is_leading = statement.says("SO_FAR", "GOES_ON") or phrase.has("AHEAD")
     if is_leading and statement.of("score", "bare_score") and not phrase.has_part("prize"):
         return "reminder"
-    is_ahead_of_rolls = phrase.has("AHEAD") and any(
-        r.first > phrase.last for r in statement.of(*ROLLS)
-    )
-    is_beside_joining = statement.of("joining") and not phrase.has("POINT", "WINS", "TAKE")
-    if is_ahead_of_rolls or is_beside_joining:
+    if statement.of("joining") and not phrase.has(*_RESULTS):
         return "story"
     return None if phrase.has(*_RESULTS) or _is_awarded(notes, phrase) else "title"
 
@@ -182,35 +169,20 @@ def _why_no_result(notes: Notes, phrase: Phrase) -> str | None:
 def _is_awarded(notes: Notes, phrase: Phrase) -> bool:
     """Whether a round or a fight with no word of result is said to have gone to someone."""
     if phrase.rule == "ahead":
-        is_idiom = any(" " in word.text for word in phrase.all("AHEAD"))
-        return is_idiom or notes.statement.is_whole(phrase)
+        return notes.statement.is_whole(phrase)
     if phrase.has(*_AWARDING) or not phrase.has(*ABOUT):
         return phrase.rule == "won"
     is_own = any(token.type in ("SELF", "YOU", "OWNED") for token in phrase.tokens)
     if phrase.has("FIGHT") and not phrase.has("ROUNDS"):
         return is_own and notes.statement.is_whole(phrase)
     words = notes.statement.over(phrase)
-    is_time = any(token.type == "IN" for token in words) or "COUNTED" in words[0].classes
-    return not is_time and (not phrase.has("PLACE") or phrase.has("OWNER"))
+    return "COUNTED" not in words[0].classes and all(token.type != "IN" for token in words)
 
 
-def _may_award(notes: Notes, phrase: Phrase) -> bool:
-    """A short line that joins one of two fighters to a round or an end is tried, in any words."""
-    statement = notes.statement
-    if statement.has("YOU", "IDLE", "THROW", "ROLL", "KIND", "NOT") or phrase.has("PLACE"):
-        return False
-    is_alone = len(statement.of(*CLAIMS, *ROLLS)) == 1 and len(notes.roster) == 2
-    is_said = statement.has("OVER") or (phrase.has("ROUNDS") and bool(statement.unknown))
-    is_short = notes.sentence.stands_apart and not notes.is_story
-    return is_alone and is_said and is_short and bool(notes.rolls and likely_subject(notes))
-
-
-def _is_open(notes: Notes, phrase: Phrase) -> bool:
+def _is_sigh(phrase: Phrase) -> bool:
     """A bare «я проиграл» may be despair."""
-    statement = notes.statement
     is_own_loss = any(token.type == "SELF" for token in phrase.all("FOE"))
-    is_sigh = is_own_loss and not (phrase.has_part("prize") or statement.of(*ROLLS))
-    return is_sigh or (phrase.rule == "ahead" and bool(statement.unknown))
+    return is_own_loss and not phrase.has_part("prize")
 
 
 def _is_parted(notes: Notes, phrase: Phrase) -> bool:
@@ -228,8 +200,8 @@ def _is_strangers(notes: Notes, phrase: Phrase) -> bool:
 def _won_by_stranger(notes: Notes, phrase: Phrase) -> None:
     """A capital that only opens the sentence may be any word: «Старик выиграл»."""
     statement = notes.statement
-    is_plain = statement.mood(phrase) == "fact" and not (notes.is_story or statement.unknown[1:])
-    if is_plain and notes.rolls:
+    is_alone = all(token in phrase.tokens for token in statement.tokens if token.type == "WORD")
+    if is_alone and notes.rolls and statement.mood(phrase) == "fact":
         notes.doubt("stranger-wins")
     else:
         span = notes.span_of(phrase)
@@ -239,5 +211,5 @@ def _won_by_stranger(notes: Notes, phrase: Phrase) -> None:
 
 def _rolled_apart(notes: Notes, name: str) -> bool:
     """Whether his last roll was not the one that his foe made, as when one runs and one chases."""
-    own, foe = notes.last_rolls.get(name), notes.last_rolls.get(notes.roster.only_foe(name) or "")
+    own, foe = notes.last_rolls.get(name), notes.last_rolls.get(notes.only_foe(name) or "")
     return own is not None and foe is not None and own.kind != foe.kind

@@ -19,25 +19,13 @@ _MOST_UNOWNED = 9
 
 
 def score(notes: Notes, phrase: Phrase) -> None:
-    statement, pair = notes.statement, phrase.one("PAIR", "TALLY")
+    pair = phrase.one("PAIR", "TALLY")
     values = list(pair_of(pair)) if pair else [_figure(phrase, t) for t in phrase.all(*_FIGURES)]
     listed, round_ = counters_of(phrase.all("COUNTER")), _round_scored(notes)
     counter = listed[0] if len(listed) == 1 else None if listed else notes.system.score
-    is_announced = phrase.has("SCORED", "COUNTER") or statement.has("WIN", "WINNER")
-    may_be_totals = counter is None or (max(values) > FEW and not is_announced)
-    is_spelled = all(token.is_word for token in phrase.tokens) and not phrase.has(
-        "HOLDER", "HOLDER_OF"
-    )
-    if (
-        phrase.rule == "bare_score"
-        and statement.unknown
-        and is_spelled
-        and not statement.says("NAME", "POINT")
-    ):
-        notes.ignore(phrase, "figure")
-    elif may_be_totals and {*values} <= {
-        n for roll in notes.rolls[-_RECENT:] for n in roll.numbers
-    }:
+    may_be_totals = counter is None or (max(values) > FEW and not phrase.has("SCORED", "COUNTER"))
+    recent = (number for roll in notes.rolls[-_RECENT:] for number in roll.numbers)
+    if may_be_totals and set(values).issubset(recent):
         notes.ignore(phrase, "retelling")
     elif counter is None or round_ == 0:
         notes.ignore(phrase, "no-score" if counter is None else "preface")
@@ -53,9 +41,7 @@ def level(notes: Notes, phrase: Phrase) -> None:
     """«Тени осталось одно очко» counts what she lacks, and is no claim."""
     statement, (names, is_sure) = notes.statement, parties(notes, phrase)
     is_anyones = not statement.has(*PEOPLE, "EVERYONE") and len(hurts_of(notes.system)) > 1
-    if phrase.has("EVERYONE") and statement.has("SELF", "NAME"):
-        names, is_sure = (), False
-    elif is_anyones and not (notes.in_table or statement.of(*ROLLS)):
+    if is_anyones and not (notes.in_table or statement.of(*ROLLS)):
         names = ()
     owners: Sequence[str | None] = names or [None]
     found = (

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from fightcheck.log.claims.parties import ABOUT, AGAINST
 from fightcheck.log.notes import Notes
-from fightcheck.log.record import Claim, Defeat, Hint, Victory
+from fightcheck.log.record import Change, Claim, Defeat, Hint, Victory
 from fightcheck.log.syntax.phrases import Phrase
 
 _OF_SCORE = ("ROUNDS", "POINT", "SCORED", "TALLY")
@@ -26,12 +26,12 @@ def note_claim(
         notes.tellings.append(notes.sentence.span())
     if mood in ("denial", "supposition"):
         notes.ignore(phrase, mood)
-    elif notes.sentence.is_speech and statement.unknown:
+    elif notes.sentence.is_speech and not statement.is_covered:
         notes.ignore(phrase, "speech")
     elif not notes.rolls and not (is_plain and _is_named(phrase)):
         notes.ignore(phrase, "preface")
     elif claims and is_sure and is_plain and _is_technical(notes, phrase):
-        notes.entries += claims
+        notes.entries += map(_of_any_round, claims) if notes.is_won else claims
         notes.account(phrase, "claim")
     elif notes.is_story and not (mood == "fact" and _tells_outcome(notes, phrase)):
         notes.ignore(phrase, "story")
@@ -41,11 +41,15 @@ def note_claim(
         notes.doubt("unread-claim")
 
 
+def _of_any_round(claim: Claim) -> Claim:
+    return claim._replace(maybe_held=True) if isinstance(claim, Change) else claim
+
+
 def _note_hint(notes: Notes, phrase: Phrase, senses: tuple[Claim, ...]) -> None:
     """Story that hints at the end of the fight counts only if no roll follows it."""
     is_told = notes.is_story or phrase.rule == "fallen"
     is_final = [isinstance(sense, Victory | Defeat) for sense in senses]
-    is_ending = is_final[0] and (is_told or (all(is_final) and bool(notes.statement.unknown)))
+    is_ending = is_final[0] and (is_told or (all(is_final) and not notes.statement.is_covered))
     (notes.endings if is_ending else notes.hints).append(Hint(notes.span_of(phrase), senses))
     notes.account(phrase, "claim", sure=False)
 
@@ -68,6 +72,4 @@ def _tells_outcome(notes: Notes, phrase: Phrase) -> bool:
     is_clear = is_termed or (statement.is_whole(phrase) and not (is_terse or phrase.rule == "tie"))
     if notes.sentence.stands_apart and statement.has("NAME") and is_clear:
         return True
-    is_elsewhere = any(word.text.istitle() for word in phrase.all("NOUN"))
-    is_close = sum(phrase.first < at < phrase.last for at in statement.unknown) <= 1
-    return _is_named(phrase) and is_close and not (is_elsewhere or is_terse)
+    return _is_named(phrase) and not is_terse

@@ -1,7 +1,6 @@
 """Addends that stand apart from any sum: the rest of a roll, its explanation, or a reminder."""
 
 from fightcheck.log.notes import Notes
-from fightcheck.log.rolls.evidence import is_figure
 from fightcheck.log.rolls.leads import Lead
 from fightcheck.log.rolls.modifiers import note_reason, note_stated_modifier
 from fightcheck.log.rolls.throws import addend_of, fill
@@ -43,8 +42,7 @@ def _explains(notes: Notes, phrase: Phrase) -> bool:
         return False
     values = [addend_of(notes, part).value for part in parts]
     used = [addend.value for throw in last.throws for addend in throw.addends or throw.promised]
-    is_penalty = phrase.tokens[0].depth > 0 and min(values) < 0 and phrase.has("REASON")
-    if not (sum(values) == sum(used) or set(values) <= set(used) or is_penalty):
+    if not (sum(values) == sum(used) or set(values) <= set(used) or phrase.has("REASON")):
         return False
     for part in parts:
         note_reason(notes, last, part)
@@ -54,14 +52,13 @@ def _explains(notes: Notes, phrase: Phrase) -> bool:
 
 def _is_reminder(notes: Notes, phrase: Phrase) -> bool:
     """A bonus that the rules give anyway may be recalled at any time: «дальше −5 за рану»."""
-    statement, last = notes.statement, notes.roll_at_hand
-    is_broken_sum = statement.has("EQUALS") and not statement.of(
-        "roll", "won_tersely", "hurt_tersely"
-    )
+    statement = notes.statement
+    if statement.has("EQUALS") and not statement.of("roll", "won_tersely", "hurt_tersely"):
+        return False
     is_labelled = statement.says("BONUS") or any(token.meanings for token in statement.tokens)
     is_penalty = all(token.value <= 0 for token in phrase.all("ADDEND"))
-    is_beside = last is not None and last.is_written_out
-    is_known = is_labelled or is_penalty or is_figure(phrase)
-    return (is_known or not is_beside) and not (
-        is_broken_sum and statement.tokens[0].type != "EQUALS"
+    is_bare = (
+        bool(notes.rolls and statement.names and statement.is_covered)
+        and not phrase.tokens[-1].lead
     )
+    return is_labelled or is_penalty or not (is_bare or notes.roll_at_hand)

@@ -1,7 +1,6 @@
 """Closed spoilers and pictures, which may be where a roll is."""
 
 from fightcheck.log.notes import Notes
-from fightcheck.log.record import Victory
 from fightcheck.log.rolls.open_roll import OpenRoll, OpenThrow
 from fightcheck.thread.model import Post
 
@@ -16,12 +15,10 @@ def note_concealed(notes: Notes, post: Post, first_entry: int) -> None:
         return
     fighter, concealed = notes.speaker, post.concealed[0]
     has_rolled = any(isinstance(entry, OpenRoll) for entry in notes.entries[first_entry:])
-    recent = notes.entries[-_LOOKBACK:]
-    is_over = any(isinstance(entry, Victory) for entry in recent[-2:])
-    if has_rolled or is_over or (notes.is_guest and not notes.authorless):
+    if has_rolled or notes.is_won or (notes.is_guest and not notes.authorless):
         return
     notes.remark("unread", concealed.kind, concealed.span, None if notes.is_guest else fighter)
-    rolls = [entry for entry in recent if isinstance(entry, OpenRoll) and not entry.in_table]
+    rolls = [entry for entry in notes.entries[-_LOOKBACK:] if isinstance(entry, OpenRoll)]
     if fighter and not notes.is_guest and _is_due(fighter, rolls):
         roll = OpenRoll(concealed.span, notes.round, fighter, None, notes.turn, [OpenThrow()])
         roll.origin = "hidden"

@@ -12,6 +12,8 @@ NUMBERS = (*FACES, *ADDENDS, "SUM", "SECOND", "LISTED")
 _LARGEST = 999
 _TOTALS_A_DIE = 5
 """A bare number above this many times the dice is no total."""
+_COUNTING = 2
+"""A number in words up to this only counts things."""
 _RECENT = 6
 _LEADING = ("KIND", "LATE_KIND", "KIND_VERB", "ROLL", "VERSUS", "CHECK")
 
@@ -45,7 +47,7 @@ def is_thrown(notes: Notes, phrase: Phrase) -> bool:
             notes.ignore(phrase, "quantity")
         return False
     is_choice = statement.has("OR") and not phrase.has("EQUAL") and mood != "supposition"
-    if is_choice or (is_figure(phrase) and statement.has("IF") and not phrase.has("SUM")):
+    if is_choice or (is_figure(phrase) and statement.has("IF")):
         return False
     is_plain = is_plain_roll(phrase) or _awaits_die(notes)
     if mood == "fact" or (is_plain and not _is_supposed(notes, phrase)):
@@ -64,48 +66,44 @@ def is_bare_roll(notes: Notes, phrase: Phrase) -> bool:
         return not is_figure(phrase)
     if _earns_reroll(notes, phrase):
         return True
-    if phrase.has("ADDEND") and not phrase.has("SUM") and not statement.is_whole(phrase):
-        return False
     if is_figure(phrase):
-        first, *others = phrase.all(*NUMBERS)
-        is_counting = first.value < 3 and not (phrase.has("FACE_NOUN") or others)
-        return is_led and not (statement.unknown or is_counting or statement.of(*CLAIMS))
+        return is_led and statement.is_covered and phrase.all(*NUMBERS)[0].value > _COUNTING
     if notes.writes_sums and not phrase.has(*FACES):
-        is_purposed = phrase.has("KIND") and (_is_set_off(notes, phrase) or not statement.unknown)
+        is_purposed = phrase.has("KIND") and (_is_set_off(notes, phrase) or statement.is_covered)
         return is_purposed or (is_led and stands_alone(notes))
+    is_chat = not (statement.is_covered or phrase.has(*_LEADING, "ROLLER"))
+    is_loose = is_chat or (phrase.first > 0 and not is_led)
     is_of_sheet = notes.sheet_line is notes.sentence.line and phrase.tokens[0].depth > 0
-    if is_of_sheet or (not (notes.rolls or notes.round) and _is_of_header(notes, phrase, is_led)):
+    if is_of_sheet or (not (notes.rolls or notes.round) and (is_loose or statement.of("item"))):
         return False
-    if not statement.unknown:
+    if statement.is_covered:
         return is_led or not statement.of(*CLAIMS)
-    return _is_set_off(notes, phrase) or (
-        is_led and not (notes.is_story or counts_things(notes, phrase))
-    )
+    is_summed = phrase.has("SUM") or not phrase.has("ADDEND")
+    is_told = is_led and not (notes.is_story or statement.is_before_noun(phrase))
+    return is_summed and (is_told or _is_set_off(notes, phrase))
 
 
 def is_stray(notes: Notes, roll: OpenRoll, phrase: Phrase) -> bool:
     """One number amid chat is only a guess at a roll, where the fighters give their bonuses."""
-    if not notes.statement.unknown:
+    if notes.statement.is_covered or phrase.all(*NUMBERS)[1:] or roll.again:
         return False
-    is_lone = len(phrase.all(*NUMBERS)) == 1 and not (roll.again or roll.throws[0].dice)
     is_summed = notes.writes_sums and all(r.throws[0].addends for r in notes.last_rolls.values())
     is_usual = roll.kind is None or any(other.kind == roll.kind for other in notes.rolls[-_RECENT:])
     is_announced = phrase.has("ROLL") or "+" in notes.sentence.line.text
-    return is_lone and is_summed and is_usual and not (is_announced or _earns_reroll(notes, phrase))
+    return is_summed and is_usual and not (is_announced or _earns_reroll(notes, phrase))
 
 
 def pass_over(notes: Notes, phrase: Phrase) -> None:
     """Ignores a number that is no roll, if there is a reason to. Else the ledger will doubt it."""
     statement, is_bare = notes.statement, not phrase.has(*FACES, *ADDENDS, "KIND")
     is_nobodys = not any(t.type in ("NAME", "TOTAL", "ROLL", "EQUALS") for t in phrase.tokens)
-    is_void = not any(token.value for token in phrase.all(*NUMBERS))
     if is_figure(phrase):
         notes.ignore(phrase, "figure")
-    elif is_bare and not notes.rolls and (statement.unknown or statement.of("item")):
+    elif is_bare and not notes.rolls and (not statement.is_covered or statement.of("item")):
         notes.ignore(phrase, "preface")
-    elif is_retold(notes, phrase) and (notes.writes_sums or is_void):
+    elif notes.writes_sums and is_retold(notes, phrase):
         notes.ignore(phrase, "retelling")
-    elif is_bare and is_nobodys and notes.writes_sums and statement.unknown[1:]:
+    elif notes.writes_sums and is_bare and is_nobodys and not statement.is_covered:
         notes.ignore(phrase, "chat")
 
 
@@ -120,12 +118,7 @@ def stands_alone(notes: Notes) -> bool:
     statement = notes.statement
     is_rolls = len(statement.of(*ROLLS, "speaker", "mark", "lead")) == len(statement.phrases)
     named = {name.key for name in statement.names}
-    return is_rolls and not statement.unknown and len(named) < 2
-
-
-def counts_things(notes: Notes, phrase: Phrase) -> bool:
-    after = notes.statement.after(phrase)
-    return after is not None and after.type in ("WORD", "UNIT") and not after.lead
+    return is_rolls and statement.is_covered and len(named) < 2
 
 
 def _is_too_large(notes: Notes, phrase: Phrase) -> bool:
@@ -139,26 +132,14 @@ def _is_too_large(notes: Notes, phrase: Phrase) -> bool:
 def _is_led(notes: Notes, phrase: Phrase) -> bool:
     """Whether a name, a purpose or «бросок» goes with it."""
     is_named = any(t.type != "PRONOUN" for t in phrase.all("ROLLER", "WHOM", "LATE_NAME"))
-    first = notes.statement.tokens[0]
-    is_labelled = phrase.first == 1 and not first.classes.isdisjoint(["SPEAKER", "MASTER", "ROLL"])
+    is_labelled = phrase.first == 1 and notes.statement.tokens[0].type in ("MASTER", "ROLL")
     return is_named or is_labelled or phrase.has(*_LEADING)
-
-
-def _is_of_header(notes: Notes, phrase: Phrase, is_led: bool) -> bool:
-    """Before the first roll, a number is likelier an age, a title's, or a part of a sheet."""
-    is_high = phrase.all(*NUMBERS)[0].value > 3 * notes.dice_of(None)[1]
-    is_chat = bool(notes.statement.unknown[1:]) and not phrase.has(*_LEADING, "ROLLER")
-    is_loose = is_chat or (phrase.first > 0 and not is_led)
-    return bool(notes.statement.of("item")) or is_high or is_loose
 
 
 def _is_supposed(notes: Notes, phrase: Phrase) -> bool:
     """Whether a sum is a memory or a condition. A hope beside it changes nothing."""
-    statement, start = notes.statement, phrase.tokens[0].start
-    before = statement.before(phrase)
-    is_denied = before is not None and "NEVER" in before.classes and not phrase.has("SUM")
-    earlier = (token for token in statement.clause(phrase) if token.start < start)
-    return is_denied or any(token.type in ("IF", "HEDGE") for token in earlier)
+    earlier = (t for t in notes.statement.clause(phrase) if t.start < phrase.tokens[0].start)
+    return any(token.type in ("IF", "HEDGE") for token in earlier)
 
 
 def _is_set_off(notes: Notes, phrase: Phrase) -> bool:
@@ -178,9 +159,7 @@ def _awaits_die(notes: Notes) -> bool:
 def _earns_reroll(notes: Notes, phrase: Phrase) -> bool:
     """«Десятка!» is a face if its line goes on to a re-roll, and otherwise only a cheer."""
     is_top = [token.value for token in phrase.all(*NUMBERS)] == [notes.dice_of(None)[1]]
-    if not is_top or any(
-        r.origin != "typed" for r in notes.rolls[-2:] if r.fighter == notes.subject
-    ):
+    if not is_top or any(roll.origin != "typed" for roll in notes.rolls[-1:]):
         return False
     words = words_of(notes.sentence.line.text)
     matches = (match for word in words for match in of_systems(notes.system).starting(word.key))

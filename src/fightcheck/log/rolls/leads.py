@@ -27,7 +27,8 @@ class Lead:
         self.throw = OpenThrow()
         self.again: Token | None = None
         """The word that calls the next roll a re-roll."""
-        self.is_check = self.is_retold = False
+        self.is_retold = False
+        """The sentence tells the other player what he rolled."""
         self.has_subject = False
         """The line has its subject, so that an oblique name in it is his target."""
         self._target: str | None = None
@@ -45,8 +46,6 @@ class Lead:
                 self._roller(part)
             elif part.rule == "other":
                 self._other(part, before)
-            elif part.rule == "target" and not (notes.subject or before):
-                self._other(part, None)
             elif part.rule == "target":
                 self._target = person(notes, part.tokens[-1])
             elif part.rule == "purpose":
@@ -88,7 +87,7 @@ class Lead:
         if phrase and (name := phrase.one("WHOSE")):
             notes.subject = person(notes, name)
         if phrase and (name := phrase.one("LATE_NAME")) and not phrase.has_part("roller"):
-            notes.subject = self._late_roller(name) or notes.subject
+            notes.subject = person(notes, name) or notes.subject
         if phrase and (name := phrase.one("LATE_FOES")):
             self._target = person(notes, name)
         if phrase and not self.kinds:
@@ -100,11 +99,7 @@ class Lead:
         roll.target = None if self._target == fighter else self._target
         roll.in_table, roll.line = notes.in_table, notes.sentence.line.anchors[0][1]
         earlier = notes.last_rolls.get(fighter)
-        if (
-            self.again
-            and earlier
-            and (roll.round == earlier.round or not (roll.round and earlier.round))
-        ):
+        if self.again and earlier and earlier.round in (roll.round, None):
             roll.again = not self.again.meanings or shows_top(notes, earlier)
         self.throw, self._target, self.again = OpenThrow(), None, None
         return roll
@@ -131,36 +126,26 @@ class Lead:
     def _forget(self) -> None:
         self.kinds, self.throw, self._target, self.again = [], OpenThrow(), None, None
 
-    def _late_roller(self, name: Token) -> str | None:
-        """A name after a line's first roll is not its roller's, if the line had one before it."""
-        notes = self._notes
-        is_named = any(other.start < name.start for other in notes.statement.names)
-        return None if is_named and not notes.roll_at_hand else person(notes, name)
-
     def _roller(self, part: Phrase) -> None:
         """«Он» and «ты» roll only after «я» has: «я 2+3=5, он 5+6=11». Else «ты» retells."""
         notes, token = self._notes, part.all("ROLLER", "WHOM")[0]
         if token.type in ("NAME", "SELF") or (token.type == "YOU" and notes.speaker is None):
             fighter = person(notes, token)
-        elif notes.statement.has("SELF") and notes.roll_at_hand and token.type != "TEAM":
-            fighter = notes.roster.only_foe(notes.subject)
+        elif notes.statement.has("SELF") and notes.roll_at_hand:
+            fighter = notes.only_foe(notes.subject)
         else:
             fighter, self.is_retold = None, token.type == "YOU"
         if fighter:
             self.name(fighter)
             self.has_subject = True
-            if notes.speaker and notes.speaker != fighter:
-                notes.proxies[notes.speaker] = fighter
 
     def _other(self, part: Phrase, before: Phrase | None) -> None:
         """«Жан атакует Поля» names a target, and «атака Поля» or «Полю: 7» the roller."""
         notes, token = self._notes, part.tokens[-1]
         if token.type != "NAME":
             return
-        is_of_purpose = before is not None and before.rule == "purpose"
-        is_owner = (
-            is_of_purpose and before is not None and "KIND_VERB" not in before.tokens[-1].classes
-        )
+        purposes = before.all("KIND") if before else []
+        is_owner = any("KIND_VERB" not in purpose.classes for purpose in purposes)
         is_next = self._is_after_roll() and (is_owner or not self.kinds)
         if is_next or not self.has_subject or (is_owner and token.key in notes.authorless):
             self.name(token.key)
@@ -174,7 +159,6 @@ class Lead:
     def _purpose(self, part: Phrase) -> None:
         """In «блокирую удар» the purpose is the verb's, and «от удара» names none."""
         named = part.all("KIND_VERB") or part.all("KIND")
-        self.is_check = self.is_check or part.has("CHECK")
         if named:
             self.kinds = [token.ids("kind")[0] for token in (*named, *part.all("NEXT_KIND"))]
             self._said_in = self._notes.sentence
@@ -182,23 +166,14 @@ class Lead:
     def _versus(self, phrase: Phrase) -> None:
         """In «17 против 10» the second number is the foe's, and his answer to the first."""
         notes = self._notes
-        if (
-            not self._is_after_roll()
-            or any(part.rule in ("roller", "other", "purpose") for part in phrase.parts[:1])
-            or phrase.has("ROLL")
-        ):
+        if not self._is_after_roll():
             return
         last, pair = notes.rolls[-1], opposed_rolls(notes.system)
         if notes.dice_of(last.kind)[0] > 1 and last.throws[0].is_bare:
             return
-        if foe := last.target or notes.roster.only_foe(last.fighter):
+        if foe := last.target or notes.only_foe(last.fighter):
             self.name(foe)
-        if (
-            pair
-            and last.kind in (None, pair[0])
-            and phrase.has("ADDEND")
-            and not phrase.has("KIND")
-        ):
+        if pair and phrase.has("ADDEND") and not (last.kind or phrase.has("KIND")):
             last.kind, self.kinds = pair[0], [pair[1]]
 
     def _next_kind(self, fighter: str) -> str | None:

@@ -3,7 +3,7 @@
 Such a roll is never taken for a retelling, and never dropped.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from fightcheck.dice import Scheme
 from fightcheck.log.notes import Notes
@@ -12,7 +12,7 @@ from fightcheck.log.rolls import joining
 from fightcheck.log.rolls.leads import Lead
 from fightcheck.log.rolls.modifiers import note_reason
 from fightcheck.log.rolls.open_roll import OpenRoll, OpenThrow
-from fightcheck.log.rolls.throws import addend_of, count_of_dice, fill
+from fightcheck.log.rolls.throws import addend_of, fill
 from fightcheck.log.syntax.phrases import Phrase
 from fightcheck.log.syntax.statement import Statement
 from fightcheck.log.words.scanner import Token
@@ -33,6 +33,8 @@ class MachineReader:
         self._notes, self._lead, self._scheme, self._read_reason = notes, lead, scheme, read_reason
         self.announced: Span | None = None
         """Where the button has announced a roll whose result is yet to come."""
+        self.adds_bonuses = True
+        """A button that shows no bonus on any roll cannot add one, so its numbers are faces."""
         self._reasons: list[tuple[Phrase, Addend]] = []
         self._codes: tuple[Post | None, dict[int, Thrown]] = None, {}
         self._has_asked = False
@@ -115,34 +117,15 @@ class MachineReader:
         notes, throw = self._notes, roll.throws[0]
         if not (throw.addends or throw.promised):
             throw.promised = tuple(addend for _, addend in self._reasons)
-        plain = sum(face.value for face in throw.faces)
-        if throw.promised and not throw.addends and throw.total and throw.total.value == plain:
-            throw.total = None
-        if count_of_dice(notes, roll) >= notes.dice_of(roll.kind)[0] or not joining.join(
-            notes, roll, False
-        ):
+        if not throw.addends and (throw.promised or not self.adds_bonuses):
+            throw.take_total_for_face()
+            is_plain = throw.total and throw.total.value == sum(face.value for face in throw.faces)
+            throw.total = None if is_plain else throw.total
+        if (earlier := notes.roll_at_hand) and joining.gives_die(notes, earlier, roll):
+            earlier.reach(roll.span)
+        else:
             notes.add_roll(roll)
         for part, addend in self._reasons:
             note_reason(notes, roll, part, addend.span)
         self._reasons = []
         notes.ledger.enter(notes.span_of(phrase), "roll", "code" if phrase.has("CODE") else "shown")
-
-
-def show_faces_only(notes: Notes, rolls: Sequence[OpenRoll]) -> None:
-    """A button that shows no bonus on any roll cannot add one: its numbers are faces."""
-    shown = [
-        roll
-        for roll in rolls
-        if roll.origin == "button" and not (roll.throws[0].promised or roll.is_amended)
-    ]
-    totals = [(roll, roll.throws[0]) for roll in shown if roll.throws[0].total]
-    for roll, throw in totals:
-        sides = count_of_dice(notes, roll) * (
-            throw.dice.sides if throw.dice else notes.dice_of(roll.kind)[1]
-        )
-        if throw.addends or (throw.total and not throw.faces and throw.total.value > sides):
-            return
-    for _, throw in totals:
-        if not throw.faces or throw.adds_up:
-            throw.take_total_for_face()
-            throw.total = None

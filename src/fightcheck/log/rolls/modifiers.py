@@ -8,7 +8,6 @@ from fightcheck.log.notes import Notes
 from fightcheck.log.record import Modifier
 from fightcheck.log.rolls.open_roll import OpenRoll
 from fightcheck.log.syntax.phrases import Phrase
-from fightcheck.log.words.scanner import Token
 from fightcheck.span import Span
 
 _LONGEST_REASON = 80
@@ -25,7 +24,8 @@ def note_reason(notes: Notes, roll: OpenRoll, addend: Phrase, span: Span | None 
     is_own = not any(t.type in ("NAME", "TRAIT", "OPTION", "COUNTER") for t in addend.tokens)
     if reason and number and is_own and not addend.has("TO"):
         amount = -abs(number.value) if addend.has("MINUS") else number.value
-        kinds, text = (roll.kind,) if roll.kind else (), _words([*addend.all(*_CAUSES), *reason])
+        text = " ".join(token.text for token in addend.all(*_CAUSES, "REASON"))[:_LONGEST_REASON]
+        kinds = (roll.kind,) if roll.kind else ()
         place = span or notes.span_of(addend)
         notes.entries.append(
             Modifier(place, roll.round, roll.fighter, kinds, amount, text, "roll", notes.is_guest)
@@ -34,52 +34,40 @@ def note_reason(notes: Notes, roll: OpenRoll, addend: Phrase, span: Span | None 
 
 def note_stated_modifier(notes: Notes, phrase: Phrase) -> bool:
     """«ГМ: из-за дождя всем −2 к атаке». «+5 к репутации» is about no roll, and so is none."""
-    statement, signed = notes.statement, phrase.all("ADDEND")
-    reason = [token for token in statement.tokens if token.type == "WORD"]
+    statement, signed, span = notes.statement, phrase.one("ADDEND"), notes.sentence.span()
     by_master = statement.has("MASTER") or notes.is_guest
-    is_reminder = statement.has("COUNTER") or (
-        not by_master
-        and any(
-            t.type in ("TRAIT", "OPTION") and "PENALTY" not in t.classes for t in statement.tokens
-        )
+    reason, has_cause = _reason(notes), statement.says(*_CAUSES)
+    signs = has_cause + statement.has("NAME", "EVERYONE") + by_master
+    if not (signed and reason and (signs > 1 or statement.has("KIND", "ROLL"))):
+        return False
+    is_of_sheet = statement.has("OPTION") or (
+        statement.has("TRAIT") and not statement.says("PENALTY")
     )
-    has_cause = any(token.classes & _CAUSES for token in statement.tokens)
-    is_about_rolls = statement.has("KIND", "ROLL") or (
-        has_cause + statement.has("NAME", "EVERYONE") + by_master >= 2
-    )
-    if (
-        not (signed and reason and is_about_rolls)
-        or is_reminder
-        or statement.has("IF", "QUERY", "NOT")
-    ):
+    if statement.has("COUNTER", "IF", "QUERY", "NOT") or (is_of_sheet and not by_master):
         return False
     is_one = sum(token.type == "SIGNED" for token in statement.tokens) == 1
     named = statement.tokens if is_one else phrase.tokens
     kinds = tuple(dict.fromkeys(id_ for token in named for id_ in token.ids("kind")))
-    start = statement.tokens.index(reason[0])
-    start -= start > 0 and bool(statement.tokens[start - 1].classes & _CAUSES)
-    text = notes.sentence.line.text[statement.tokens[start].start : reason[-1].end][
-        :_LONGEST_REASON
-    ]
-    notes.entries += [
-        Modifier(
-            notes.sentence.span(),
-            next(
-                (t.value for mark in statement.of("mark") for t in mark.all("PLACE")), notes.round
-            ),
-            name,
-            kinds,
-            signed[0].value,
-            text,
-            _lasts(notes),
-            by_master,
-        )
-        for name in _affected(notes, by_master)
-    ]
+    marks = (number.value for mark in statement.of("mark") for number in mark.all("PLACE"))
+    round_, terms = (
+        next(marks, notes.round),
+        (kinds, signed.value, reason, _lasts(notes), by_master),
+    )
+    notes.entries += [Modifier(span, round_, name, *terms) for name in _affected(notes, by_master)]
     is_sure = has_cause or bool(kinds)
-    notes.unexplained += [] if is_sure else [notes.sentence.span()]
+    notes.unexplained += [] if is_sure else [span]
     notes.ledger.enter(notes.span_of(phrase), "declaration", "modifier", is_sure)
     return True
+
+
+def _reason(notes: Notes) -> str:
+    """The sentence's unknown words, from the «за» before them."""
+    tokens = notes.statement.tokens
+    words = [at for at, token in enumerate(tokens) if token.type == "WORD"]
+    if not words:
+        return ""
+    first = tokens[words[0] - (words[0] > 0 and bool(tokens[words[0] - 1].classes & _CAUSES))]
+    return notes.sentence.line.text[first.start : tokens[words[-1]].end][:_LONGEST_REASON]
 
 
 def _affected(notes: Notes, by_master: bool) -> Sequence[str | None]:
@@ -96,7 +84,3 @@ def _lasts(notes: Notes) -> Literal["round", "fight", "unsaid"]:
     if notes.statement.has("FIGHT"):
         return "fight"
     return "round" if notes.statement.has("ROUND") else "unsaid"
-
-
-def _words(tokens: Sequence[Token]) -> str:
-    return " ".join(token.text for token in tokens)[:_LONGEST_REASON]

@@ -1,6 +1,6 @@
 """A roll that later words may still add to."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from fightcheck.log.record import Addend, Dice, Number, Origin, Roll, Throw
 from fightcheck.span import Span
@@ -95,11 +95,17 @@ class OpenRoll:
     def reach(self, span: Span) -> None:
         self.span = self.span.join(span)
 
+    def turned(self) -> "OpenRoll":
+        """The same roll, if its first number is the bonus and its second the face."""
+        (bonus,), (face, *rest) = self.throws[0].faces, self.throws[0].addends
+        first = replace(self.throws[0], faces=[Number(*face[:2])], addends=[Addend(*bonus), *rest])
+        return replace(self, throws=[first, *self.throws[1:]])
+
     def closed(self) -> Roll:
-        throws = tuple([throw.closed() for throw in self.throws])
+        throws, total = tuple([throw.closed() for throw in self.throws]), self.total
         if self.origin in ("forged", "hidden"):
-            throws = (Throw(dice=self.throws[0].dice),)
+            throws, total = (Throw(dice=self.throws[0].dice),), None
         return Roll(
             *(self.span, self.round, self.fighter, self.kind, throws, self.turn),
-            *(self.total, self.target, self.again, self.origin),
+            *(total, self.target, self.again, self.origin),
         )

@@ -47,8 +47,7 @@ def is_strained(notes: Notes, roll: OpenRoll) -> bool:
         return False
     most = largest_bonus(sides)
     is_lowered = gap < 0 and not addends and len(notes.system.rolls) == 1
-    is_wild = abs(gap) > most + (not addends) or any(a.named and a.value > most for a in addends)
-    return is_wild or is_lowered or (is_late and gap != 0)
+    return abs(gap) > most + (not addends) or is_lowered or (is_late and gap != 0)
 
 
 def largest_bonus(sides: int) -> int:
@@ -126,19 +125,15 @@ def _throw_again(notes: Notes, roll: OpenRoll, token: Token) -> None:
     last = roll.throws[-1]
     if last.total and last.total.value <= notes.dice_of(roll.kind)[1]:
         last.take_total_for_face()
-    is_first_face = not last.faces and token.value == notes.dice_of(roll.kind)[1]
-    if is_first_face and token.depth:
-        last.faces.append(notes.number(token))
-    elif token.type == "SIGNED" and not (
-        roll.throws[1:] or (last.total and last.faces and last.total.span > last.faces[0].span)
-    ):
+    is_open = not (last.faces or last.total) or 0 < len(last.faces) < count_of_dice(notes, roll)
+    is_top = token.value == notes.dice_of(roll.kind)[1]
+    is_summed = last.faces and last.total and last.faces[0].span < last.total.span
+    if token.type == "SIGNED" and not (roll.throws[1:] or is_summed):
         last.addends.append(Addend(*notes.number(token)))
-    elif 0 < len(last.faces) < count_of_dice(notes, roll):
+    elif is_open or (is_top and token.depth and not last.faces):
         last.faces.append(notes.number(token))
-    elif last.faces or last.total:
-        roll.throws.append(OpenThrow([notes.number(token)]))
     else:
-        last.faces.append(notes.number(token))
+        roll.throws.append(OpenThrow([notes.number(token)]))
 
 
 def _add(notes: Notes, roll: OpenRoll, addend: Addend) -> None:

@@ -21,7 +21,7 @@ def read_roll(notes: Notes, lead: Lead, phrase: Phrase) -> None:
     lead.heed(phrase)
     if phrase.rule == "sequel" and phrase.has("SECOND"):
         lead.call_again(phrase.one("AGAIN", "ON_AGAIN", "MORE") or phrase.tokens[0])
-    if rerolls.add_total(notes, lead, phrase) or rerolls.add_reroll(notes, lead, phrase):
+    if rerolls.add_reroll(notes, lead, phrase):
         notes.account(phrase, "roll")
         return
     roll = lead.start(notes.span_of(phrase), phrase)
@@ -64,26 +64,22 @@ def read_list(notes: Notes, lead: Lead, phrase: Phrase) -> None:
 def _is_one_throw(notes: Notes, lead: Lead, roll: OpenRoll) -> bool:
     """Two dice that are thrown ahead of two purposes are one for each."""
     system = notes.system
-    if lead.is_check or any(kind.keep for kind in system.rolls.values()):
+    if any(kind.keep for kind in system.rolls.values()):
         return True
     dice = roll.throws[0].dice
-    is_foreign = dice is not None and dice.count_ == 2 and (2, dice.sides) not in system.dice
-    is_shared = is_foreign or bool(lead.kinds) or (not roll.kind and len(system.rolls) > 2)
-    return count_of_dice(notes, roll) > 1 and not (is_shared and len(system.rolls) > 1)
+    is_own = dice is None or dice[:2] in system.dice or dice.count_ > 2 or len(system.rolls) == 1
+    is_for_several = bool(lead.kinds) or (not roll.kind and len(system.rolls) > 2)
+    return count_of_dice(notes, roll) > 1 and is_own and not is_for_several
 
 
 def _one_each(notes: Notes, lead: Lead, first: OpenRoll, phrase: Phrase) -> None:
     numbers = [notes.number(token) for token in phrase.all("LISTED")]
-    latest = notes.last_rolls.get(first.fighter)
-    is_due = notes.round is not None and (latest is None or latest.round != notes.round)
     are_faces = phrase.has("FACE", "DIE", "CUBES")
     is_pair = len(notes.system.rolls) > 1 and len(numbers) == 2 and not phrase.has(*ADDENDS, "SUM")
-    if evidence.is_retold(notes, phrase) and not (is_due or first.kind or are_faces):
-        notes.ignore(phrase, "retelling")
-    elif is_pair and (are_faces or evidence.is_bare_roll(notes, phrase)):
+    if is_pair and (are_faces or evidence.is_bare_roll(notes, phrase)):
         for roll, number in zip([first, lead.start(first.span)], numbers, strict=True):
             roll.throws = [OpenThrow([number]) if are_faces else OpenThrow(total=number)]
-            if notes.in_table or not joining.join(notes, roll, are_faces or phrase.has("TOTAL")):
+            if not joining.join(notes, roll, are_faces):
                 notes.add_roll(roll)
         notes.account(phrase, "roll")
     else:
@@ -100,19 +96,17 @@ def _place(notes: Notes, lead: Lead, roll: OpenRoll, phrase: Phrase) -> None:
     is_compared = lead.is_retold or (is_bare and is_talk)
     is_retold = not roll.again and joining.retells(notes, roll, is_compared)
     may_join = is_cued or not (is_retold or (is_bare and is_figure(phrase)))
-    if not (is_correction := joining.corrects(notes, roll)):
-        joining.take_back(notes, roll)
+    is_correction = notes.slip is notes.sentence.line and joining.amends(notes, roll)
     if is_correction or (may_join and not lead.is_retold and joining.join(notes, roll, is_cued)):
         notes.account(phrase, "roll")
     elif is_retold:
         notes.ignore(phrase, "retelling")
     elif lead.is_retold or not _is_roll(notes, roll, phrase):
         evidence.pass_over(notes, phrase)
-    elif roll.fighter == NOBODY and not _is_owed(notes, roll, phrase):
+    elif roll.fighter == NOBODY and not _is_owed(notes, roll):
         notes.doubt("whose-roll")
     else:
         notes.add_roll(roll)
-        rerolls.part_second_try(notes, roll)
         notes.account(phrase, "roll")
 
 
@@ -131,10 +125,9 @@ def _is_cued(notes: Notes, roll: OpenRoll, phrase: Phrase) -> bool:
     return phrase.tokens[0].depth > 0 if throw.faces or throw.dice else phrase.has(*ADDENDS)
 
 
-def _is_owed(notes: Notes, roll: OpenRoll, phrase: Phrase) -> bool:
+def _is_owed(notes: Notes, roll: OpenRoll) -> bool:
     """Whether a roll that names nobody says enough to be given to whoever owes it."""
-    is_masters = notes.by_master or notes.statement.has("MASTER", "ROLL")
-    return roll.kind is not None or (is_masters and not is_figure(phrase))
+    return roll.kind is not None or notes.by_master or notes.statement.has("MASTER", "ROLL")
 
 
 def _settle_bare_number(notes: Notes, roll: OpenRoll, phrase: Phrase) -> None:
@@ -163,7 +156,7 @@ def _multiply(notes: Notes, roll: OpenRoll, phrase: Phrase) -> None:
     notes.account(phrase, "roll")
     losses = [id_ for token in phrase.all("KIND") for id_ in token.ids("loss")]
     if losses and not notes.system.rolls[roll.kind].bonus:
-        foe, dealt = roll.target or notes.roster.only_foe(roll.fighter), throw.total
+        foe, dealt = roll.target or notes.only_foe(roll.fighter), throw.total
         notes.entries.append(Change(dealt.span, notes.round, foe, (losses[0],), -dealt.value))
         throw.total = None
     roll.is_strained = False

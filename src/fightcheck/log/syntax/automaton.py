@@ -9,6 +9,7 @@ Families = tuple[str, ...]
 """Some of the grammar's start rules."""
 PLAY = ("of_rolls", "of_claims", "of_deeds", "of_sheets", "of_asides")
 LINE_UPS = ("of_line_ups",)
+INTRODUCTIONS = ("of_introductions",)
 
 
 class Outline(NamedTuple):
@@ -110,4 +111,4 @@ def _phrase(ended: _Stack) -> Outline:
 
 @cache
 def _table() -> ParseTable:
-    return build_table("log", [*PLAY, *LINE_UPS])
+    return build_table("log", [*PLAY, *LINE_UPS, *INTRODUCTIONS])

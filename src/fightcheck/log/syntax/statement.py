@@ -18,12 +18,12 @@ Mood = Literal["fact", "hedged", "denial", "supposition"]
 PEOPLE = ("NAME", "SELF", "YOU", "PRONOUN")
 ROLLS = ("roll", "sequel", "listed", "shown")
 HURTS = ("hurt", "hurt_tersely")
-CLAIMS = ("won", "won_tersely", "ahead", "tie", "score", "unhurt", "out", *HURTS)
+CLAIMS = ("won", "won_tersely", "ahead", "not_won", "tie", "score", "unhurt", "out", *HURTS)
 ASIDES = ("quantity", "title", "time", "band", "threshold", "epithet", "cheer", "when", "recalled")
 """Phrases that are ignored, each for the reason that is its name."""
 
 _IN_STORY_TOO = ("lead", "speaker", "blow", *ASIDES)
-_FEW_WORDS = 2
+_SHORTEST_PROSE = 3
 _PAUSES = frozenset(["COMMA", "AND", "VBAR", "SO"])
 _DENYING = frozenset(["NEVER", "NOBODY", "SPARES"])
 _SUPPOSING = frozenset(["IF", "HEDGE", "INTENT"])
@@ -39,14 +39,14 @@ class _Cover(NamedTuple):
     types: frozenset[str]
     classes: frozenset[str]
     loose: list[int]
-    unknown: list[int]
-    is_wordy: bool
+    passed_over: list[int]
+    is_prose: bool
     clauses: list[int]
 
 
 class Statement:
-    """`unknown` are the places of the words that mean nothing here, and `loose` those of the tokens
-    that no phrase took. It `is_wordy` when the unknown words outnumber all that was read."""
+    """It `is_covered` when the grammar knows its every word, and `is_prose` when most of it is no
+    business of the grammar's. `loose` are the places of the tokens that no phrase took."""
 
     def __init__(self, tokens: Sequence[Token], stage: Stage) -> None:
         covers = _covers(shape_of(tokens), stage)
@@ -58,7 +58,8 @@ class Statement:
         cover = covers[readings.index(self.phrases)]
         self._rules, self._clauses = cover.rules, cover.clauses
         self.types, self.classes = cover.types, cover.classes
-        self.loose, self.unknown, self.is_wordy = cover.loose, cover.unknown, cover.is_wordy
+        self.loose, self._passed_over = cover.loose, cover.passed_over
+        self.is_covered, self.is_prose = not cover.passed_over, cover.is_prose
         self.names = [token for token in tokens if token.type == "NAME"]
 
     def has(self, *types: str) -> bool:
@@ -78,6 +79,11 @@ class Statement:
     def after(self, phrase: Phrase) -> Token | None:
         return self.tokens[phrase.last + 1] if phrase.last + 1 < len(self.tokens) else None
 
+    def is_before_noun(self, phrase: Phrase) -> bool:
+        """Whether an unknown word follows it, which may be what its last word is about."""
+        after = self.after(phrase)
+        return after is not None and after.type in ("WORD", "UNIT") and not after.lead
+
     def over(self, phrase: Phrase) -> Sequence[Token]:
         """A phrase's tokens, and those that it passed over."""
         return self.tokens[phrase.first : phrase.last + 1]
@@ -89,10 +95,10 @@ class Statement:
 
     def is_whole(self, phrase: Phrase) -> bool:
         """Whether the grammar covered every word of a phrase's clause."""
-        if not (self.unknown or "UNIT" in self.types):
+        if self.is_covered and "UNIT" not in self.types:
             return True
         units = (at for at in self.loose if self.tokens[at].type == "UNIT")
-        return not any(at in self._clause(phrase) for at in (*self.unknown, *units))
+        return not any(at in self._clause(phrase) for at in (*self._passed_over, *units))
 
     def mood(self, phrase: Phrase) -> Mood:
         """A word of doubt in another clause, or a question mark, leaves a claim to be tried."""
@@ -150,7 +156,7 @@ def _cover(forms: Sequence[Form], reading: list[Layout]) -> _Cover:
         for terminal, at in zip(layout.terminals, layout.places, strict=True)
         if layout.rule not in _IN_STORY_TOO and (terminal, forms[at].type) != ("WHO", "WORD")
     }
-    unknown = [at for at, form in enumerate(forms) if form.type == "WORD" and at not in read]
+    passed_over = [at for at, form in enumerate(forms) if form.type == "WORD" and at not in read]
     pauses = (bool(form.lead.strip('"«»*#№') or form.classes & _PAUSES) for form in forms)
     return _Cover(
         layouts=reading,
@@ -158,8 +164,8 @@ def _cover(forms: Sequence[Form], reading: list[Layout]) -> _Cover:
         types=frozenset(form.type for form in forms),
         classes=frozenset[str]().union(*(form.classes for form in forms)),
         loose=[at for at in range(len(forms)) if at not in taken],
-        unknown=unknown,
-        is_wordy=len(unknown) > max(_FEW_WORDS, len(read)),
+        passed_over=passed_over,
+        is_prose=len(passed_over) > max(_SHORTEST_PROSE - 1, len(read)),
         clauses=list(accumulate(map(int, pauses))),
     )
 

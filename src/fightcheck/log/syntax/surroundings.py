@@ -45,6 +45,8 @@ def _own(token: Form) -> Iterator[str]:
         yield "AFTER_COLON"
     if ")" in token.lead:
         yield "AFTER_BRACKET"
+    if token.type == "WORD" and token.lead.endswith(("«", '"')):
+        yield "QUOTED"
     if token.type == "NUMBER" and token.lead.endswith("("):
         yield "OPENS_BRACKET"
     if token.depth and "COUNTER" in token.classes:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 from fightcheck.log.words.lexed import Lexed
@@ -13,17 +12,8 @@ SEPARATORS = frozenset(["COMMA", "BAR", "VERSUS", "COMPARE", "AND"])
 MARKS = frozenset(["ROUND", "STEP", "ORDINAL"])
 NUMERIC = SEPARATORS | MARKS | {"NUMBER", "SIGNED", "EQUALS", "PAIR", "AGAIN"}
 OUTCOMES = frozenset(["WINNER", "WIN", "TOTAL", "COUNTER"])
-HEADINGS = OUTCOMES | {
-    "NAME",
-    "KIND",
-    "ROUND",
-    "SCORE",
-    "HEADING",
-    "FACE",
-    "ROLL",
-    "BONUS",
-    "TRAIT",
-}
+_TITLES = frozenset(["NAME", "KIND", "ROUND", "SCORE", "HEADING", "FACE", "ROLL", "BONUS", "TRAIT"])
+HEADINGS = OUTCOMES | _TITLES
 _SUBJECT = frozenset(["NAME", "NOMINATIVE", "UNDECLINED"])
 _IN_TITLES = HEADINGS | {"TAKE", "DEAL"}
 _IN_BRACKETS = ("FACE", "TOTAL", "ROLL")
@@ -91,62 +81,40 @@ def _as_subject(token: Token) -> Token:
     return replace(token, oblique=False, classes=_SUBJECT) if token.type == "NAME" else token
 
 
-def without_repeats(head: Sequence[Cell]) -> list[Cell]:
-    """«Атака кубик, атака бонус, атака итог» head one roll, so only the first says which."""
-    cells = list(head[:1])
-    for before, cell in pairwise(head):
-        goes_on = cell.has("BONUS", "TRAIT", "TOTAL") and before.has(
-            "FACE", "ROLL", "BONUS", "TRAIT"
-        )
-        if goes_on and _topic(cell) == _topic(before):
-            cells.append(
-                Cell(cell.sentence, [t for t in cell.tokens if t.type not in ("KIND", "NAME")])
-            )
-        else:
-            cells.append(cell)
-    return cells
+def is_numeric(lexed: Lexed) -> bool:
+    return lexed.types <= NUMERIC and lexed.has("NUMBER", "PAIR", "STEP", "ORDINAL")
 
 
-def _topic(cell: Cell) -> list[str]:
-    """The fighter and the purpose that a heading names."""
-    names = [token.key for token in cell.tokens if token.type == "NAME"]
-    return names + [id_ for token in cell.tokens for id_ in token.ids("kind")]
-
-
-def is_numeric(reading: Lexed) -> bool:
-    return reading.types <= NUMERIC and reading.has("NUMBER", "PAIR", "STEP", "ORDINAL")
-
-
-def is_heading(reading: Lexed) -> bool:
+def is_heading(lexed: Lexed) -> bool:
     """Names or the titles of columns, with nothing else outside brackets."""
-    outside = {token.type for token in reading.tokens if not token.depth}
+    outside = {token.type for token in lexed.tokens if not token.depth}
     return bool(outside & HEADINGS) and outside <= HEADINGS | SEPARATORS
 
 
-def rounds_headed(reading: Lexed) -> int:
+def rounds_headed(lexed: Lexed) -> int:
     """How many rounds «Раунд 1 2 3» heads, above a row for each fighter. Titles may follow."""
-    if not reading.types <= {"NUMBER", "ORDINAL", "BAR", "WORD"} | HEADINGS - {"NAME"}:
+    if not lexed.types <= {"NUMBER", "ORDINAL", "BAR", "WORD"} | HEADINGS - {"NAME"}:
         return 0
-    numbers = [token.value for token in reading.tokens if token.type in ("NUMBER", "ORDINAL")]
+    numbers = [token.value for token in lexed.tokens if token.type in ("NUMBER", "ORDINAL")]
     return len(numbers) if numbers[1:] and numbers == list(range(1, len(numbers) + 1)) else 0
 
 
-def barred_cells(reading: Lexed) -> list[Cell]:
+def barred_cells(lexed: Lexed) -> list[Cell]:
     """The cells between tabs or pipes. Pipes at the two ends of a row are its frame."""
-    cells = [Cell(reading.sentence, [])]
-    for token in reading.tokens:
+    cells = [Cell(lexed.sentence, [])]
+    for token in lexed.tokens:
         if token.type == "BAR" and token.text in "\t|":
-            cells.append(Cell(reading.sentence, []))
+            cells.append(Cell(lexed.sentence, []))
         else:
             cells[-1].tokens.append(token)
-    is_framed = reading.tokens[0].text == "|" and not reading.tokens[0].lead
-    return cells[is_framed : len(cells) - (reading.tokens[-1].text == "|")]
+    is_framed = lexed.tokens[0].text == "|" and not lexed.tokens[0].lead
+    return cells[is_framed : len(cells) - (lexed.tokens[-1].text == "|")]
 
 
-def heading_cells(reading: Lexed) -> list[Cell]:
+def heading_cells(lexed: Lexed) -> list[Cell]:
     """A cell for each title, keeping «Жан атака» and «Клык (+3)» together."""
     groups: list[list[Token]] = []
-    for token in reading.tokens:
+    for token in lexed.tokens:
         outside = {t.type for t in groups[-1][:3] if not t.depth} if groups else set()
         if groups and (
             token.depth or (len(outside) == 1 and {*outside, token.type} == {"NAME", "KIND"})
@@ -154,18 +122,16 @@ def heading_cells(reading: Lexed) -> list[Cell]:
             groups[-1].append(token)
         elif token.type not in SEPARATORS:
             groups.append([token])
-    return [Cell(reading.sentence, group) for group in groups]
+    return [Cell(lexed.sentence, group) for group in groups]
 
 
-def numeric_cells(sentence: Sentence, tokens: Sequence[Token], split_pairs: bool) -> list[Cell]:
-    """A cell for each number or sum. «9 - 11» is two cells, and with `split_pairs` so is «9:11»."""
+def numeric_cells(sentence: Sentence, tokens: Sequence[Token]) -> list[Cell]:
+    """A cell for each number or sum. «9 - 11» is two cells, and so is «9:11»."""
     has_sums = any(token.type == "EQUALS" for token in tokens)
-    if split_pairs and _is_tie(tokens[-3:]) and not any(token.type == "SIGNED" for token in tokens):
-        tokens = [*tokens[:-2], tokens[-1]]
     groups: list[list[Token]] = []
     before = "BAR"
     for token in tokens:
-        if token.type == "PAIR" and split_pairs:
+        if token.type == "PAIR":
             groups += [[_number(token, value)] for value in pair_of(token)]
         elif token.type == "SIGNED" and token.value <= 0 and before == "NUMBER" and not has_sums:
             groups.append([_number(token, -token.value)])
@@ -177,12 +143,6 @@ def numeric_cells(sentence: Sentence, tokens: Sequence[Token], split_pairs: bool
     return [Cell(sentence, group) for group in groups]
 
 
-def _is_tie(tokens: Sequence[Token]) -> bool:
-    """«8 = 8» among rows like «10 > 7»."""
-    is_equation = [token.type for token in tokens] == ["NUMBER", "EQUALS", "NUMBER"]
-    return is_equation and tokens[0].value == tokens[2].value
-
-
 def _starts_cell(token: Token, before: str, cell: list[Token]) -> bool:
     if before in ("BAR", "VERSUS", "STEP") or (before == "ROUND" and len(cell) == 2):
         return True
@@ -190,10 +150,10 @@ def _starts_cell(token: Token, before: str, cell: list[Token]) -> bool:
     return is_number and before not in ("EQUALS", "ROUND", "AGAIN")
 
 
-def row_cells(reading: Lexed, width: int) -> list[Cell]:
+def row_cells(lexed: Lexed, width: int) -> list[Cell]:
     """A round's numbers, and what follows them as one more cell: «10 - 7 (1:0)», «10 - 7 Клык»."""
-    tokens, numbers = reading.tokens, 0
-    if tokens and tokens[0].type == "PAIR" and not is_numeric(reading):
+    tokens, numbers = lexed.tokens, 0
+    if tokens and tokens[0].type == "PAIR" and not is_numeric(lexed):
         return []
     for at, token in enumerate(tokens):
         is_score = (
@@ -203,7 +163,7 @@ def row_cells(reading: Lexed, width: int) -> list[Cell]:
             return []
         is_prize = token.type == "ROUND" and numbers >= width
         if token.type not in NUMERIC or is_score or is_prize:
-            cells = numeric_cells(reading.sentence, tokens[:at], split_pairs=True)
+            cells = numeric_cells(lexed.sentence, tokens[:at])
             rest = list(tokens[at:])
             is_whole = sum(not cell.is_mark for cell in cells) >= width
             if (
@@ -212,8 +172,6 @@ def row_cells(reading: Lexed, width: int) -> list[Cell]:
                 or any(other.type in ("NUMBER", "CODE") for other in rest)
             ):
                 return []
-            if len(rest) == 1 and token.type == "NAME":
-                rest.insert(0, retyped(token, "WIN", "WINS"))
-            return [*cells, Cell(reading.sentence, rest)]
+            return [*cells, Cell(lexed.sentence, rest)]
         numbers += {"NUMBER": 1, "SIGNED": 1, "PAIR": 2}.get(token.type, 0)
-    return numeric_cells(reading.sentence, tokens, split_pairs=True) if is_numeric(reading) else []
+    return numeric_cells(lexed.sentence, tokens) if is_numeric(lexed) else []

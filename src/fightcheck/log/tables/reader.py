@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import chain, pairwise, repeat
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from fightcheck import limits
@@ -17,6 +17,7 @@ from fightcheck.log.words.sentences import Sentence
 _NEVER_IN_TABLES = frozenset(["THROW", "CODE", "DIE", "BUTTON", "RESULT"])
 _IN_ROWS = cut.NUMERIC | cut.HEADINGS
 _ROW_TITLES = [{"NAME", title} for title in ("KIND", "ROLL", "FACE", "TOTAL")]
+_SUMMING = ("COUNTER", "SCORE", "TOTAL", "WIN", "AGREE")
 _Row = list[Cell]
 
 
@@ -44,18 +45,16 @@ class TableReader:
         self._searched = 0
         """No table by rounds starts before this sentence. It keeps the search linear."""
 
-    def take(self, readings: Sequence[Lexed], at: int) -> int:
+    def take(self, passage: Sequence[Lexed], at: int) -> int:
         """Reads the table that starts at a sentence, and returns how many sentences it took."""
-        first, notes = readings[at], self.notes
+        first, notes = passage[at], self.notes
         is_roll = first.types & _NEVER_IN_TABLES and (first.has("NUMBER") or not first.has("BAR"))
         if not first.tokens or self._reader.machine.announced or is_roll:
             return 0
-        if not _may_start_table(readings, at) or is_caption(readings, at):
+        if not _may_start_table(passage, at) or is_caption(passage, at):
             return 0
         taken = (
-            self._by_fighter(readings, at)
-            or self._grid(readings, at)
-            or self._by_round(readings, at)
+            self._by_fighter(passage, at) or self._grid(passage, at) or self._by_round(passage, at)
         )
         if taken:
             self._reader.lead.clear()
@@ -63,18 +62,18 @@ class TableReader:
             notes.subject = notes.speaker if first.sentence.author else None
         return taken
 
-    def _grid(self, readings: Sequence[Lexed], at: int) -> int:
+    def _grid(self, passage: Sequence[Lexed], at: int) -> int:
         """A head and rows, with tabs or pipes between their cells."""
-        if "BAR" not in readings[at].types:
+        if "BAR" not in passage[at].types:
             return 0
-        goes_on = self._head and len(cut.barred_cells(readings[at])) == len(self._head)
-        if goes_on and (rows := _run(readings, at, _is_grid_row)):
+        goes_on = self._head and len(cut.barred_cells(passage[at])) == len(self._head)
+        if goes_on and (rows := _run(passage, at, _is_grid_row)):
             return self._read_rows(rows)
-        outside = [token.type for token in readings[at].tokens if not token.depth]
+        outside = [token.type for token in passage[at].tokens if not token.depth]
         if sum(kind in cut.HEADINGS for kind in outside) < 2 or {"NUMBER", "PAIR"} & {*outside}:
             return 0
-        head = cut.barred_cells(readings[at])
-        rows = _run(readings, at + 1, _is_grid_row) if len(head) > 1 else []
+        head = cut.barred_cells(passage[at])
+        rows = _run(passage, at + 1, _is_grid_row) if len(head) > 1 else []
         firsts = [cell for row in rows[:1] for cell in cut.barred_cells(row)[:1]]
         if not rows or (head[0].has("NAME") and any(cell.has("NAME") for cell in firsts)):
             return 0
@@ -88,23 +87,23 @@ class TableReader:
                 self._read_row(self._head, cut.barred_cells(row))
         return len(rows)
 
-    def _by_round(self, readings: Sequence[Lexed], at: int) -> int:
+    def _by_round(self, passage: Sequence[Lexed], at: int) -> int:
         """Names, or the line-up in their place, then numbers, a round or a cell to the line."""
         if at < self._searched:
             return 0
-        heading = _run(readings, at, cut.is_heading, limit=limits.FIGHTERS + 5)
-        head = [cell for reading in heading for cell in cut.heading_cells(reading)]
+        heading = _run(passage, at, cut.is_heading, limit=limits.FIGHTERS + 5)
+        head = [cell for lexed in heading for cell in cut.heading_cells(lexed)]
         if heading[1:] and _repeats_names(head):
             return 0
         if sum(cell.has("NAME") for cell in head) < 2:
-            if heading or not self._follows_line_up(readings[at]):
+            if heading or not self._follows_line_up(passage[at]):
                 return 0
-            head = [cut.subject_cell(readings[at].sentence, one.name) for one in self.notes.roster]
-        body = _run(readings, at + len(heading), lambda reading: bool(_row(reading, head)))
+            head = [cut.subject_cell(passage[at].sentence, one.name) for one in self.notes.roster]
+        body = _run(passage, at + len(heading), lambda lexed: bool(_row(lexed, head)))
         self._searched = at + len(heading) + len(body)
         while body and _is_closing(body, head):
             body.pop()
-        rows = [_row(reading, head) for reading in body]
+        rows = [_row(lexed, head) for lexed in body]
         is_lone = (
             not heading and len(rows) == 1 and (len(rows[0]) == 1 or body[0].types == {"PAIR"})
         )
@@ -115,25 +114,19 @@ class TableReader:
             self._read_row(head, row)
         return len(heading) + len(body)
 
-    def _by_fighter(self, readings: Sequence[Lexed], at: int) -> int:
+    def _by_fighter(self, passage: Sequence[Lexed], at: int) -> int:
         """A row for each fighter, on one line or a cell to the line."""
-        headed = cut.rounds_headed(readings[at])
+        headed = cut.rounds_headed(passage[at])
         start = end = at + bool(headed)
         rows: dict[tuple[str, ...], _FighterRow] = {}
-        while (row := _fighter_row(readings, end)) and row.title not in rows:
+        while (row := _fighter_row(passage, end)) and row.title not in rows:
             rows[row.title] = row
             end += row.sentences
         names = [title[0] for title in rows]
         rows = dict(sorted(rows.items(), key=lambda item: names.index(item[0][0])))
         longest = max((len(row.cells) for row in rows.values()), default=0)
-        title = readings[at].tokens[-1]
-        has_sums = longest == headed + 1 and title.type in (
-            "COUNTER",
-            "SCORE",
-            "TOTAL",
-            "WIN",
-            "AGREE",
-        )
+        title = passage[at].tokens[-1]
+        has_sums = longest == headed + 1 and title.type in _SUMMING
         sums = [
             (row.name, row.cells.pop()) for row in rows.values() if has_sums and row.cells[headed:]
         ]
@@ -146,7 +139,7 @@ class TableReader:
         rows = {name: _with_shared_bonus(row, are_totals) for name, row in rows.items()}
         self._read_head([row.name for row in rows.values()])
         if any(len(row.cells) < longest for row in rows.values()):
-            self.uneven = readings[start].sentence
+            self.uneven = passage[start].sentence
         for index in range(longest):
             present = [row for row in rows.values() if index < len(row.cells)]
             self._read_row([row.name for row in present], [row.cells[index] for row in present])
@@ -157,16 +150,16 @@ class TableReader:
             self._read_cell(Cell(cell.sentence, [name.tokens[0], place, counter]))
         return end - at
 
-    def _follows_line_up(self, reading: Lexed) -> bool:
+    def _follows_line_up(self, lexed: Lexed) -> bool:
         """Whether numbers with no names can only be the fighters', in the line-up's order."""
-        notes, first = self.notes, reading.tokens[0].type
-        is_retold = reading.has("VERSUS") and any(not roll.in_table for roll in notes.rolls[-1:])
+        notes, first = self.notes, lexed.tokens[0].type
+        is_retold = lexed.has("VERSUS") and any(not roll.in_table for roll in notes.rolls[-1:])
         if len(notes.roster) < 2 or first not in cut.NUMERIC or is_retold:
             return False
-        values = sum(not cell.is_mark for cell in cut.row_cells(reading, len(notes.roster)))
-        if reading.sentence.author is None:
+        values = sum(not cell.is_mark for cell in cut.row_cells(lexed, len(notes.roster)))
+        if lexed.sentence.author is None:
             return notes.subject is None or (first in cut.MARKS and values != 1)
-        return values > 1 and not notes.last_rolls and "EQUALS" not in reading.types
+        return values > 1 and not notes.last_rolls and "EQUALS" not in lexed.types
 
     def _regrouped(self, head: _Row, rows: list[_Row]) -> list[_Row]:
         """Deals cells that came one to a line, or all on one line, into rows."""
@@ -203,7 +196,7 @@ class TableReader:
         notes.enter_round(self._rounds or None)
         notes.in_table, notes.subject = True, None
         self._reader.lead.clear()
-        pairs = zip(chain(cut.without_repeats(head), repeat(None)), row, strict=False)
+        pairs = zip(chain(head, repeat(None)), row, strict=False)
         is_by_name = sum(cell.has("NAME") for cell in head) > 1
         cells = [cell.under(heading, is_by_name) for heading, cell in pairs if cell.tokens]
         if is_sum_row and cells:
@@ -219,28 +212,28 @@ class TableReader:
         self._reader.read(made_of(cell.sentence, cell.tokens))
 
 
-def _may_start_table(readings: Sequence[Lexed], at: int) -> bool:
+def _may_start_table(passage: Sequence[Lexed], at: int) -> bool:
     """A quick test that spares most sentences the search."""
-    reading = readings[at]
-    is_prose = reading.sentence.line.text.startswith(".", reading.words[-1].end)
-    if is_prose and not reading.has("NUMBER", "BAR", "STEP"):
+    lexed = passage[at]
+    is_prose = lexed.sentence.line.text.startswith(".", lexed.words[-1].end)
+    if is_prose and not lexed.has("NUMBER", "BAR", "STEP"):
         return False
-    if "BAR" in reading.types or reading.types <= _IN_ROWS:
-        is_mark = reading.has(*cut.MARKS) and len(reading.tokens) <= 1 + reading.has("ROUND")
-        return not (is_mark and any("NAME" in below.types for below in readings[at + 1 : at + 2]))
-    return any(token.depth for token in reading.tokens) or reading.tokens[0].type in cut.NUMERIC
+    if "BAR" in lexed.types or lexed.types <= _IN_ROWS:
+        is_mark = lexed.has(*cut.MARKS) and len(lexed.tokens) <= 1 + lexed.has("ROUND")
+        return not (is_mark and any("NAME" in below.types for below in passage[at + 1 : at + 2]))
+    return any(token.depth for token in lexed.tokens) or lexed.tokens[0].type in cut.NUMERIC
 
 
 def _run(
-    readings: Sequence[Lexed], start: int, fits: Callable[[Lexed], bool], limit: int = 0
+    passage: Sequence[Lexed], start: int, fits: Callable[[Lexed], bool], limit: int = 0
 ) -> list[Lexed]:
     """The sentences that fit, from `start` on and within one post."""
     found: list[Lexed] = []
-    for at in range(start, min(len(readings), start + limit) if limit else len(readings)):
-        reading = readings[at]
-        if not fits(reading) or (found and reading.sentence.post is not found[0].sentence.post):
+    for at in range(start, min(len(passage), start + limit) if limit else len(passage)):
+        lexed = passage[at]
+        if not fits(lexed) or (found and lexed.sentence.post is not found[0].sentence.post):
             break
-        found.append(reading)
+        found.append(lexed)
     return found
 
 
@@ -251,21 +244,19 @@ def _repeats_names(head: _Row) -> bool:
     return len(set(names)) < len(names) == len(titles)
 
 
-def _is_grid_row(reading: Lexed) -> bool:
-    return "BAR" in reading.types and (
-        len(reading.types) == 1 or reading.has("NUMBER", "PAIR", "CODE")
-    )
+def _is_grid_row(lexed: Lexed) -> bool:
+    return "BAR" in lexed.types and (len(lexed.types) == 1 or lexed.has("NUMBER", "PAIR", "CODE"))
 
 
-def _row(reading: Lexed, head: _Row) -> _Row:
+def _row(lexed: Lexed, head: _Row) -> _Row:
     """A line's cells. A name or a score alone is a cell only if the head has a column for it."""
-    if len(reading.tokens) == 1:
+    if len(lexed.tokens) == 1:
         wanted = {"NAME": cut.OUTCOMES, "TIE": cut.OUTCOMES, "PAIR": {"SCORE"}}.get(
-            reading.tokens[0].type
+            lexed.tokens[0].type
         )
         if wanted and any(cell.has(*wanted) for cell in head):
-            return [Cell(reading.sentence, list(reading.tokens))]
-    return cut.row_cells(reading, sum(cell.has("NAME") for cell in head))
+            return [Cell(lexed.sentence, list(lexed.tokens))]
+    return cut.row_cells(lexed, sum(cell.has("NAME") for cell in head))
 
 
 def _is_closing(body: Sequence[Lexed], head: _Row) -> bool:
@@ -326,10 +317,10 @@ def _with_shared_bonus(row: _FighterRow, are_totals: bool) -> _FighterRow:
     return row._replace(cells=[Cell(cell.sentence, [*cell.tokens, bonus]) for cell in _bare(row)])
 
 
-def _fighter_row(readings: Sequence[Lexed], at: int) -> _FighterRow | None:
-    if at >= len(readings) or not readings[at].tokens:
+def _fighter_row(passage: Sequence[Lexed], at: int) -> _FighterRow | None:
+    if at >= len(passage) or not passage[at].tokens:
         return None
-    sentence, tokens = readings[at].sentence, readings[at].tokens
+    sentence, tokens = passage[at].sentence, passage[at].tokens
     tokens = tokens[tokens[0].text == "|" :]
     is_titled = {token.type for token in tokens[:2]} in _ROW_TITLES and len(tokens) > 3
     if is_titled:
@@ -341,16 +332,13 @@ def _fighter_row(readings: Sequence[Lexed], at: int) -> _FighterRow | None:
         end += 1
     name, rest = Cell(sentence, list(tokens[:end])), tokens[end:]
     if not rest:
-        lines = _run(readings, at + 1, lambda r: cut.is_numeric(r) and not r.has("ROUND", "PAIR"))
-        cells = [c for line in lines for c in cut.numeric_cells(line.sentence, line.tokens, False)]
+        lines = _run(passage, at + 1, lambda r: cut.is_numeric(r) and not r.has("ROUND", "PAIR"))
+        cells = [c for line in lines for c in cut.numeric_cells(line.sentence, line.tokens)]
         return _FighterRow(name, cells, 1 + len(lines)) if cells else None
     outside = {token.type for token in rest if not token.depth}
     if outside & {"ROUND", "STEP", "PAIR", "AGAIN"} or any(t.type not in cut.NUMERIC for t in rest):
         return None
-    if any((a.type, b.type) == ("COMMA", "SIGNED") for a, b in pairwise(rest)):
-        return None
-    cells = cut.numeric_cells(sentence, rest, split_pairs=False)
+    cells = cut.numeric_cells(sentence, rest)
     is_sum_and_total = len(cells) == 2 and cells[0].has("SIGNED") and not cells[0].has("EQUALS")
-    if is_titled and len(cells) < 3:
-        return None
-    return None if is_sum_and_total and cells[1].value is not None else _FighterRow(name, cells, 1)
+    is_one_roll = (is_sum_and_total and cells[1].value is not None) or (is_titled and not cells[2:])
+    return None if is_one_roll else _FighterRow(name, cells, 1)

@@ -33,6 +33,7 @@ def _as_piece(token: Token, meanings: list[Meaning]) -> Token:
     classes = (
         token.classes - {"WORD", "STRANGER"} if roles == {"story"} else token.classes & {"KIND"}
     )
+    classes |= {"ACTED_ON"} if "COUNTER" in token.classes else set()
     return replace(
         token,
         type="ACTION" if "action" in roles and token.type != "KIND" else token.type,

@@ -20,16 +20,15 @@ class Lexed(NamedTuple):
     words: Sequence[Token]
     tokens: Sequence[Token]
     types: frozenset[str]
-    unknown: int
 
     def has(self, *types: str) -> bool:
         return not self.types.isdisjoint(types)
 
 
-_Tokens = tuple[Sequence[Token], Sequence[Token], frozenset[str], int]
+_Tokens = tuple[Sequence[Token], Sequence[Token], frozenset[str]]
 
 
-def lexed(sentence: Sentence, vocabulary: Vocabulary, roster: Roster) -> Lexed:
+def lex_sentence(sentence: Sentence, vocabulary: Vocabulary, roster: Roster) -> Lexed:
     words = _with_signs(sentence, vocabulary) if vocabulary.signs else sentence.words
     return Lexed(sentence, *_lexed(words, vocabulary, roster.mentions(words)))
 
@@ -45,8 +44,7 @@ def _lexed(words: Words, vocabulary: Vocabulary, mentions: tuple[Mention, ...]) 
 
 def _sorted_out(words: Sequence[Token]) -> _Tokens:
     tokens = [word for word in words if word.type not in _IDLE or "CORRECTS" in word.classes]
-    types = [token.type for token in tokens]
-    return tuple(words), tokens, frozenset(types), types.count("WORD")
+    return tuple(words), tokens, frozenset([token.type for token in tokens])
 
 
 def _with_signs(sentence: Sentence, vocabulary: Vocabulary) -> Words:

@@ -87,7 +87,7 @@ def _is_unbroken(words: Words, at: int, pattern: Pattern) -> bool:
 def _classified(token: Token, meanings: Iterable[Meaning], vocabulary: Vocabulary) -> Token:
     meanings = tuple(meanings)
     type_, classes = _classes(
-        token.type, token.key, token.text, token.classes, meanings, vocabulary
+        token.type, token.key, token.text, token.value, token.classes, meanings, vocabulary
     )
     if classes == token.classes:
         return token
@@ -102,6 +102,7 @@ def _classes(
     type_: str,
     key: str,
     text: str,
+    value: int,
     general_classes: frozenset[str],
     meanings: tuple[Meaning, ...],
     vocabulary: Vocabulary,
@@ -120,6 +121,8 @@ def _classes(
     if "COUNTER" in classes and _is_any_hurt(meanings, vocabulary):
         classes.add("ANY_HURT")
     classes.update(_by_ending(type_, key, text, classes))
+    if type_ == "NUMBER" and value > vocabulary.sides:
+        classes.add("OFF_THE_DIE")
     if vocabulary.done_with(key):
         classes.add("THING")
     if vocabulary.has_targets and not classes.isdisjoint(["VERSUS", "COMPARE", "OUT_OF", "VBAR"]):

@@ -23,7 +23,19 @@ _LABEL = re.compile(
 )
 _DIGIT = re.compile(r"\d")
 _BOUNDS = ("VERSUS", "FIGHT", "ROSTER", "COMMA", "BAR", "AND", "PLUS")
-_NOT_FIRST = ("TITLE", "MASTER", "HEADING", "FILLER", "OWNER", "FOR", "AT", "IN", "WITH", "SELF")
+_NOT_FIRST = (
+    "TITLE",
+    "MASTER",
+    "HEADING",
+    "FILLER",
+    "IDLE",
+    "OWNER",
+    "FOR",
+    "AT",
+    "IN",
+    "WITH",
+    "SELF",
+)
 _NEVER_INSIDE = ("ROUND", "STEP", "FACE", "ROLL", "THROW", "TOTAL", "BONUS", "SIGNED")
 _IN_TITLED_RUNS = ("NUMBER", "ORDINAL", "OWNED", "UNIT", "NOT")
 _CLASSES = frozenset(["WORD", "WHOLE_NAME"])
@@ -90,7 +102,10 @@ def _pattern(name: str) -> str:
 
     escaped = re.escape(name).replace("'", "’").replace("’", "['’]")
     ending, either = with_letters("$small{0,5}"), f"[{''.join(dotted())}]"
-    exact, inflected = re.sub(either, either, escaped), pattern("russian_word").sub(declined, escaped)
+    exact, inflected = (
+        re.sub(either, either, escaped),
+        pattern("russian_word").sub(declined, escaped),
+    )
     return f"{exact}|{inflected}" if name.isalpha() else f"(?i:{exact})|{inflected}"
 
 
@@ -171,7 +186,7 @@ def _as_subject(name: str, lines: Sequence[str], is_listed: bool) -> list[str]:
     forms: Counter[str] = Counter()
     for line in lines:
         for match in named.finditer(line):
-            is_rolled = match.start() < 4 or "=" in line[match.end() :]
+            is_rolled = match.start() < 4 or "=" in line[match.end() :] or "\t" in line
             forms[match[0]] += is_rolled and not any(w.type == "VERSUS" for w in words_of(line))
     used = [form for form, count in forms.most_common(1) if count]
     is_nickname = " " not in name and not name.isalpha()

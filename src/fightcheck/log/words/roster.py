@@ -27,7 +27,6 @@ class Member:
     name: str
     span: Span
     side: int | None = None
-    has_rolled: bool = False
     sheet: dict[str, Scalar] = field(default_factory=dict)
     is_common_noun: bool = False
     """The thread writes his name in lower case, so it says what he is: «против лиса»."""
@@ -74,9 +73,12 @@ class Roster:
             raise InputError("log.too-many-fighters", limit=limits.FIGHTERS)
         self.fighters[name] = Member(name, span, side)
         for spelling in (name, *self._profile.aliases.get(name, ()), *synonyms):
-            if keys := keys_of(spelling):
-                self._learn(keys, name)
-                self.learn_whole(spelling, name)
+            self.learn_alias(spelling, name)
+
+    def learn_alias(self, spelling: str, name: str) -> None:
+        if name in self.fighters and (keys := keys_of(spelling)):
+            self._learn(keys, name)
+            self.learn_whole(spelling, name)
 
     def learn_whole(self, spelling: str, name: str) -> None:
         """Takes a spelling that is found as one word, such as his author's name, for his."""
@@ -101,18 +103,6 @@ class Roster:
         fighter, _, length, oblique = mentions[0]
         is_whole = length >= min(len(words), len(keys_of(fighter)))
         return fighter if is_whole and not oblique else None
-
-    def foes(self, name: str) -> list[str]:
-        """Those on another side or, while sides are not known, the others who roll."""
-        side = self.fighters[name].side
-        others = [fighter for fighter in self if fighter.name != name]
-        placed = [f.name for f in others if side is not None and f.side not in (None, side)]
-        rolling = [fighter.name for fighter in others if fighter.has_rolled]
-        return placed or rolling or [fighter.name for fighter in others]
-
-    def only_foe(self, name: str | None) -> str | None:
-        foes = self.foes(name) if name else []
-        return foes[0] if len(foes) == 1 else None
 
     def _in_full(self, words: Sequence[Token], at: int) -> Mention | None:
         spellings = self._whole.get(words[at].key, ())

@@ -75,9 +75,13 @@ def pair_of(pair: Token) -> tuple[int, int]:
 
 
 def is_initial(words: Sequence[Token], at: int) -> bool:
-    """Whether a letter has a number glued to it, as in «с4 э3»."""
+    """Whether a letter has a number glued to it, as in «с4 э3» and «(С: 4)»."""
     letter, *rest = words[at : at + 2]
-    is_glued = bool(rest) and rest[0].type == "NUMBER" and rest[0].start == letter.end
+    is_glued = (
+        bool(rest)
+        and rest[0].type == "NUMBER"
+        and (rest[0].start == letter.end or (rest[0].lead == ":" and letter.depth > 0))
+    )
     return is_glued and len(letter.key) == 1 and letter.type in ("WORD", "WITH")
 
 
@@ -153,7 +157,7 @@ def _follows_smiley(text: str, before: list[Token], word: Token) -> bool:
 
 def _with_plain_marks(text: str) -> str:
     """The line with its ornaments made ordinary marks. Every character keeps its place."""
-    text = text.replace("│", "|")
+    text = text.replace("│", "|").replace("{", "(").replace("}", ")")
     if "_" in text:
         text = pattern("underscore").sub(" ", text)
     if "/" in text and text.count("/") == 2 * len(pattern("slashed").findall(text)):

@@ -81,7 +81,7 @@ def guess_nominative(oblique: str) -> str:
     for ending, nominative in grammar_data("endings")["nominative"].items():
         shortest_stem = 1 if len(nominative) > 1 else 2
         if oblique.lower().endswith(ending) and len(oblique) >= len(ending) + shortest_stem:
-            guess = oblique[: -len(ending)] + nominative
+            guess: str = oblique[: -len(ending)] + nominative
             lost = "" if pattern("vowel").search(guess) else _endings("lost_vowel")[0]
             return guess[:-1] + lost + guess[-1]
     return oblique

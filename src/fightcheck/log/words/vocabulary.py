@@ -54,6 +54,7 @@ class Vocabulary:
         self._meanings, self._systems = [meaning for _, meaning in lists], systems
         self.signs = frozenset(filter(re.compile(SIGN).fullmatch, self._index.spellings))
         self.hurts = {m.id for words, m in lists if words and m.terminal == "COUNTER"}
+        self.sides = max((sides for one in systems for _, sides in one.dice), default=0)
         self.has_targets = any(meaning.terminal == "TARGET" for meaning in self._meanings)
         self.compounds = [Compound(p, self._meanings[at]) for p, at in self._index.compounds]
         self.pieces = {one for whole in self.compounds for piece in whole.pieces for one in piece}

@@ -1,0 +1,82 @@
+"""What only a whole line or a whole fight shows of a typed roll: that it may have been misread."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from fightcheck.log.notes import Notes
+from fightcheck.log.rolls.open_roll import OpenRoll, OpenThrow
+from fightcheck.log.rolls.throws import largest_bonus
+from fightcheck.span import Span
+
+
+def garbled_lines(notes: Notes, unread: Sequence[Span]) -> Iterator[tuple[Span, list[OpenRoll]]]:
+    """The lines that were half understood. `unread` are those with a number left over."""
+    typed = (roll for roll in notes.rolls if roll.origin == "typed" and not roll.in_table)
+    for _, group in groupby(typed, lambda roll: roll.line):
+        rolls = list(group)
+        span = Span(rolls[0].span.start, max(roll.span.end for roll in rolls))
+        is_odd = any(span.overlaps(one) for one in unread) or _is_crowded(notes, rolls)
+        suspects = (roll for roll in rolls if is_odd or roll.is_strained)
+        if any(roll.is_withdrawn for roll in rolls) or not all(map(_adds_up, suspects)):
+            yield span, rolls
+
+
+def surely_made(garbled: Sequence[OpenRoll]) -> list[OpenRoll]:
+    """All that a garbled line shows is that each fighter made one roll for each purpose."""
+    purposed = {roll.fighter for roll in garbled if roll.kind}
+    counted = (roll for roll in reversed(garbled) if roll.kind or roll.fighter not in purposed)
+    return list({(roll.fighter, roll.kind, roll.round): roll for roll in counted}.values())
+
+
+def bonus_first(notes: Notes) -> Iterator[list[OpenRoll]]:
+    """The sums of each player who may write his bonus ahead of the face: «3+7», «3+2», «3+9»."""
+    sums: dict[str, list[OpenRoll]] = defaultdict(list)
+    for roll in notes.rolls:
+        if roll.origin == "typed" and _is_reversible(roll.throws[0]):
+            sums[roll.fighter].append(roll)
+    for rolls in sums.values():
+        firsts = {(roll.kind, roll.throws[0].faces[0].value) for roll in rolls}
+        seconds = {(roll.kind, roll.throws[0].addends[0].value) for roll in rolls}
+        is_large = any(_has_face_for_bonus(notes, roll) for roll in rolls)
+        if len(seconds) - len(firsts) > (-1 if is_large else 1):
+            yield rolls
+
+
+def _is_crowded(notes: Notes, rolls: Sequence[OpenRoll]) -> bool:
+    """Whether a fighter has more rolls on the line than it can hold, and they are unalike."""
+    if len(rolls) == 1:
+        return False
+    slots = Counter((roll.fighter, roll.kind, roll.round, roll.again) for roll in rolls)
+    purposed = {roll.fighter for roll in rolls if roll.kind}
+    most = min(2, len(notes.system.rolls))
+    has_spare = any(
+        count > (1 if kind else most) or (not kind and fighter in purposed)
+        for (fighter, kind, _, _), count in slots.items()
+    )
+    shapes = {(bool(roll.throws[0].faces), roll.lacks_total) for roll in rolls}
+    is_repeat = len(slots) == 1 and bool(purposed)
+    are_bare = not any(roll.is_written_out for roll in rolls)
+    return has_spare and (len(shapes) > 1 or (are_bare and not is_repeat))
+
+
+def _adds_up(roll: OpenRoll) -> bool:
+    """Only a sum with its bonus written out can show that it was read rightly."""
+    faces = sum(face.value for throw in roll.throws for face in throw.faces)
+    addends = [sum(addend.value for addend in throw.addends) for throw in roll.throws]
+    total = roll.total or roll.throws[-1].total or roll.throws[0].total
+    if total is None or not roll.throws[0].faces:
+        return False
+    return any(addends) and total.value - faces in (*addends, sum(addends))
+
+
+def _is_reversible(throw: OpenThrow) -> bool:
+    is_sum = len(throw.faces) == 1 and bool(throw.addends) and not throw.dice
+    return is_sum and throw.addends[0].value > 0
+
+
+def _has_face_for_bonus(notes: Notes, roll: OpenRoll) -> bool:
+    sides, throw = notes.dice_of(roll.kind)[1], roll.throws[0]
+    return (
+        2 * throw.faces[0].value <= sides and largest_bonus(sides) < throw.addends[0].value <= sides
+    )
