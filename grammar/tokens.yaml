@@ -18,6 +18,11 @@ typed_for:
 # The first alternative that fits is taken. A kind in lower case gives no token, and its name is the
 # reason why its text is ignored.
 tokens:
+  WORD:
+    - '$capital? $small{3,30}+ (?=$capital (?:$small{2}|$capital{3}))'  # cells run together
+    - '$capital{2,30} (?=$capital $small{8})'
+    - '[a-z]{2,30}+ \. [a-z]\w++ (?=:|$)'                   # a nickname with a dot
+    - '(?!https?://) $any{2,}+ (?>(?:_\w++)?)'
   DIE: ['\d{0,3}+ $die \d{1,4}+ (?!\d)']
   FRACTION:  # in a spreadsheet's cell
     - '(?<=\t) \d++[.,]\d++ (?![^\t])'
@@ -49,11 +54,7 @@ tokens:
     - '(?<=\d) (?:\*|$times) \d++'
     - '(?<=\d[ ]) [*×][ ]? \d++'
     - '(?<=[ ,(]) $times [2-9] (?=[ ]?=)'
-  WORD:
-    - '$capital? $small{3,30}+ (?=$capital (?:$small{2}|$capital{3}))'  # cells run together
-    - '$capital{2,30} (?=$capital $small{8})'
-    - '[a-z]{2,30}+ \. [a-z]\w++ (?=:|$)'                   # a nickname with a dot
-    - '$any++ (?>(?:_\w++)?)'
+  LETTER: ['$any (?>(?:_\w++)?)']                          # a word of one
   CODE: ['\[(?i:dice) [ ]?= [^\]\[]{0,400}+ \]']
   ORDINAL: ['\d{1,4}+ (?i: -?(?:[ыои]?й|о?го|о?м|st|nd|rd|th) | -[яе] ) \b']
   BAND: ['(?<=$small[ ]) 1[1-9][-–]1[2-9] (?![ ]?[=\d])']   # «среднее 15–18»

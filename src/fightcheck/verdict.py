@@ -114,6 +114,8 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
+    """One thing that the check found: an error, a doubt or a note."""
+
     code: str
     severity: Severity
     message: str
@@ -221,6 +223,8 @@ class NextRoll:
 
 @dataclass(frozen=True, slots=True)
 class Fighter:
+    """One who took part, as he stands at the end."""
+
     name: str
     side: int
     counters: Mapping[str, int]
@@ -242,6 +246,8 @@ class Carried:
 
 @dataclass(frozen=True, slots=True)
 class Fight:
+    """The verdict on one fight."""
+
     source: str | None
     system: str
     system_title: str
@@ -319,6 +325,8 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Season:
+    """The reports on a forum's fights, and what they add up to."""
+
     reports: tuple[Report, ...]
     """Those that it was made from, with the doubts that only a season can raise."""
     standings: tuple[Standing, ...]

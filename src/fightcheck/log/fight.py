@@ -14,7 +14,6 @@ from fightcheck.log.rolls.concealed import note_concealed
 from fightcheck.log.sentence import SentenceReader
 from fightcheck.log.syntax.statement import Statement, statement_of
 from fightcheck.log.tables.reader import TableReader
-from fightcheck.log.tables.sheets import take_sheet_table
 from fightcheck.log.words.lexed import Lexed, lex_sentence
 from fightcheck.log.words.lexer import lex
 from fightcheck.log.words.roster import Roster
@@ -57,13 +56,11 @@ class FightReader:
             self._enter(lexed.sentence)
             if lexed.sentence in self._headers or lexed.sentence.post is None:
                 self._read_header(lexed)
-            elif taken := take_sheet_table(self._reader, passage, at) or self.tables.take(
-                passage, at
-            ):
+            elif taken := self.tables.take(passage, at):
                 at += taken - 1
             elif lexed.sentence in self._introductions:
                 self._reader.read(lexed, is_header=True)
-            else:
+            elif not lexed.is_mere_story:
                 self._reader.read(lexed)
             at += 1
         self._leave_post()

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -74,15 +74,17 @@ class _Builder(HTMLParser):
         self.root = Element("", {}, *source.span())
         self._source = source
         self._open = [self.root]
-        self._open_tags: Counter[str] = Counter()
+        self._open_tags: dict[str, int] = defaultdict(int)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in _CLOSED_BY_SIBLING and self._open[-1].tag == tag:
             self.handle_endtag(tag)
-        start = self.getpos()[1]
-        span = self._source.span(start, start + len(self.get_starttag_text() or ""))
-        attributes = {name: value or "" for name, value in attrs}
-        element = Element(tag, attributes, *span, attributes.get("class", "").lower().split())
+        start, offset = self.getpos()[1], self._source.offset
+        end = offset(start + len(self.get_starttag_text() or " ") - 1) + 1
+        element = Element(tag, {}, offset(start), end, (), [])
+        if attrs:
+            element.attributes = {name: value or "" for name, value in attrs}
+            element.classes = element.attributes.get("class", "").lower().split()
         self._open[-1].children.append(element)
         if tag not in _VOID:
             self._open.append(element)
@@ -94,10 +96,14 @@ class _Builder(HTMLParser):
             super().set_cdata_mode(*arguments, **options)
 
     def handle_endtag(self, tag: str) -> None:
+        """Closes the innermost element of this tag, if any is open, and all that are open in it."""
         end = self._source.offset(self.getpos()[1])
-        still_open = self._open_tags[tag] - 1
-        while self._open_tags[tag] > still_open >= 0:
-            self._close(end)
+        while self._open_tags[tag]:
+            element = self._open.pop()
+            self._open_tags[element.tag] -= 1
+            element.end = end if end > element.end else element.end
+            if element.tag == tag:
+                break
 
     def handle_data(self, data: str) -> None:
         if data:
@@ -106,10 +112,5 @@ class _Builder(HTMLParser):
             self._open[-1].children.append(clean(unescape(text)))
 
     def close_all(self) -> None:
-        while len(self._open) > 1:
-            self._close(self.root.end)
-
-    def _close(self, end: int) -> None:
-        element = self._open.pop()
-        element.end = max(element.end, end)
-        self._open_tags[element.tag] -= 1
+        for element in self._open:
+            element.end = self.root.end

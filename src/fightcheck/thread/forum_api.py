@@ -23,7 +23,8 @@ PAGE_SIZES = (50, 100)
 
 _TOKEN = r'[{}]|"([^"]*+)"(?:\s*+:\s*+(?:"(?P<text>[^"]*+)"|(?P<number>[0-9]++))?)?'
 """A brace, or a string and the value that it is a key to, once escaped quotes are masked."""
-_STORY = r"(?<!\\u04..)(?<![ ,.!?-])(?>(?:\\u04..|[ ,.!?-]|\\u00[abAB].|\\u20[12].){60,})"
+_IN_STORY = r"\\u04..|[ ,.!?-]|\\u00[abAB].|\\u20[12].|&(?:[a-z]{3,6}|#82[12].);"
+_STORY = rf"(?<!\\u04..)(?<![ ,.!?-])(?>(?:{_IN_STORY}){{60,}})"
 """A whole run of escaped Russian with no digit in it. It is placed as one piece: by the letter, ten
 pages take seconds and most of the memory."""
 _ESCAPE = rf"{_STORY}|\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\."

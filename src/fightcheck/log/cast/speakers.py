@@ -48,7 +48,7 @@ def _labelled(sentence: Sentence, statement: Statement) -> str | None:
         return None
     tokens, text, at = statement.tokens, sentence.line.text, statement.tokens.index(name)
     rest = text[name.end : name.end + 5].lstrip(") ")
-    if rest[:1].isalpha() and not text.endswith("):"):
+    if rest[:1].isalpha():
         return None
     before = [token for token in tokens[:at] if token.type not in _BEFORE_LABELS]
     if before and before[0].type in ("WORD", "MASTER") and [*before, name][1].lead == "(":

@@ -70,7 +70,7 @@ def unhurt(notes: Notes, phrase: Phrase) -> None:
         note_claim(notes, phrase, claims, not statement.of(*ROLLS, *HURTS))
     else:
         anyone = (Change(span, notes.dated, name, counters, 0) for name in notes.roster.fighters)
-        note_claim(notes, phrase, [], False, *anyone)
+        note_claim(notes, phrase, [], False, anyone)
 
 
 def blow(notes: Notes, phrase: Phrase) -> None:
@@ -85,7 +85,7 @@ def blow(notes: Notes, phrase: Phrase) -> None:
     span, counters = notes.span_of(phrase), spoken_counters(notes.system)
     amount, names = 0 if phrase.has("DODGE", "NEVER") else None, parties(notes, phrase).names
     note_claim(
-        notes, phrase, [], False, *(Change(span, notes.dated, n, counters, amount) for n in names)
+        notes, phrase, [], False, (Change(span, notes.dated, n, counters, amount) for n in names)
     )
 
 
@@ -102,7 +102,7 @@ def _note_change(
     is_nobodys = not (notes.statement.has(*PEOPLE) or phrase.has("WHO"))
     is_sure = is_firm and is_nobodys and len(change.counters) == 1
     senses = (change._replace(fighter=name) for name in others)
-    note_claim(notes, phrase, [change._replace(fighter=first)], is_sure, *senses)
+    note_claim(notes, phrase, [change._replace(fighter=first)], is_sure, senses)
 
 
 def _are_wounds(notes: Notes, phrase: Phrase, counters: Sequence[str]) -> bool:
@@ -115,7 +115,9 @@ def _note_several(notes: Notes, phrase: Phrase, name: str, counter: str, count: 
     """«Получил три средних» may tell of this round, or of the whole fight so far."""
     span = notes.span_of(phrase)
     standing = StatedValues(span, notes.dated, counter, ((name, count),))
-    note_claim(notes, phrase, [Change(span, notes.dated, name, (counter,), count)], False, standing)
+    note_claim(
+        notes, phrase, [Change(span, notes.dated, name, (counter,), count)], False, [standing]
+    )
 
 
 def _lists_several(notes: Notes, phrase: Phrase, words: Sequence[Token]) -> bool:

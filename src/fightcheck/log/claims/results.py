@@ -1,6 +1,6 @@
 """Claims of who took a round or the fight, and who is out of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from fightcheck.log.cast.people import names_in
 from fightcheck.log.claims.counters import spoken_counters
@@ -24,11 +24,10 @@ def won(notes: Notes, phrase: Phrase) -> None:
         _won_by_stranger(notes, phrase)
         return
     names, is_sure = _winners(notes, phrase)
-    senses = [claim for name in names for claim in _victories(notes, phrase, [name])]
-    if not phrase.has("FIGHT"):
-        senses += _points(notes, phrase, names)
     claims = _victories(notes, phrase, names if is_sure else names[:1])
-    note_claim(notes, phrase, claims, is_sure and not _is_sigh(phrase), *senses)
+    note_claim(
+        notes, phrase, claims, is_sure and not _is_sigh(phrase), _senses(notes, phrase, names)
+    )
     notes.spoken_of = notes.foes(names[0]) if phrase.has(*_LOSING) and names else [*names]
 
 
@@ -53,7 +52,7 @@ def tie(notes: Notes, phrase: Phrase) -> None:
         notes.ignore(phrase, "retelling")
     elif score is None:
         unhurt = Change(span, notes.dated, None, spoken_counters(notes.system), 0)
-        note_claim(notes, phrase, [unhurt], False, draw)
+        note_claim(notes, phrase, [unhurt], False, [draw])
     elif phrase.has("WITHOUT", "NONE") and named and not statement.has("NOBODY"):
         note_claim(notes, phrase, [Change(span, notes.dated, named[-1], (score,), 0)], False)
     elif (is_level or statement.says("SO_FAR")) and not phrase.has("ROUNDS"):
@@ -80,7 +79,7 @@ def out(notes: Notes, phrase: Phrase) -> None:
     if notes.system.score and names and _is_of(notes, phrase, "ROUNDS"):
         claims = _points(notes, phrase, notes.foes(names[0])[:1])
     anyone = [Defeat(span, notes.dated, name) for name in notes.roster.fighters if not names]
-    note_claim(notes, phrase, claims, is_sure, *anyone)
+    note_claim(notes, phrase, claims, is_sure, anyone)
     notes.spoken_of = list(names)
 
 
@@ -139,6 +138,14 @@ def _victories(notes: Notes, phrase: Phrase, names: Sequence[str]) -> list[Claim
         maybe_round = not (of_fight or is_final)
         claims.append(Victory(notes.span_of(phrase), notes.dated, tuple(names), maybe_round))
     return claims
+
+
+def _senses(notes: Notes, phrase: Phrase, names: Sequence[str]) -> Iterator[Claim]:
+    """What an unsure phrase may mean: that any of them won, be it only the round."""
+    for name in names:
+        yield from _victories(notes, phrase, [name])
+    if not phrase.has("FIGHT"):
+        yield from _points(notes, phrase, names)
 
 
 def _points(notes: Notes, phrase: Phrase, names: Sequence[str]) -> list[Claim]:
@@ -206,7 +213,7 @@ def _won_by_stranger(notes: Notes, phrase: Phrase) -> None:
     else:
         span = notes.span_of(phrase)
         anyone = (Victory(span, notes.dated, (name,), True) for name in notes.roster.fighters)
-        note_claim(notes, phrase, [], False, *anyone)
+        note_claim(notes, phrase, [], False, anyone)
 
 
 def _rolled_apart(notes: Notes, name: str) -> bool:

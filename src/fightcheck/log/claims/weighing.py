@@ -4,7 +4,7 @@ One that the grammar covers whole, in a technical line, is an entry and may be a
 hedged, half understood or told as story is a hint: it is tried too, but gives at most a doubt.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from fightcheck.log.claims.parties import ABOUT, AGAINST
 from fightcheck.log.notes import Notes
@@ -16,7 +16,11 @@ _OF_THE_GAME = (*_OF_SCORE, "FIGHT", "WINNER", "VICTORY", "TAKE", "DEAL", "LEVEL
 
 
 def note_claim(
-    notes: Notes, phrase: Phrase, claims: Sequence[Claim], is_sure: bool, *senses: Claim
+    notes: Notes,
+    phrase: Phrase,
+    claims: Sequence[Claim],
+    is_sure: bool,
+    senses: Iterable[Claim] = (),
 ) -> None:
     """`claims` hold if the phrase means what it seems to. `senses` are what else it may mean."""
     statement, mood = notes.statement, notes.statement.mood(phrase)
@@ -35,8 +39,8 @@ def note_claim(
         notes.account(phrase, "claim")
     elif notes.is_story and not (mood == "fact" and _tells_outcome(notes, phrase)):
         notes.ignore(phrase, "story")
-    elif claims or senses:
-        _note_hint(notes, phrase, tuple(dict.fromkeys((*claims, *senses))))
+    elif possible := tuple(dict.fromkeys((*claims, *senses))):
+        _note_hint(notes, phrase, possible)
     else:
         notes.doubt("unread-claim")
 

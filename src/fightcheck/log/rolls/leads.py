@@ -72,10 +72,10 @@ class Lead:
 
     def note_heading(self) -> None:
         """A purpose that heads a list, «Атака: Жан 17, Поль 6», holds once for each fighter."""
-        first, *rest = self._notes.statement.tokens[:2]
-        is_heading = all(token.type == "NAME" and ":" in token.lead for token in rest)
-        if first.type == "KIND" and is_heading and self._notes.sentence.author is None:
-            self._heading = first.ids("kind")[0], set()
+        tokens = self._notes.statement.tokens
+        may_head = tokens[0].type == "KIND" and self._notes.sentence.author is None
+        if may_head and all(token.type == "NAME" and ":" in token.lead for token in tokens[1:2]):
+            self._heading = tokens[0].ids("kind")[0], set()
 
     def call_again(self, cue: Token) -> None:
         if self.again is None or not cue.meanings:

@@ -16,7 +16,7 @@ _CAUSES = frozenset(["BEHIND", "BECAUSE", "FROM"])
 
 def note_reason(notes: Notes, roll: OpenRoll, addend: Phrase, span: Span | None = None) -> None:
     """Takes in the words beside one of a roll's addends."""
-    if len(addend.tokens) == 1:
+    if len(addend.tokens) == 1 or not addend.has("CAUSE", "LABEL", "REASON"):
         return
     if any("allies" in token.ids("label") for token in addend.tokens):
         notes.allied.add(roll.fighter)

@@ -43,7 +43,7 @@ class Phrase:
     def __init__(self, layout: Layout, sentence: Sequence[Token]) -> None:
         self._layout, self._sentence = layout, sentence
         self.rule, self.terminals, places, _, self._has, _ = layout
-        self.tokens = [sentence[at] for at in places]
+        self.tokens = list(map(sentence.__getitem__, places))
         self.first, self.last = places[0], places[-1]
 
     def __iter__(self) -> Iterator[tuple[str, Token]]:
@@ -62,14 +62,21 @@ class Phrase:
     def all(self, *terminals: str) -> list[Token]:
         if self._has.isdisjoint(terminals):
             return []
-        return [self.tokens[at] for at, name in enumerate(self.terminals) if name in terminals]
+        return list(map(self.tokens.__getitem__, _places_of(terminals, self.terminals)))
 
     def one(self, *terminals: str) -> Token | None:
-        return None if self._has.isdisjoint(terminals) else self.all(*terminals)[0]
+        if self._has.isdisjoint(terminals):
+            return None
+        return self.tokens[_places_of(terminals, self.terminals)[0]]
 
     def within(self, *rules: str) -> list["Phrase"]:
         """The outermost parts of these rules, at any depth."""
         return [Phrase(part, self._sentence) for part in _outermost(self._layout, rules)]
+
+
+@lru_cache(maxsize=8192)
+def _places_of(wanted: tuple[str, ...], terminals: tuple[str, ...]) -> list[int]:
+    return [at for at, name in enumerate(terminals) if name in wanted]
 
 
 def shape_of(tokens: Sequence[Token]) -> Shape:

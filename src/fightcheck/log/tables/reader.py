@@ -10,6 +10,7 @@ from fightcheck.log.cast.headings import is_caption
 from fightcheck.log.sentence import SentenceReader
 from fightcheck.log.tables import cells as cut
 from fightcheck.log.tables.cells import Cell
+from fightcheck.log.tables.sheets import take_sheet_table
 from fightcheck.log.words.lexed import Lexed, made_of
 from fightcheck.log.words.scanner import pair_of
 from fightcheck.log.words.sentences import Sentence
@@ -48,6 +49,8 @@ class TableReader:
     def take(self, passage: Sequence[Lexed], at: int) -> int:
         """Reads the table that starts at a sentence, and returns how many sentences it took."""
         first, notes = passage[at], self.notes
+        if "BAR" in first.types and (taken := take_sheet_table(self._reader, passage, at)):
+            return taken
         is_roll = first.types & _NEVER_IN_TABLES and (first.has("NUMBER") or not first.has("BAR"))
         if not first.tokens or self._reader.machine.announced or is_roll:
             return 0
@@ -104,9 +107,7 @@ class TableReader:
         while body and _is_closing(body, head):
             body.pop()
         rows = [_row(lexed, head) for lexed in body]
-        is_lone = (
-            not heading and len(rows) == 1 and (len(rows[0]) == 1 or body[0].types == {"PAIR"})
-        )
+        is_lone = len(rows) == 1 and (len(rows[0]) == 1 or body[0].types == {"PAIR"})
         if is_lone or all(cell.is_mark or not cell.has("NUMBER") for row in rows for cell in row):
             return 0
         self._read_head(head)

@@ -14,7 +14,7 @@ _MOST_ROWS = 60
 def take_sheet_table(reader: SentenceReader, passage: Sequence[Lexed], at: int) -> int:
     """Notes the table that starts at a sentence, and returns how many sentences it took."""
     notes = reader.notes
-    if "BAR" not in passage[at].types or notes.last_rolls or "NUMBER" in passage[at].types:
+    if notes.last_rolls or "NUMBER" in passage[at].types:
         return 0
     lines = list(takewhile(lambda line: "BAR" in line.types, passage[at : at + _MOST_ROWS]))
     head, *rows = [barred_cells(line) or [Cell(line.sentence, [])] for line in lines]

@@ -8,6 +8,7 @@ from fightcheck.log.words.lexer import lex
 from fightcheck.log.words.roster import Mention, Roster
 from fightcheck.log.words.scanner import Token, Words
 from fightcheck.log.words.sentences import Sentence
+from fightcheck.log.words.story import TELLING
 from fightcheck.log.words.vocabulary import Vocabulary
 
 _IDLE = frozenset(["FILLER", "IN", "TITLE", "SO", "OWNED", "MORE", "IS", "GRADE", "HERE", "OUT_OF"])
@@ -23,6 +24,15 @@ class Lexed(NamedTuple):
 
     def has(self, *types: str) -> bool:
         return not self.types.isdisjoint(types)
+
+    @property
+    def is_mere_story(self) -> bool:
+        """Whether the sieve kept it in a post's paragraph only for another system's words."""
+        if self.sentence.author is None or self.sentence.stands_apart:
+            return False
+        return all(t.is_word or t.type == "COMMA" for t in self.tokens) and not any(
+            token.meanings or token.depth or token.classes & TELLING for token in self.tokens
+        )
 
 
 _Tokens = tuple[Sequence[Token], Sequence[Token], frozenset[str]]

@@ -24,6 +24,7 @@ _TYPES = {
     "result": "OUTCOME",
     "master": "MASTER",
 }
+_SELF_EVIDENT = frozenset(["COMMA", "SIGNED", "EQUALS", "PAIR", "DIE", "CODE"])
 _PRONOUNS = ("SELF", "YOU", "PRONOUN", "OWNED")
 
 
@@ -55,7 +56,7 @@ def lex(words: Words, vocabulary: Vocabulary, mentions: Sequence[Mention]) -> li
 def _meant(words: Words, keys: list[str], at: int, vocabulary: Vocabulary) -> tuple[Token, int]:
     """The word or phrase that starts here, with its general classes and the spec's."""
     token, length = words[at], 1
-    if "WHOLE_NAME" in token.classes:
+    if "WHOLE_NAME" in token.classes or token.type in _SELF_EVIDENT:
         return token, length
     for match in general().phrases(keys, at):
         size = len(match.pattern)

@@ -49,7 +49,7 @@ class Names:
     def __init__(self, given: Iterable[str], lines: Sequence[str]) -> None:
         """`given` are sure to be names. `lines` may show others."""
         short = [line for line in lines if len(line) <= _SHORT_LINE]
-        listed = dict.fromkeys(name for line in short for name in _in_line_up(line))
+        listed = dict.fromkeys(name for line in dict.fromkeys(short) for name in _in_line_up(line))
         found = [name for name in dict.fromkeys(given) if _is_awkward(name, name in listed)]
         for name in (*_labels(short), *listed):
             if _is_awkward(name, True) and not any(re.fullmatch(_pattern(n), name) for n in found):
@@ -153,7 +153,7 @@ def _looks_like_name(text: str, words: Sequence[Token]) -> bool:
 def _labels(lines: Sequence[str]) -> list[str]:
     """What opens a line with numbers, and recurs."""
     text = "\n".join(lines)
-    labels = (_LABEL.match(line) for line in lines if any(map(str.isdecimal, line)))
+    labels = (_LABEL.match(line) for line in filter(_DIGIT.search, dict.fromkeys(lines)))
     found = dict.fromkeys(label[1] for label in labels if label and not label[1].isalpha())
     named = [name for name in islice(found, _MOST) if _looks_like_name(name, words_of(name))]
     return [name for name in named if text.count(name) > 1]

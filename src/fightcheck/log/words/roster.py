@@ -106,7 +106,7 @@ class Roster:
 
     def _in_full(self, words: Sequence[Token], at: int) -> Mention | None:
         spellings = self._whole.get(words[at].key, ())
-        if spellings and all(keys == (words[at].key,) for keys, _ in spellings):
+        if spellings and not spellings[1:] and spellings[0][0] == (words[at].key,):
             return Mention(spellings[0][1], at, 1, words[at].oblique)
         found = []
         for keys, name in spellings:

@@ -16,6 +16,7 @@ from fightcheck.log.words.vocabulary import Meaning, general
 _NUMBERED = re.compile(r"\) \d")
 _DIGITS = re.compile(r"\d++")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
+_WORDS = ("WORD", "LETTER")
 _BRACKET_REACH = 200
 _COLUMN = 6
 FEW = 5
@@ -125,6 +126,7 @@ def _sentences(text: str) -> tuple[Words, ...]:
     tokens = _tokens(text)
     sentences: list[list[Token]] = [[]]
     is_row, has_smileys = "\t" in text or "|" in text, bool(pattern("smiley").search(text))
+    has_column = [token.type for token in tokens].count("NUMBER") >= _COLUMN
     for index, token in enumerate(tokens):
         if token.type == "STOP":
             if "?" in token.text:
@@ -134,9 +136,10 @@ def _sentences(text: str) -> tuple[Words, ...]:
             if not (is_row or is_inside or _ends_abbreviation(tokens, index)):
                 sentences.append([])
             continue
-        opens = _opens_round if token.type == "ROUND" else _bounds_column
         if not is_row and (
-            opens(tokens, index) or (has_smileys and _follows_smiley(text, sentences[-1], token))
+            (token.type == "ROUND" and _opens_round(tokens, index))
+            or (has_column and _bounds_column(tokens, index))
+            or (has_smileys and _follows_smiley(text, sentences[-1], token))
         ):
             sentences.append([])
         sentences[-1].append(token)
@@ -193,7 +196,7 @@ def _tokens(text: str) -> list[Token]:
                 depth = max(0, depth - 1)
             lead = lead[-3:] + written
         elif kind.isupper():
-            kind, key, value, classes = _word(written) if kind == "WORD" else _mark(kind, written)
+            kind, key, value, classes = _word(written) if kind in _WORDS else _mark(kind, written)
             token = Token(kind, key, written, start, end, lead, depth, value, classes=classes)
             is_step = kind == "NUMBER" and lead == ":" and not depth and _NUMBERED.match(text, end)
             tokens.append(as_step(token) if is_step else token)

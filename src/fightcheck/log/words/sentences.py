@@ -56,13 +56,13 @@ def sentences_of(topic: Topic, known: Sequence[str], vocabulary: Vocabulary) -> 
     """`known` are the profile's names. A post with nothing to read gives an empty sentence."""
     texts = [line.text for post in topic.posts for line in post.lines]
     authors = [post.author for post in topic.posts if post.author]
-    texts = [topic.title.text, *texts] if topic.title else texts
+    texts = [*filter(may_hold_names, [topic.title.text, *texts] if topic.title else texts)]
     names = Names([*known, *authors], texts)
-    sieve = Sieve(vocabulary, chain(known, authors, filter(may_hold_names, texts)))
+    sieve = Sieve(vocabulary, chain(known, authors, texts))
 
     def sentences(line: Line, post: Post | None, maybe_quoted: bool = False) -> list[Sentence]:
         text = line.text
-        if post and len(text) >= 2 * PARAGRAPH:
+        if post and len(text) >= (PARAGRAPH if post.author else 2 * PARAGRAPH):
             text = sieve.without_story(text, keeps_subjects=post.author is None)
         return [
             Sentence(line, post, words, frozenset([word.type for word in words]), maybe_quoted)

@@ -13,9 +13,9 @@ from fightcheck.log.words.vocabulary import STEM, Vocabulary, general, stems_by_
 
 PARAGRAPH = 110
 """A line of this many characters is a paragraph."""
-_SENTENCE = re.compile(r"[^.!?…]++[.!?…]*+")
+_SENTENCE = re.compile(r"[.!?…]*+[^.!?…]++[.!?…]*+")
 _WORD = re.compile(r"[^\W_]++")
-_TECHNICAL = re.compile(r"[\d(\[|\t]")
+_TECHNICAL = re.compile(r"[0-9(\[|\t]")
 _OPENING = re.compile(r"\W*+(?:\w++\W*+){1,4}")
 _OF_THE_GAME = frozenset(
     {"ROUNDS", "SCORED", "POINT", "JOIN", "LEAVE", "VERSUS", "FACE", "FACE_NOUN", "AGAIN", "TOTAL"}
@@ -27,9 +27,12 @@ _OF_A_FIGHTER = frozenset(
     | {"HIT", "DODGE"}
 )
 """Amid story, these claim something only of a fighter who is named close by."""
+TELLING = _OF_THE_GAME | _OF_A_FIGHTER
 _PERSONS = frozenset(["SELF", "YOU"])
 _CLOSE = 4
 _TERSE = 5
+_Place = tuple[int, Vocabulary]
+"""How far into an entry a word stands, and in which vocabulary."""
 
 
 def may_hold_names(line: str) -> bool:
@@ -43,35 +46,30 @@ class Sieve:
         self._vocabularies, self._texts = (general(), vocabulary), texts
         self._seen: set[str] = set()
         self._suspects: set[str] = set()
-        self._offsets: dict[str, set[int]] = {}
-        """How far into an entry each keyword that has been met may stand."""
+        self._places: dict[str, set[_Place]] = {}
+        """Those of each keyword that has been met."""
 
     def without_story(self, text: str, keeps_subjects: bool) -> str:
         """The paragraph with its story blanked out. `keeps_subjects` spares each first word."""
-        kept = ""
-        for match in _SENTENCE.finditer(text):
-            sentence = match[0]
-            if not (_TECHNICAL.search(sentence) or self._tells(sentence)):
-                opening = _OPENING.match(sentence) if keeps_subjects else None
-                if opening is None:
-                    continue
-                if opening.end() < len(sentence) - 1:
-                    sentence = f"{opening[0].ljust(len(sentence) - 1)}{sentence[-1]}"
-            kept = kept.ljust(match.start()) + sentence
+        sentences, has_technical = _SENTENCE.findall(text), _TECHNICAL.search(text)
+        chunks = [fold(sentence).split() for sentence in sentences]
+        self._look_up(set[str]().union(*chunks) - self._seen)
+        kept, end = "", 0
+        for sentence, own in zip(sentences, chunks, strict=True):
+            start, end = end, end + len(sentence)
+            is_told = not self._suspects.isdisjoint(own) and self._tells(sentence, own)
+            if is_told or (has_technical and _TECHNICAL.search(sentence)):
+                kept = kept.ljust(start) + sentence
+            elif keeps_subjects and (opening := _OPENING.match(sentence[:-1])):
+                kept = (kept.ljust(start) + opening[0]).ljust(end - 1) + sentence[-1]
         return kept.rstrip()
 
-    def _tells(self, sentence: str) -> bool:
-        folded = fold(sentence)
-        chunks = folded.split()
-        if not self._seen.issuperset(chunks):
-            self._look_up(set(chunks) - self._seen)
-        if self._suspects.isdisjoint(chunks):
-            return False
-        keys, pieces = _WORD.findall(folded), set()
+    def _tells(self, sentence: str, chunks: list[str]) -> bool:
+        keys, pieces = _WORD.findall(" ".join(chunks)), set()
         for at, pattern, terminals in self._entries(keys):
             if not terminals.isdisjoint(_OF_THE_GAME):
                 return True
-            if not terminals.isdisjoint(_OF_A_FIGHTER) and self._is_of_fighter(sentence, at):
+            if not terminals.isdisjoint(_OF_A_FIGHTER) and self._is_of_fighter(sentence, keys, at):
                 return True
             if pattern in self._vocabularies[1].pieces:
                 pieces.add(pattern)
@@ -82,46 +80,44 @@ class Sieve:
 
     def _entries(self, keys: list[str]) -> Iterator[tuple[int, Pattern, set[str]]]:
         """The entries that hold a keyword, each with its place."""
-        found = [(at, key) for at, key in enumerate(keys) if key in self._offsets]
-        for at in {
-            at - offset for at, key in found for offset in self._offsets[key] if offset <= at
-        }:
-            for vocabulary in self._vocabularies:
-                for pattern, meanings in vocabulary.matches(keys, at):
-                    yield at, pattern, {meaning.terminal for meaning in meanings}
+        for at, key in enumerate(keys):
+            for offset, vocabulary in self._places.get(key, ()):
+                for match in vocabulary.matches(keys, at - offset) if offset <= at else ():
+                    yield at - offset, match.pattern, {one.terminal for one in match.meanings}
 
-    def _is_of_fighter(self, sentence: str, at: int) -> bool:
+    def _is_of_fighter(self, sentence: str, keys: list[str], at: int) -> bool:
         """Whether a fighter may be named near a word, or the sentence is too short to be story."""
-        words = _WORD.findall(sentence)
-        if len(words) <= _TERSE or words[0].islower():
+        near = slice(max(0, at - _CLOSE), at + _CLOSE + 2)
+        if len(keys) <= _TERSE or not self._persons.isdisjoint(keys[near]):
             return True
-        return any(map(self._may_be_fighter, words[max(0, at - _CLOSE) : at + _CLOSE + 2]))
-
-    def _may_be_fighter(self, word: str) -> bool:
-        key = fold(word)
-        return key in self._persons or (word[0].isupper() and key[:STEM] in self._names)
+        words = _WORD.findall(sentence)
+        titled = (
+            key for key, word in zip(keys[near], words[near], strict=False) if word[0].isupper()
+        )
+        return words[0].islower() or any(key[:STEM] in self._names for key in titled)
 
     def _look_up(self, chunks: set[str]) -> None:
         """Notes which of these words, with the marks around them, hold a keyword."""
         self._seen |= chunks
         keywords, stems = self._keywords, self._stems
         for chunk in chunks:
-            for key in [chunk] if chunk.isalpha() else _WORD.findall(chunk):
+            word = chunk.rstrip(",.!?…")
+            for key in (word,) if word.isalpha() else _WORD.findall(word):
                 own = stems.get(key[:STEM], stems[""])
-                if key in keywords or key.startswith(own):
+                if key in keywords or (own and key.startswith(own)):
                     forms = [key, *(f"{stem}*" for stem in own if key.startswith(stem))]
-                    self._offsets[key] = {at for form in forms for at in keywords.get(form, ())}
+                    self._places[key] = {at for form in forms for at in keywords.get(form, ())}
                     self._suspects.add(chunk)
 
     @cached_property
-    def _keywords(self) -> dict[str, set[int]]:
+    def _keywords(self) -> dict[str, set[_Place]]:
         """The longest word of each entry that matters, in each form, with its places in entries."""
-        places: dict[str, set[int]] = {}
+        places: dict[str, set[_Place]] = {}
         for vocabulary in self._vocabularies:
-            own: dict[str, set[int]] = {}
-            for pattern in vocabulary.patterns_of(_OF_THE_GAME | _OF_A_FIGHTER) | vocabulary.pieces:
+            own: dict[str, set[_Place]] = {}
+            for pattern in vocabulary.patterns_of(TELLING) | vocabulary.pieces:
                 keyword = max(reversed(pattern), key=len)
-                own.setdefault(keyword, set()).add(pattern.index(keyword))
+                own.setdefault(keyword, set()).add((pattern.index(keyword), vocabulary))
             for form, word in vocabulary.forms_of(own.keys()):
                 places.setdefault(form, set()).update(own[word])
         return places
