@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from fightcheck.log.notes import Notes
-from fightcheck.log.record import Addend, Number
+from fightcheck.log.record import NOBODY, Addend, Number
 from fightcheck.log.rolls.open_roll import OpenRoll
 
 _RECENT = 6
@@ -28,6 +28,8 @@ def join(notes: Notes, roll: OpenRoll, is_cued: bool) -> bool:
             is_whole = bool(last.throws[0].faces and last.throws[0].total) and not last.is_amended
             earlier.is_strained |= is_whole and last is not earlier and last.origin == "typed"
             earlier.kind, earlier.is_amended = earlier.kind or roll.kind, True
+            if earlier.fighter == NOBODY:
+                earlier.fighter, notes.last_rolls[roll.fighter] = roll.fighter, earlier
             earlier.reach(roll.span)
             return True
     return False
@@ -117,15 +119,25 @@ def _remoteness(notes: Notes, earlier: OpenRoll, roll: OpenRoll) -> tuple[bool, 
 def _nearby(notes: Notes, roll: OpenRoll, reach: int) -> Iterator[OpenRoll]:
     """His rolls of the same round and purpose, within `reach` turns, from the earliest."""
     for other in notes.rolls[-_RECENT:]:
-        if roll.turn - other.turn <= reach and _are_alike(other, roll):
-            is_open = other is notes.rolls[-1] and other.lacks_total
-            if roll.round == other.round or (is_open and roll.round is None):
-                yield other
+        if not _are_alike(other, roll):
+            continue
+        is_open = other is notes.rolls[-1] and other.lacks_total
+        is_same_round = roll.round == other.round or (is_open and roll.round is None)
+        if (is_same_round and roll.turn - other.turn <= reach) or _awaits_total(notes, other, roll):
+            yield other
+
+
+def _awaits_total(notes: Notes, shown: OpenRoll, roll: OpenRoll) -> bool:
+    """A face that the forum showed in his last turn may get its total in anyone's later post."""
+    is_face = shown.origin != "typed" and shown.lacks_total and not shown.throws[0].promised
+    is_last = shown.turn == notes.last_rolls[shown.fighter].turn
+    return is_face and is_last and roll.kind is not None and roll.kind == shown.kind
 
 
 def _are_alike(one: OpenRoll, other: OpenRoll) -> bool:
     is_same_kind = one.kind == other.kind or None in (one.kind, other.kind)
-    return one.fighter == other.fighter and is_same_kind and one.in_table == other.in_table
+    is_his = one.fighter == other.fighter or (one.fighter == NOBODY and one.turn == other.turn)
+    return is_his and is_same_kind and one.in_table == other.in_table
 
 
 def _gives_total(notes: Notes, earlier: OpenRoll, roll: OpenRoll, is_cued: bool) -> bool:
@@ -134,7 +146,8 @@ def _gives_total(notes: Notes, earlier: OpenRoll, roll: OpenRoll, is_cued: bool)
     is_uncued_shown = earlier.origin != "typed" and not is_cued
     if rest.dice or (count > 1 and earlier is not notes.rolls[-1]):
         return False
-    if is_uncued_shown and (earlier.turn != roll.turn or _values(rest.total) <= [last.sum]):
+    is_higher = earlier.turn == roll.turn and _values(rest.total) > [last.sum]
+    if is_uncued_shown and not (is_higher or _awaits_total(notes, earlier, roll)):
         return False
     is_other = last.is_bare and _values(last.total) != _values(rest.total)
     if is_cued and is_other and max(_values(last.total)) <= sides:
@@ -199,14 +212,12 @@ def _sums_up(notes: Notes, earlier: OpenRoll, roll: OpenRoll) -> bool:
     faces = [face for throw in throws for face in _values(*throw.shown)[:1]]
     if not (faces[1:] and whole.total):
         return False
-    terms = _values(*whole.addends)
-    if _values(*whole.faces) == [sum(faces)]:
+    first, terms = _values(*whole.faces), _values(*whole.addends)
+    starts = faces[:1], _values(throws[0].total), [throws[0].sum]
+    are_faces = first in starts and Counter(faces[1:]) <= Counter(terms)
+    if first == [sum(faces)]:
         earlier.throws[-1].addends = earlier.throws[-1].addends or whole.addends
-    elif not Counter(faces[1:]) <= Counter(terms) or _values(*whole.faces) not in (
-        faces[:1],
-        _values(throws[0].total),
-        [throws[0].sum],
-    ):
+    elif not (are_faces or [*first, *terms] == [throw.sum for throw in throws]):
         return False
     elif not any(t.addends or t.promised or (t.total and not t.adds_up) for t in throws):
         rest = list(whole.addends)

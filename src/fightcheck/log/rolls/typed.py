@@ -111,6 +111,11 @@ def _place(notes: Notes, lead: Lead, roll: OpenRoll, phrase: Phrase) -> None:
 
 
 def _is_roll(notes: Notes, roll: OpenRoll, phrase: Phrase) -> bool:
+    """One who rolls by the forum's dice types no roll of his own, short of a whole sum."""
+    last, throw = notes.last_rolls.get(roll.fighter), roll.throws[0]
+    is_sum = throw.dice or (throw.faces and (throw.addends or throw.total))
+    if last and last.origin != "typed" and not (is_sum or roll.again or notes.in_table):
+        return False
     is_called = is_plain_roll(phrase) or (roll.again and not is_figure(phrase))
     is_likely = is_called or evidence.is_bare_roll(notes, phrase)
     return is_likely and not evidence.is_stray(notes, roll, phrase)

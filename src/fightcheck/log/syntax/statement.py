@@ -28,7 +28,7 @@ _PAUSES = frozenset(["COMMA", "AND", "VBAR", "SO"])
 _DENYING = frozenset(["NEVER", "NOBODY", "SPARES"])
 _SUPPOSING = frozenset(["IF", "HEDGE", "INTENT"])
 _UNSURE = _DENYING | _SUPPOSING | {"WITHOUT", "NONE", "PERHAPS", "OR"}
-_ADDED = ("PIPS", "FACE_NOUN", "SECOND", "ADDEND", "AMOUNT", "AMOUNT_OF", "AMOUNT_NOUN")
+_ADDED = ("PIPS", "FACE_NOUN", "SECOND", "ADDEND", "AMOUNT", "AMOUNT_OF", "AMOUNT_NOUN", "LISTED")
 
 
 class _Cover(NamedTuple):
@@ -170,11 +170,14 @@ def _cover(forms: Sequence[Form], reading: list[Layout]) -> _Cover:
     )
 
 
-def _oddity(phrases: Sequence[Phrase]) -> tuple[int, bool]:
-    """What tells readings of equal cost apart: sums that do not add up, then a lead to nothing."""
-    sums = (one for one in phrases if one.rule == "roll" and one.has("ADDEND", "AMOUNT"))
+def _oddity(phrases: Sequence[Phrase]) -> tuple[int, bool, bool]:
+    """What tells readings of equal cost apart: sums that do not add up, a list, a lead to nothing."""
+    sums = (
+        one for one in phrases if one.rule in ("roll", "listed") and one.has("ADDEND", "AMOUNT")
+    )
     slips = sum(
         sum(token.value for token in one.all(*_ADDED)) not in [t.value for t in one.all("SUM")]
         for one in sums
     )
-    return slips, [one.rule for one in phrases[-2:]] == ["roll", "lead"]
+    rules = [one.rule for one in phrases]
+    return slips, "listed" in rules, rules[-2:] == ["roll", "lead"]

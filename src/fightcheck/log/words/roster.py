@@ -125,7 +125,8 @@ class Roster:
                 len(fitting) == 1 and word.text.isupper() and is_unnamed and _leads_roll(words, at)
             )
             return Mention(next(iter(fitting)), at, 1, oblique=False) if is_initial else None
-        if len(fitting) != 1 or word.type != "WORD" or (word.text.islower() and is_before_story):
+        is_free = word.type == "WORD" or (at > 0 and word.text.istitle() and not word.lead)
+        if len(fitting) != 1 or not is_free or (word.text.islower() and is_before_story):
             return None
         (name,) = fitting
         return Mention(name, at, 1, not any(key.startswith(word.key) for key in keys_of(name)))

@@ -132,7 +132,7 @@ def _sentences(text: str) -> tuple[Words, ...]:
             if "?" in token.text:
                 token.type = "QUERY"
                 sentences[-1].append(token)
-            is_inside = token.depth > (text[0] in "([" and _opens_sentence(tokens, index + 1))
+            is_inside = token.depth > (text[0] in "([")
             if not (is_row or is_inside or _ends_abbreviation(tokens, index)):
                 sentences.append([])
             continue
@@ -144,10 +144,6 @@ def _sentences(text: str) -> tuple[Words, ...]:
             sentences.append([])
         sentences[-1].append(token)
     return tuple([tuple(sentence) for sentence in sentences if sentence])
-
-
-def _opens_sentence(tokens: list[Token], at: int) -> bool:
-    return at < len(tokens) and tokens[at].text.istitle()
 
 
 def _follows_smiley(text: str, before: list[Token], word: Token) -> bool:
