@@ -54,7 +54,7 @@ def _entry(entry):
 
 def _body(entry):
     match entry:
-        case record.Roll():
+        case record.WrittenRoll():
             return _roll(entry)
         case record.Declaration():
             return f"{entry.fighter} declares {entry.action} {entry.amount or ''}".strip()

@@ -4,7 +4,7 @@ import pytest
 
 from fightcheck import check, limits, rules
 from fightcheck.errors import InputError
-from fightcheck.log.record import Roll
+from fightcheck.log.record import WrittenRoll
 from fightcheck.messages import LANGS
 from fightcheck.profile import Profile
 from fightcheck.resources import SPECS
@@ -87,7 +87,7 @@ def test_sheets_in_the_profile_hint_at_the_system():
 
 def test_a_fight_at_the_limit_of_rounds_is_read():
     (fight,) = read("Клык\tКоготь\n" + "7\t7\n" * limits.ROUNDS, [rules.builtin("clans")]).records
-    assert sum(isinstance(entry, Roll) for entry in fight.entries) == 2 * limits.ROUNDS
+    assert sum(isinstance(entry, WrittenRoll) for entry in fight.entries) == 2 * limits.ROUNDS
 
 
 def test_too_many_rounds_are_refused():

@@ -7,7 +7,16 @@ import pytest
 
 from fightcheck import Profile, check, render
 from fightcheck.log import read_log
-from fightcheck.log.record import Change, Declaration, Defeat, Guess, Hint, Remark, Roll, Victory
+from fightcheck.log.record import (
+    Change,
+    Declaration,
+    Defeat,
+    Guess,
+    Hint,
+    Remark,
+    Victory,
+    WrittenRoll,
+)
 from fightcheck.messages import Message
 from fightcheck.referee import Writer, judge
 from fightcheck.rules import builtin, parse_spec
@@ -29,7 +38,7 @@ class Thread:
     def __init__(self, text):
         self.text, self.topics = text, read_paste(text).topics
         [self.record] = read_log(self.topics, [builtin("clans"), builtin("knights")], Profile())[0]
-        self.rolls = [entry for entry in self.record.entries if isinstance(entry, Roll)]
+        self.rolls = [entry for entry in self.record.entries if isinstance(entry, WrittenRoll)]
 
     def span(self, words=STORY[:-2]):
         return Span(start := self.text.index(words), start + len(words))

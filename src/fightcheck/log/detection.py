@@ -10,7 +10,7 @@ from itertools import islice
 from math import log2
 
 from fightcheck.log.cast.fights import Stretch
-from fightcheck.log.record import Change, Record, Roll, StatedValues
+from fightcheck.log.record import Change, Record, StatedValues, WrittenRoll
 from fightcheck.log.rolls.leads import opposed_rolls
 from fightcheck.log.words.scanner import Token, dice_of
 from fightcheck.log.words.sentences import Sentence
@@ -82,7 +82,7 @@ def clear_leader(records: Sequence[Record], profile: Profile) -> list[System]:
 
 def fitness(record: Record, profile: Profile) -> float:
     system = record.system
-    rolls = [entry for entry in record.entries if isinstance(entry, Roll)]
+    rolls = [entry for entry in record.entries if isinstance(entry, WrittenRoll)]
     score = sum(_roll_fitness(roll, system) for roll in rolls[:_SAMPLE])
     score += 4 * (len(record.terms) + sum(len(e.sheet) + len(e.bonuses) for e in record.entrants))
     score += 2 * len({type(entry) for entry in record.entries})
@@ -113,7 +113,7 @@ def is_misread(record: Record, systems: Sequence[System]) -> bool:
     return any(entrant.name.casefold() in purposes for entrant in record.entrants)
 
 
-def _roll_fitness(roll: Roll, system: System) -> float:
+def _roll_fitness(roll: WrittenRoll, system: System) -> float:
     """Against a roll that was not read at all, which counts as 0."""
     count, sides = min(system.dice, default=(1, 20))
     throw = roll.throws[0]

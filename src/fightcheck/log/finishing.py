@@ -16,9 +16,9 @@ from fightcheck.log.record import (
     Modifier,
     Record,
     Remark,
-    Roll,
     StatedValues,
     Victory,
+    WrittenRoll,
 )
 from fightcheck.log.rolls.closing import bonus_first, garbled_lines, surely_made
 from fightcheck.log.rolls.open_roll import OpenRoll
@@ -95,7 +95,9 @@ def _doubts(notes: Notes) -> list[Remark]:
 
 def _about_order(record: Record, rolls: Sequence[OpenRoll]) -> Guess:
     turned = {roll.span: roll.turned().closed() for roll in rolls}
-    entries = tuple(turned.get(e.span, e) if isinstance(e, Roll) else e for e in record.entries)
+    entries = tuple(
+        turned.get(e.span, e) if isinstance(e, WrittenRoll) else e for e in record.entries
+    )
     doubt = Remark("unread", Message("log.bonus-first"), rolls[0].span, rolls[0].fighter)
     return Guess(doubt, tuple(turned), (replace(record, entries=entries),))
 
@@ -149,7 +151,7 @@ def _is_fight(reader: FightReader) -> bool:
     return is_marked or is_summed or are_thrown or has_sheets or is_column or is_long
 
 
-def _entries_and_column(reader: FightReader) -> tuple[list[Entry], list[Roll]]:
+def _entries_and_column(reader: FightReader) -> tuple[list[Entry], list[WrittenRoll]]:
     """A table is the record itself, unless the same rounds are also rolled outside it."""
     notes = reader.notes
     rolls = [entry for entry in notes.entries if isinstance(entry, OpenRoll)]

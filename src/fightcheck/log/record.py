@@ -53,7 +53,7 @@ class Throw(NamedTuple):
     dice: Dice | None = None
 
 
-class Roll(NamedTuple):
+class WrittenRoll(NamedTuple):
     """A fighter's roll: a throw, then the re-rolls written as part of it.
 
     The total of a re-roll's throw may be its own sum or that of the whole roll.
@@ -162,7 +162,7 @@ class Defeat(NamedTuple):
 
 
 Claim = Change | StatedValues | Victory | Defeat
-Entry = Roll | Declaration | Presence | Modifier | Claim
+Entry = WrittenRoll | Declaration | Presence | Modifier | Claim
 
 
 class Hint(NamedTuple):
@@ -238,7 +238,7 @@ class Record:
     """In the order of the paste. A score column with no posts gives rolls with rounds."""
     terms: Sheet = field(default_factory=dict)
     """What the players agreed on: values of the spec's `terms`."""
-    column: tuple[Roll, ...] = ()
+    column: tuple[WrittenRoll, ...] = ()
     """A score column that stands beside the rolls which it copies."""
     times: tuple[tuple[datetime, Span], ...] = ()
     """When each post of the fight was made."""

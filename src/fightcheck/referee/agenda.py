@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from math import inf
 from typing import NamedTuple, TypeVar
 
-from fightcheck.log.record import Change, Claim, Declaration, Presence, Record, Roll
+from fightcheck.log.record import Change, Claim, Declaration, Presence, Record, WrittenRoll
 from fightcheck.referee.dealer import Dealer
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ class Agenda:
         self._for_rolls: dict[str, deque[Declaration]] = {e.name: deque() for e in record.entrants}
         self._declarations: deque[tuple[int, Declaration]] = deque()
         self._claims: deque[tuple[int, Claim]] = deque()
-        self._turns = {(e.fighter, e.turn) for e in record.entries if isinstance(e, Roll)}
+        self._turns = {(e.fighter, e.turn) for e in record.entries if isinstance(e, WrittenRoll)}
         self.movable: list[tuple[int, int]] = []
         """Declarations posted with a roll, each with another round that it could belong to."""
         self.preface: list[Claim] = []
@@ -37,7 +37,7 @@ class Agenda:
         """Claims that name another round than the one which they stand in, by the round named."""
         first_roll, mark = dealer.next_start(), None
         for at, entry in enumerate(record.entries):
-            if isinstance(entry, Roll):
+            if isinstance(entry, WrittenRoll):
                 mark = entry.round
             elif isinstance(entry, Presence):
                 self._presences.append((at, entry))

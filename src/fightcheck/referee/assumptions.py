@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from fightcheck.log.record import Roll
+from fightcheck.log.record import WrittenRoll
 from fightcheck.referee.bonus import Bases
 from fightcheck.rules.model import Sheet
 from fightcheck.span import Span
@@ -18,7 +18,7 @@ class Assumptions(NamedTuple):
     bases: Bases = _NONE
     moves: Mapping[int, int] = _NONE
     """Declarations, by their index, put into another round than their place gives."""
-    repeats: Mapping[Span, Roll] = _NONE
+    repeats: Mapping[Span, WrittenRoll] = _NONE
     """Rolls in whose place the players counted a repeat."""
     misdealt: frozenset[int] = frozenset()
     """Unmarked rounds in which the dealer guesses wrong whether void rolls were thrown."""

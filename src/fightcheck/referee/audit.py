@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from fightcheck import limits
 from fightcheck.engine import Bout, Combatant, Done, Setup, State
 from fightcheck.errors import InputError
-from fightcheck.log.record import Change, Declaration, Defeat, Record, Roll, Victory
+from fightcheck.log.record import Change, Declaration, Defeat, Record, Victory, WrittenRoll
 from fightcheck.referee import round_faults
 from fightcheck.referee.agenda import Agenda
 from fightcheck.referee.assumptions import Assumptions
@@ -69,7 +69,7 @@ class Audit:
         """Where in the paste the rolls after the end begin."""
         self.evidence: list[tuple[int, Reckoning]] = []
         """Each roll with its round, as reckoned in the players' own version."""
-        self.repeats: dict[Span, Roll] = {}
+        self.repeats: dict[Span, WrittenRoll] = {}
         """The rolls that were made again, each with its last repeat."""
         self.owed: list[tuple[int, Reckoning]] = []
         """The rolls that the thread stops short of, each with its round."""
@@ -347,7 +347,9 @@ class Audit:
 
 
 def _setup(record: Record, assumptions: Assumptions) -> Setup:
-    made = {(entry.fighter, entry.kind) for entry in record.entries if isinstance(entry, Roll)}
+    made = {
+        (entry.fighter, entry.kind) for entry in record.entries if isinstance(entry, WrittenRoll)
+    }
     fighters = [
         Combatant(
             each.name,
@@ -373,7 +375,7 @@ def _starters(record: Record) -> list[str]:
         return {kind for step in steps for kind in step.roll}
 
     attacks, either = {None, *kinds("attacker")}, {None, *kinds("attacker"), *kinds("defender")}
-    rolls = [e for e in record.entries if isinstance(e, Roll) and e.kind in either]
+    rolls = [e for e in record.entries if isinstance(e, WrittenRoll) and e.kind in either]
     names = list(takewhile(bool, (roll.fighter for roll in rolls if roll.kind in attacks)))
     if rolls and rolls[0].kind not in attacks and names[:1] in ([], [rolls[0].fighter]):
         names[:0] = [each.name for each in record.entrants if each.name != rolls[0].fighter][:1]

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from fightcheck.engine import Ask
-from fightcheck.log.record import Modifier, Record, Roll
+from fightcheck.log.record import Modifier, Record, WrittenRoll
 from fightcheck.messages import Message, Text
 from fightcheck.referee.faults import Fault
 from fightcheck.rules.model import BonusTerm
@@ -139,13 +139,13 @@ class Modifiers:
         self._stated = sorted(stated, key=lambda modifier: modifier.span)
         self._starts: dict[tuple[str, str | None], list[int]] = {}
         for entry in record.entries if self._stated else ():
-            if isinstance(entry, Roll):
+            if isinstance(entry, WrittenRoll):
                 self._starts.setdefault((entry.fighter, entry.kind), []).append(entry.span.start)
 
     def __bool__(self) -> bool:
         return bool(self._stated)
 
-    def choices(self, ask: Ask, roll: Roll) -> Iterator[Sequence[Modifier]]:
+    def choices(self, ask: Ask, roll: WrittenRoll) -> Iterator[Sequence[Modifier]]:
         """The sets that may apply, likeliest first. Some are optional, as the thread is unclear."""
         required, optional = [], []
         end = bisect_right(self._stated, roll.span.end, key=lambda modifier: modifier.span.start)
@@ -177,6 +177,6 @@ class Modifiers:
             if modifier.lasts == "fight" or modifier.span.start > last
         ]
 
-    def _is_next(self, roll: Roll, modifier: Modifier) -> bool:
+    def _is_next(self, roll: WrittenRoll, modifier: Modifier) -> bool:
         starts = self._starts.get((roll.fighter, roll.kind), [])
         return bisect_left(starts, roll.span.start) <= bisect_left(starts, modifier.span.start)

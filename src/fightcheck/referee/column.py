@@ -1,6 +1,6 @@
 """Compares a score column with the rolls that it copies."""
 
-from fightcheck.log.record import Record, Roll
+from fightcheck.log.record import Record, WrittenRoll
 from fightcheck.messages import Message
 from fightcheck.referee import wording
 from fightcheck.referee.faults import Fault
@@ -9,12 +9,12 @@ from fightcheck.referee.play import Play
 
 class Column:
     def __init__(self, record: Record) -> None:
-        self._cells: dict[int, dict[tuple[str, str], Roll]] = {}
+        self._cells: dict[int, dict[tuple[str, str], WrittenRoll]] = {}
         only_kind = next(iter(record.system.rolls))
         for cell in record.column:
             self._cells.setdefault(cell.round or 0, {})[cell.fighter, cell.kind or only_kind] = cell
 
-    def cells(self, number: int) -> dict[tuple[str, str], Roll]:
+    def cells(self, number: int) -> dict[tuple[str, str], WrittenRoll]:
         return self._cells.get(number, {})
 
     def mismatches(self, truth: Play, number: int) -> list[Fault]:

@@ -13,7 +13,7 @@ from math import inf
 from typing import NamedTuple
 
 from fightcheck.engine import Ask
-from fightcheck.log.record import NOBODY, Change, Record, Roll, StatedValues
+from fightcheck.log.record import NOBODY, Change, Record, StatedValues, WrittenRoll
 
 _LOOKAHEAD = 24
 """No system has a fighter roll this often in a round."""
@@ -22,7 +22,7 @@ _LOOKAHEAD = 24
 class Card(NamedTuple):
     """A roll in its queue. `at` counts all the record's entries, `order` its rolls alone."""
 
-    roll: Roll
+    roll: WrittenRoll
     mark: int
     at: int
     order: int
@@ -32,7 +32,9 @@ class Card(NamedTuple):
 
 class Dealer:
     def __init__(self, record: Record, misdealt: frozenset[int]) -> None:
-        rolls = [(at, entry) for at, entry in enumerate(record.entries) if isinstance(entry, Roll)]
+        rolls = [
+            (at, entry) for at, entry in enumerate(record.entries) if isinstance(entry, WrittenRoll)
+        ]
         self.marked = _are_marked([roll for _, roll in rolls])
         self._queues: dict[str, deque[Card]] = {each.name: deque() for each in record.entrants}
         self._queues[NOBODY] = deque()
@@ -333,7 +335,7 @@ class Dealer:
         caught_up = (sum(c.at < again.at and c.roll.kind == kind for c in hand) for hand in others)
         return ahead > 1 and max(caught_up) >= ahead
 
-    def _fits(self, roll: Roll, ask: Ask) -> bool:
+    def _fits(self, roll: WrittenRoll, ask: Ask) -> bool:
         """An unnamed single die is not taken for a roll of several, where the system has both."""
         return not self._mixed_dice or ask.dice == 1 or len(roll.throws[0].faces) == ask.dice
 
@@ -353,7 +355,7 @@ class Dealer:
         return cards
 
 
-def _are_marked(rolls: Sequence[Roll]) -> bool:
+def _are_marked(rolls: Sequence[WrittenRoll]) -> bool:
     """Marks may start late, but not after someone who never uses them has rolled ahead."""
     start = sum(1 for _ in takewhile(lambda roll: roll.round is None, rolls))
     if start == len(rolls) or any(roll.round is None for roll in rolls[start:]):

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from fightcheck.engine import Ask, Throws
-from fightcheck.log.record import Roll
+from fightcheck.log.record import WrittenRoll
 from fightcheck.messages import Message
 from fightcheck.referee.faults import Fault
 from fightcheck.referee.reckoning import Reckoning
 
 
-def reckon_by_face(ask: Ask, roll: Roll, reckon: Callable[[Ask, Roll], Reckoning]) -> Reckoning:
+def reckon_by_face(
+    ask: Ask, roll: WrittenRoll, reckon: Callable[[Ask, WrittenRoll], Reckoning]
+) -> Reckoning:
     """Where the dice are not written, each face is tried."""
 
     def given(throws: Throws) -> Reckoning:
@@ -27,7 +29,7 @@ def reckon_by_face(ask: Ask, roll: Roll, reckon: Callable[[Ask, Roll], Reckoning
     return min(fitting, key=lambda each: len(each.faults), default=usual)
 
 
-def _no_face(usual: Reckoning, roll: Roll) -> Reckoning:
+def _no_face(usual: Reckoning, roll: WrittenRoll) -> Reckoning:
     """A total that only a face with another bonus than its own would give."""
     total, fighter = usual.written_total, roll.fighter
     message = Message("referee.no_face", fighter=fighter, written=total)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from fightcheck.engine import Ask
-from fightcheck.log.record import Declaration, Dice, Roll
+from fightcheck.log.record import Declaration, Dice, WrittenRoll
 from fightcheck.referee.agenda import Agenda
 from fightcheck.referee.assumptions import Assumptions
 from fightcheck.referee.bonus import Modifiers, bonus_of
@@ -25,14 +25,14 @@ class Hand:
         agenda: Agenda,
         modifiers: Modifiers,
         assumptions: Assumptions,
-        column: Mapping[tuple[str, str], Roll],
+        column: Mapping[tuple[str, str], WrittenRoll],
     ) -> None:
         self.defiant, self.on_trial = assumptions.defiant, assumptions.on_trial
         self.dice_only = assumptions.dice_only
         self.bases, self._repeats, self._column = assumptions.bases, assumptions.repeats, column
         self.declared: list[Declaration] = []
         self._dealer, self._agenda, self._modifiers = dealer, agenda, modifiers
-        self._rolls: dict[Slot, Roll] = {}
+        self._rolls: dict[Slot, WrittenRoll] = {}
         self._posted: dict[str, frozenset[str]] = {}
 
     def open(self, actor: Actor) -> None:
@@ -44,14 +44,14 @@ class Hand:
                 self.declared += self._agenda.for_roll(name, card.roll.turn)
         actor.posted = self._posted[name]
 
-    def roll(self, slot: Slot, ask: Ask, leads: bool) -> Roll | None:
+    def roll(self, slot: Slot, ask: Ask, leads: bool) -> WrittenRoll | None:
         """Only the players' own version takes unnamed rolls: it alone knows what they threw for."""
         if slot not in self._rolls and (card := self._dealer.take(ask, unnamed_too=leads)):
             self.declared += self._agenda.for_roll(slot[0], card.roll.turn)
             self._rolls[slot] = self._joined(card, ask)
         return self._rolls.get(slot)
 
-    def void(self, slot: Slot, ask: Ask, lull: bool) -> Roll | None:
+    def void(self, slot: Slot, ask: Ask, lull: bool) -> WrittenRoll | None:
         if slot not in self._rolls and (card := self._dealer.take_void(ask, lull)):
             self._rolls[slot] = card.roll
         return self._rolls.get(slot)
@@ -61,12 +61,12 @@ class Hand:
         made = (slot[1] for slot in self._rolls if slot[0] == fighter and slot[1] in kinds)
         return next(made, None) or self._dealer.next_of(fighter, kinds) or kinds[0]
 
-    def reckon(self, ask: Ask, roll: Roll) -> Reckoning:
+    def reckon(self, ask: Ask, roll: WrittenRoll) -> Reckoning:
         if ask.kind.bonus_reads_dice:
             return reckon_by_face(ask, roll, self._reckon)
         return self._reckon(ask, roll)
 
-    def _reckon(self, ask: Ask, roll: Roll) -> Reckoning:
+    def _reckon(self, ask: Ask, roll: WrittenRoll) -> Reckoning:
         bonus, first = bonus_of(ask, self.bases), None
         if not self._modifiers:
             return reckon(ask, roll, bonus)
@@ -89,7 +89,7 @@ class Hand:
             reckoning = self.reckon(reckoning.ask, self._repeats[roll.span])
         return reckoning.total if reckoning.written_total is None else reckoning.written_total
 
-    def _joined(self, card: Card, ask: Ask) -> Roll:
+    def _joined(self, card: Card, ask: Ask) -> WrittenRoll:
         """A roll with its other dice and its re-rolls, which may each have a post of their own."""
         roll = card.roll
         while 0 < _dice_thrown(roll) < ask.dice and (sequel := self._dealer.take_sequel(card)):
@@ -105,13 +105,13 @@ class Hand:
         return roll
 
     @staticmethod
-    def _may_owe(roll: Roll, ask: Ask) -> bool:
+    def _may_owe(roll: WrittenRoll, ask: Ask) -> bool:
         """A cheap test that spares most rolls a second reckoning."""
         faces = roll.throws[-1].faces if roll.throws else ()
         return len(faces) != ask.dice or ask.again(tuple([face.value for face in faces]), 0)
 
 
-def _dice_thrown(roll: Roll) -> int:
+def _dice_thrown(roll: WrittenRoll) -> int:
     """How many dice a roll has, if it is plain dice that others could join."""
     if len(roll.throws) != 1 or any(addend.value for addend in roll.throws[0].addends):
         return 0
@@ -119,7 +119,7 @@ def _dice_thrown(roll: Roll) -> int:
     return len(throw.faces) if throw.dice is None or throw.dice.count_ == len(throw.faces) else 0
 
 
-def _with_dice(roll: Roll, more: Roll) -> Roll:
+def _with_dice(roll: WrittenRoll, more: WrittenRoll) -> WrittenRoll:
     first, *_ = roll.throws
     faces = first.faces + tuple(face for throw in more.throws for face in throw.faces)
     dice = first.dice and Dice(len(faces), first.dice.sides, first.dice.span)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from fightcheck.engine import Ask
-from fightcheck.log.record import Number, Roll
+from fightcheck.log.record import Number, WrittenRoll
 from fightcheck.messages import Message
 from fightcheck.referee.bonus import Bonus, blame, reads_history
 from fightcheck.referee.faults import Fault, which_roll
@@ -17,7 +17,7 @@ class Reckoning:
 
     ask: Ask
     bonus: Bonus
-    roll: Roll | None = None
+    roll: WrittenRoll | None = None
     throws: list[tuple[int, ...]] = field(default_factory=list)
     total: int | None = None
     written_bonus: int | None = None
@@ -40,17 +40,17 @@ class Reckoning:
         return self.total is None and bool(self.throws)
 
 
-def reckon(ask: Ask, roll: Roll, bonus: Bonus) -> Reckoning:
+def reckon(ask: Ask, roll: WrittenRoll, bonus: Bonus) -> Reckoning:
     return _plainly_right(ask, roll, bonus) or _Reckoner(ask, roll, bonus).run()
 
 
-def void_faults(ask: Ask, roll: Roll) -> list[Fault]:
+def void_faults(ask: Ask, roll: WrittenRoll) -> list[Fault]:
     """A roll that does not count still has to add up, unless it is written as the 0 that it is."""
     reckoning = reckon(ask, roll, Bonus((), (), (), None, 0))
     return [f for f in reckoning.faults if f.code == "bad-sum" and reckoning.written_total != 0]
 
 
-def _plainly_right(ask: Ask, roll: Roll, bonus: Bonus) -> Reckoning | None:
+def _plainly_right(ask: Ask, roll: WrittenRoll, bonus: Bonus) -> Reckoning | None:
     """Nine rolls in ten are one die, the right bonus and their sum, and need no more thought."""
     if len(roll.throws) != 1 or roll.total or ask.dice != 1:
         return None
@@ -67,7 +67,7 @@ def _plainly_right(ask: Ask, roll: Roll, bonus: Bonus) -> Reckoning | None:
 
 
 class _Reckoner:
-    def __init__(self, ask: Ask, roll: Roll, bonus: Bonus) -> None:
+    def __init__(self, ask: Ask, roll: WrittenRoll, bonus: Bonus) -> None:
         self._ask, self._roll, self._due = ask, roll, bonus.due
         self._result = Reckoning(ask, bonus, roll)
 
@@ -330,7 +330,7 @@ def _faces_that_give(ask: Ask, natural: int) -> list[tuple[int, ...]]:
     return []
 
 
-def _span_of_bonus(written: Sum, roll: Roll) -> Span:
+def _span_of_bonus(written: Sum, roll: WrittenRoll) -> Span:
     if written.addends:
         return written.addends[0].span.join(written.addends[-1].span)
     number = written.subtotal or written.total

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from fightcheck.engine import Ask
-from fightcheck.log.record import Addend, Number, Roll, Throw
+from fightcheck.log.record import Addend, Number, Throw, WrittenRoll
 
 _MOST_ADDENDS = 6
 _MOST_INLINE_REROLLS = 3
@@ -28,7 +28,7 @@ class Sum:
     """Which addend is the re-roll was not settled by the bonus."""
 
 
-def read_sum(ask: Ask, roll: Roll, due: int | None) -> Sum:
+def read_sum(ask: Ask, roll: WrittenRoll, due: int | None) -> Sum:
     first, *rerolls = roll.throws
     if len(rerolls) == 1 and _restates(rerolls[0], first):
         first, rerolls = rerolls[0], []

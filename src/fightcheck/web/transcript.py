@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from fightcheck.api import Examined
 from fightcheck.dice import Scheme
 from fightcheck.log import trace
-from fightcheck.log.record import Declaration, Log, Mark, ReadLine, Roll
+from fightcheck.log.record import Declaration, Log, Mark, ReadLine, WrittenRoll
 from fightcheck.messages import Lang, catalogue, say
 from fightcheck.report.model import all_findings
 from fightcheck.span import LineIndex, Span
@@ -126,7 +126,7 @@ def _add_readings(rows: list[_Row], places: _Places, paste: Paste, log: Log) -> 
     for row in rows:
         row.read = readings.get(row.span) if row.line else None
     for entry in (entry for record in log.records for entry in record.entries):
-        if isinstance(entry, Roll | Declaration) and entry.fighter:
+        if isinstance(entry, WrittenRoll | Declaration) and entry.fighter:
             for row in places.under(entry.span):
                 row.owners.append((entry.span, entry.fighter))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from fightcheck.log.record import Addend, Dice, Number, Origin, Roll, Throw
+from fightcheck.log.record import Addend, Dice, Number, Origin, Throw, WrittenRoll
 from fightcheck.span import Span
 
 
@@ -101,11 +101,11 @@ class OpenRoll:
         first = replace(self.throws[0], faces=[Number(*face[:2])], addends=[Addend(*bonus), *rest])
         return replace(self, throws=[first, *self.throws[1:]])
 
-    def closed(self) -> Roll:
+    def closed(self) -> WrittenRoll:
         throws, total = tuple([throw.closed() for throw in self.throws]), self.total
         if self.origin in ("forged", "hidden"):
             throws, total = (Throw(dice=self.throws[0].dice),), None
-        return Roll(
+        return WrittenRoll(
             *(self.span, self.round, self.fighter, self.kind, throws, self.turn),
             *(total, self.target, self.again, self.origin),
         )

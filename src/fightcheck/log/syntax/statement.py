@@ -171,7 +171,7 @@ def _cover(forms: Sequence[Form], reading: list[Layout]) -> _Cover:
 
 
 def _oddity(phrases: Sequence[Phrase]) -> tuple[int, bool, bool]:
-    """What tells readings of equal cost apart: sums that do not add up, a list, a lead to nothing."""
+    """What breaks a tie of costs: sums that do not add up, a list, a lead to nothing."""
     sums = (
         one for one in phrases if one.rule in ("roll", "listed") and one.has("ADDEND", "AMOUNT")
     )

@@ -22,7 +22,7 @@ def pattern(name: str) -> re.Pattern[str]:
 
 @cache
 def token_pattern() -> re.Pattern[str]:
-    """Any token, in a group that is named for its kind. A run of spaces is passed over only once."""
+    """Any token, in a group named for its kind. A run of spaces is passed over only once."""
     kinds = grammar_data("tokens")["tokens"].items()
     groups = "|".join(f"(?P<{kind}>{'|'.join(choices)})" for kind, choices in kinds)
     return re.compile(with_letters(f"(?:(?<![ ])[ ]++)?(?:{groups})"), re.VERBOSE)
