@@ -106,13 +106,14 @@ phrases:
   won_tersely: 6
   hurt_tersely: 6
   ahead: 5
+  may_win: 3
   fallen: 6
   blow: 5
   cheer: 3
   bare_score: {opening: 30, totals: 9, sums: 3}
   item: {opening: 1, totals: 7, sums: 7}
   by_trait: {opening: 1, totals: 30, sums: 30}
-  narrator: {opening: 2, totals: 30, sums: 30}
+  narrator: {opening: -1, totals: 30, sums: 30}
   allies: {opening: 2, totals: 30, sums: 30}
   introduction: 1
   modifier: 3

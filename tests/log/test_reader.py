@@ -153,7 +153,29 @@ def test_a_bonus_written_first_is_a_guess_that_the_sheet_may_settle(sums, status
 
 @pytest.mark.parametrize(
     ("line", "status"),
-    [("Раунд Тень не взяла", "unsure"), ("Раунд Коготь не взял", "ok"), ("Коготь +1", "unsure")],
+    [
+        ("Раунд Тень не взяла", "unsure"),
+        ("Раунд Коготь не взял", "ok"),
+        ("Раунд, пожалуй, Коготь заграбастал", "unsure"),
+        ("Раунд Тень заграбастала", "ok"),
+        ("Коготь +1", "unsure"),
+    ],
 )
 def test_a_terse_or_denied_result_is_tried(line, status):
     assert check(f"{DUEL}Тень: 7+3=10\nКоготь: 4+2=6\n{line}").status == status
+
+
+def test_all_may_write_the_bonus_first_though_only_one_shows_it():
+    rolls = "Тень: 3+7=10\nКоготь: 2+4=6\nТень: 3+2=5\nКоготь: 2+9=11"
+    assert check(f"Тень (воитель) против Когтя (старший оруженосец)\n{rolls}").status == "ok"
+
+
+@pytest.mark.parametrize("name", ["Луна", "Марта"])
+def test_a_word_of_the_game_may_be_a_roller(name):
+    (fight,) = read(f"{name} бросает 7+3=10\nКоготь бросает 4+2=6").records
+    assert (fight.system.id, line_up(fight)) == ("clans", f"{name} vs Коготь")
+
+
+def test_a_narrator_is_known_by_the_line_up():
+    log = read("я Пушинка, против Когтя\nя 7+3=10")
+    assert describe(log) == ["clans: Пушинка vs Коготь", "Пушинка [7]+3=10"]

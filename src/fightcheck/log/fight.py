@@ -1,10 +1,10 @@
 """Reads one fight's sentences under one system."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from math import prod
 
+from fightcheck.log.cast.authors import bots_of, enter_authors, is_master
 from fightcheck.log.cast.discovery import discover
 from fightcheck.log.cast.fights import Stretch
 from fightcheck.log.cast.naming import enter_line_ups
@@ -12,20 +12,15 @@ from fightcheck.log.notes import Notes
 from fightcheck.log.record import Mark
 from fightcheck.log.rolls.concealed import note_concealed
 from fightcheck.log.sentence import SentenceReader
-from fightcheck.log.syntax.statement import Statement, statement_of
+from fightcheck.log.syntax.statement import Statement
 from fightcheck.log.tables.reader import TableReader
 from fightcheck.log.words.lexed import Lexed, lex_sentence
-from fightcheck.log.words.lexer import lex
 from fightcheck.log.words.roster import Roster
-from fightcheck.log.words.scanner import words_of
 from fightcheck.log.words.sentences import Sentence
-from fightcheck.log.words.spelling import mend
 from fightcheck.log.words.vocabulary import of_systems
 from fightcheck.profile import Profile
 from fightcheck.rules.model import System
 from fightcheck.thread.model import Post
-
-_COMMAND = 7
 
 
 class FightReader:
@@ -40,6 +35,8 @@ class FightReader:
         self.notes = Notes(system, roster, stretch.sentences[0], Statement((), "opening"))
         self._reader = SentenceReader(self.notes, profile.dice_codes)
         self.tables = TableReader(self._reader, self._enter)
+        self._authors = {author for one in stretch.sentences if (author := one.author)}
+        self._masters = {one for one in self._authors if is_master(one, self._vocabulary)}
         self._bots: set[str] = set()
         self._post: Post | None = None
         self._post_start = 0
@@ -80,58 +77,29 @@ class FightReader:
         return [Mark(sentence.span(s.words[0], s.words[-1]), "line-up", "line_up") for s in slots]
 
     def _lexed(self) -> list[Lexed]:
-        """Reads the words with the line-up's names, and once more if they show other fighters."""
-        roster, sentences = self.notes.roster, self.stretch.sentences
-        authors = {sentence.author for sentence in sentences if sentence.author}
+        """The sentences with the line-up's names, or with all that they show to be fighters'."""
+        roster, authors = self.notes.roster, self._authors
         for author in sorted(authors):
             if name := roster.named(author):
                 roster.learn_whole(author, name)
-        passage = [lex_sentence(sentence, self._vocabulary, roster) for sentence in sentences]
-        self._bots = _bots(passage)
-        known = len(roster)
+        passage = self._with_names()
+        self._bots = bots_of(passage)
         if not self.announced:
-            self._enter_authors(passage)
-            if len(roster) > known:
-                passage = [
-                    lex_sentence(sentence, self._vocabulary, roster) for sentence in sentences
-                ]
-                known = len(roster)
-        discover(
-            [r for r in passage if r.sentence not in self._introductions],
-            roster,
-            bool(self.announced),
-        )
-        self._enter_authors(passage)
-        if len(roster) > known:
-            passage = [lex_sentence(sentence, self._vocabulary, roster) for sentence in sentences]
+            enter_authors(passage, roster, self._bots | self._masters)
+            passage = self._with_names() if roster else passage
+        known = len(roster)
+        rest = [lexed for lexed in passage if lexed.sentence not in self._introductions]
+        discover(rest, roster, bool(self.announced))
+        enter_authors(passage, roster, self._bots | self._masters)
         if authors:
             posting = {name for author in authors if (name := roster.named(author))}
             self.notes.authorless = set(roster.fighters) - posting
             self.notes.guests = posting - set(self.announced or posting)
-        return passage
+        return self._with_names() if len(roster) > known else passage
 
-    def _enter_authors(self, passage: Sequence[Lexed]) -> None:
-        """Any author who may have rolled. Those who did not are dropped once the fight is read."""
-        seen: set[str] = set(self._bots)
-        for lexed in passage:
-            post = lexed.sentence.post
-            if post is None or not post.author or post.author in seen:
-                continue
-            is_terse = "NUMBER" in lexed.types and not statement_of(lexed, "totals").is_prose
-            if (
-                is_terse
-                or _is_command(lexed)
-                or lexed.has("CODE", "RESULT", "EQUALS", "FACE", "JOIN")
-            ):
-                seen.add(post.author)
-                if self.notes.roster.named(post.author) is None and not self._is_master(
-                    post.author
-                ):
-                    self.notes.roster.add(mend(post.author), post.span)
-
-    def _is_master(self, author: str) -> bool:
-        words = words_of(author)
-        return any("MASTER" in token.classes for token in lex(tuple(words), self._vocabulary, ()))
+    def _with_names(self) -> list[Lexed]:
+        roster = self.notes.roster
+        return [lex_sentence(one, self._vocabulary, roster) for one in self.stretch.sentences]
 
     def _enter(self, sentence: Sentence) -> None:
         """Moves to a sentence, and so perhaps to a new line or post."""
@@ -156,7 +124,7 @@ class FightReader:
         author = notes.roster.named(post.author) if post and post.author else None
         notes.subject = notes.speaker = notes.poster = author
         notes.described = None
-        notes.by_master = bool(post and post.author and self._is_master(post.author))
+        notes.by_master = post is not None and post.author in self._masters
         if notes.by_master and not notes.speaker:
             notes.subject = next(iter(notes.authorless)) if len(notes.authorless) == 1 else None
         self._reader.lead.clear()
@@ -165,27 +133,6 @@ class FightReader:
         self._reader.machine.close()
         if self._post and self._post.concealed:
             note_concealed(self.notes, self._post, self._post_start)
-
-
-def _is_command(sentence: Lexed) -> bool:
-    """«/roll 1d10+2» asks a bot for a roll."""
-    return (
-        sentence.has("DIE")
-        and not sentence.has("NUMBER", "EQUALS")
-        and len(sentence.tokens) < _COMMAND
-    )
-
-
-def _bots(sentences: Sequence[Lexed]) -> set[str]:
-    """The authors who answer commands and give none. Their rolls are those of whoever asked."""
-    asking = {one.sentence.author for one in sentences if _is_command(one)}
-    answers = (
-        b
-        for a, b in pairwise(sentences)
-        if _is_command(a) and a.sentence.post is not b.sentence.post
-    )
-    counts = Counter(answer.sentence.author for answer in answers)
-    return {author for author, count in counts.items() if author and count > 1} - asking
 
 
 def _adds_bonuses(passage: Sequence[Lexed], dice: tuple[int, int]) -> bool:
@@ -202,9 +149,7 @@ def _steps_are_rounds(passage: Sequence[Lexed]) -> bool:
     steps = [at for at, lexed in enumerate(passage) if "STEP" in lexed.types]
     for start, end in pairwise(steps):
         block = passage[start:end]
-        if passage[start].sentence.author or all(
-            r.types.isdisjoint(["NUMBER", "CODE"]) for r in block
-        ):
+        if passage[start].sentence.author or not any(one.has("NUMBER", "CODE") for one in block):
             continue
         names = {t.key for lexed in block for t in lexed.tokens if t.type == "NAME"}
         following = {t.key for t in passage[end].tokens if t.type == "NAME"}

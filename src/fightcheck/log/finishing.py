@@ -1,33 +1,31 @@
 """Turns a fight that has been read into its record."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from fightcheck.log.cast import sides
 from fightcheck.log.cast.comings import infer_comings
 from fightcheck.log.fight import FightReader
+from fightcheck.log.guesses import guesses_of
 from fightcheck.log.notes import Notes
 from fightcheck.log.record import (
     Defeat,
     Entrant,
     Entry,
-    Guess,
     Hint,
-    Modifier,
     Record,
     Remark,
     StatedValues,
     Victory,
     WrittenRoll,
 )
-from fightcheck.log.rolls.closing import bonus_first, garbled_lines, surely_made
+from fightcheck.log.rolls.garbled import garbled_lines, surely_made
 from fightcheck.log.rolls.open_roll import OpenRoll
 from fightcheck.log.words.roster import Member, keys_of
 from fightcheck.log.words.vocabulary import options_named
 from fightcheck.messages import Message
 from fightcheck.profile import Profile
 from fightcheck.rules.model import Sheet
-from fightcheck.span import Span
 
 
 def finish(reader: FightReader, profile: Profile) -> Record | None:
@@ -70,11 +68,7 @@ def finish(reader: FightReader, profile: Profile) -> Record | None:
         hints=_hints(notes),
         marks=tuple(notes.ledger.marks),
     )
-    rivals = tuple(_with_owners(record, owners) for owners in other_owners)
-    guesses = [guess._replace(rivals=rivals) for guess in notes.guesses]
-    guesses += [_about_modifier(record, span) for span in notes.unexplained]
-    guesses += [_about_order(record, rolls) for rolls in bonus_first(notes)]
-    return replace(record, guesses=tuple(guesses))
+    return replace(record, guesses=tuple(guesses_of(notes, record, other_owners)))
 
 
 def _doubts(notes: Notes) -> list[Remark]:
@@ -91,32 +85,6 @@ def _doubts(notes: Notes) -> list[Remark]:
     if spare:
         notes.entries = [e for e in notes.entries if not (isinstance(e, OpenRoll) and e in spare)]
     return doubts
-
-
-def _about_order(record: Record, rolls: Sequence[OpenRoll]) -> Guess:
-    turned = {roll.span: roll.turned().closed() for roll in rolls}
-    entries = tuple(
-        turned.get(e.span, e) if isinstance(e, WrittenRoll) else e for e in record.entries
-    )
-    doubt = Remark("unread", Message("log.bonus-first"), rolls[0].span, rolls[0].fighter)
-    return Guess(doubt, tuple(turned), (replace(record, entries=entries),))
-
-
-def _about_modifier(record: Record, span: Span) -> Guess:
-    """With no reason given, the words may only recall a bonus that the rules give anyway."""
-    rest = (e for e in record.entries if not (isinstance(e, Modifier) and e.span == span))
-    doubt = Remark("unread", Message("log.unexplained-modifier"), span)
-    return Guess(doubt, (span,), (replace(record, entries=tuple(rest)),))
-
-
-def _with_owners(record: Record, owners: Mapping[Span, str]) -> Record:
-    entries = (
-        entry._replace(fighter=owners[entry.span])
-        if entry.span in owners and not isinstance(entry, StatedValues | Victory)
-        else entry
-        for entry in record.entries
-    )
-    return replace(record, entries=tuple(entries))
 
 
 def _hints(notes: Notes) -> tuple[Hint, ...]:

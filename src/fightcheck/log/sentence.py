@@ -32,6 +32,7 @@ _CLAIMS: dict[str, Callable[[Notes, Phrase], None]] = {
     **dict.fromkeys(["out", "fallen"], results.out),
     **dict.fromkeys(["hurt", "hurt_tersely"], hurts.hurt),
     **dict.fromkeys(["score", "bare_score"], scores.score),
+    "may_win": results.may_win,
     "not_won": results.not_won,
     "tie": results.tie,
     "result": results.result,
@@ -66,9 +67,7 @@ class SentenceReader:
         notes = self.notes
         statement = notes.statement = self._parsed(lexed, is_header)
         has_roll = any(map(is_plain_roll, statement.phrases))
-        is_told = statement.is_prose or bool(
-            not statement.is_covered and not notes.sentence.stands_apart
-        )
+        is_told = statement.is_prose or not (statement.is_covered or notes.sentence.stands_apart)
         notes.is_story = is_told and not (notes.in_table or is_header)
         notes.dated, notes.spoken_of, self.lead.is_retold = notes.round, [], False
         notes.slip = notes.sentence.line if statement.says("CORRECTS") else notes.slip
@@ -161,9 +160,8 @@ class SentenceReader:
                 self.lead.call_again(cue)
             return
         rolls = (one for one in statement.of(*ROLLS) if is_plain_roll(one) or not notes.is_story)
-        is_terse = is_fact and not (
-            not statement.is_covered or statement.has("YOU") or statement.of(*_CLAIMS, *_DEEDS)
-        )
+        says_more = statement.has("YOU") or statement.of(*_CLAIMS, *_DEEDS)
+        is_terse = is_fact and statement.is_covered and not says_more
         is_authors = notes.sentence.author is not None and not notes.is_guest
         is_proxy = phrase.has("BEHIND") and all(t.type == "SELF" for t in phrase.all("ROLLER"))
         may_name = is_proxy or not (is_authors and phrase.has("ROLLER", "WHOM"))

@@ -50,6 +50,9 @@ won_tersely:
 ahead:
   ru: кто оказался сильнее
   en: who came out ahead
+may_win:
+  ru: за кем раунд, в незнакомых словах
+  en: who took the round, in unknown words
 not_won:
   ru: кто не выиграл
   en: who did not win

@@ -11,13 +11,7 @@ from fightcheck.log.cast.headings import (
     is_in_column,
 )
 from fightcheck.log.cast.labels import labels_of
-from fightcheck.log.cast.runs import (
-    GOVERNING,
-    PLAINLY_ROLLED,
-    Candidate,
-    runs_of,
-    widened,
-)
+from fightcheck.log.cast.runs import GOVERNING, PLAINLY_ROLLED, Candidate, runs_of, widened
 from fightcheck.log.cast.subjects import is_subject
 from fightcheck.log.words.lexed import Lexed
 from fightcheck.log.words.roster import Roster, declines, keys_of
@@ -33,7 +27,7 @@ def discover(passage: Sequence[Lexed], roster: Roster, closed: bool) -> None:
     found = [
         candidate
         for at, lexed in enumerate(passage)
-        if lexed.has(*NAMELIKE, "HEADING", "TRAIT") and lexed.sentence.post is not None
+        if lexed.has(*NAMELIKE, "HEADING", "TRAIT", "UNIT") and lexed.sentence.post is not None
         for candidate in _candidates(passage, at, roster, closed)
     ]
     if _are_titled(passage) if closed else len({one.name for one in found if one.firm}) > 1:
@@ -92,11 +86,8 @@ def _candidates(
         yield from (Candidate(name.text, sentence.span(name)) for name in names)
         return
     yield from labels_of(passage, at, roster)
-    if (
-        not heads
-        and not lexed.has("NUMBER", "SIGNED", "CODE", "JOIN")
-        and not _is_reason(passage, at)
-    ):
+    is_reason = at > 0 and "BUTTON" in passage[at - 1].types
+    if not (heads or is_reason or lexed.has("NUMBER", "SIGNED", "CODE", "JOIN")):
         return
     is_chat = heads and tokens[0].text.islower() and (closed or "EQUALS" in passage[at + 1].types)
     in_column = heads and not is_chat and is_in_column(passage, at)
@@ -106,9 +97,7 @@ def _candidates(
         is_creature = all(t.type == "OPTION" or not t.is_word for t in tokens[start:end])
         if sentence.author and not (is_creature or in_column or _names_another(lexed, start, end)):
             continue
-        is_rolled_for = (is_creature or (start == 0 and "KIND" in lexed.types)) and _is_reason(
-            passage, at
-        )
+        is_rolled_for = is_reason and (is_creature or (start == 0 and "KIND" in lexed.types))
         if heads or is_rolled_for or is_subject(lexed, tokens[start], tokens[end - 1]):
             yield _candidate(lexed, start, end, is_creature or in_column, closed)
 
@@ -123,11 +112,6 @@ def _candidate(lexed: Lexed, start: int, end: int, is_sure: bool, closed: bool) 
         return Candidate(first.text, sentence.span(first), firm)
     name = sentence.line.text[first.start : last.end]
     return Candidate(name, sentence.span(first, last), firm, is_governed and not joins)
-
-
-def _is_reason(passage: Sequence[Lexed], at: int) -> bool:
-    """Whether a sentence is the reason of a shown roll."""
-    return at > 0 and "BUTTON" in passage[at - 1].types
 
 
 def _names_another(lexed: Lexed, start: int, end: int) -> bool:

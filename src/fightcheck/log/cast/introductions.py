@@ -66,8 +66,5 @@ def _with_roles(tokens: Sequence[Token], at: int, has_capitals: bool) -> Token:
     if (is_unknown or is_namesake) and is_outside and len(token.key) > 1:
         roles = ["NAME_START", "NAME_END"] if has_capitals and token.lead in "-" else ["NAME_START"]
         return token.with_classes(frozenset(roles))
-    return (
-        token.with_classes(token.classes | {"PLAYER"})
-        if token.depth and token.type == "WORD"
-        else token
-    )
+    is_credit = token.depth and token.type == "WORD"
+    return token.with_classes(token.classes | {"PLAYER"}) if is_credit else token

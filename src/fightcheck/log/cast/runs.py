@@ -36,6 +36,8 @@ def runs_of(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
     for start, token in enumerate(tokens):
         is_numbered = token.type == "HEADING" and start + 1 < len(tokens)
         is_numbered = is_numbered and _goes_on(tokens, start, start + 1)
+        if _is_namesake(tokens, start):
+            yield start, start + 1
         if not (token.type in NAMELIKE or is_numbered) or token.depth or len(token.key) < 2:
             continue
         if ends_as("sure_verb", token.key) or _is_flag(token):
@@ -48,6 +50,15 @@ def runs_of(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
                 end += 1
             if end - start <= LONGEST:
                 yield start, end
+
+
+def _is_namesake(tokens: Sequence[Token], at: int) -> bool:
+    """«Луна» may open a line as a fighter, though it is a word of the sheet."""
+    token = tokens[at]
+    is_common = token.type in ("UNIT", "CAPTION", "TRAIT") and not token.ids("label")
+    is_opening = at == 0 or tokens[at - 1].type in ("COMMA", "NUMBER", "STEP")
+    is_name = is_common and is_opening and token.text.istitle()
+    return is_name and any(other.type == "EQUALS" for other in tokens[at:])
 
 
 def _is_rank_cell(tokens: Sequence[Token]) -> bool:

@@ -158,9 +158,8 @@ def _fill(
 def _set_attribute(notes: Notes, fighter: Member, item: Phrase, title: Sequence[Token]) -> bool:
     """The number of «возраст: 71 луна» is that of the word after it."""
     number = item.one("VALUE", "ADDEND", "AMOUNT")
-    for id_ in (
-        id_ for token in (*reversed(item.tokens), *title) for id_ in token.ids("attribute")
-    ):
+    words = (*reversed(item.tokens), *title)
+    for id_ in (id_ for word in words for id_ in word.ids("attribute")):
         if number and (value := _value(notes.system.attributes[id_], number)) is not None:
             fighter.sheet[id_] = value
             return True
@@ -178,14 +177,14 @@ def _value(attribute: Attribute, number: Token) -> Scalar | None:
 
 
 def _bonuses(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> dict[str | None, Number]:
-    """By roll. Bonuses add up, a total replaces them, and «+3/+1» gives the first two rolls."""
+    """By roll. Each label counts once, a total replaces the rest, and «+3/+1» gives two rolls."""
     bonuses: dict[str | None, Number] = {}
     kind: str | None = None
     has_several = len(notes.system.rolls) > 1
-    for item in items:
-        kind = next(
-            (id_ for token in item.all("KIND", "LATE_KIND") for id_ in token.ids("kind")), kind
-        )
+    by_label = {tuple(t.meanings for t in i.all("LABEL", "TRAIT", "KIND")) or i: i for i in items}
+    for item in items if has_several else by_label.values():
+        purpose = item.one("KIND", "LATE_KIND")
+        kind = purpose.ids("kind")[0] if purpose else kind
         if kind is None and has_several and fighter.sheet:
             continue
         if has_several and None in bonuses and notes.statement.tokens[item.first - 1].type == "BAR":
@@ -193,11 +192,7 @@ def _bonuses(notes: Notes, fighter: Member, items: Sequence[Phrase]) -> dict[str
             bonuses[first] = bonuses.pop(None)
         stated = notes.number(item.all("ADDEND", "AMOUNT")[0])
         earlier = None if item.has("TOTAL", "MAKES", "WITH") else bonuses.get(kind)
-        if earlier and (
-            item.has("CAUSE", "REASON")
-            or stated.value != earlier.value
-            or not item.has("LABEL", "TRAIT")
-        ):
+        if earlier:
             stated = Number(earlier.value + stated.value, earlier.span.join(stated.span))
         bonuses[kind] = stated
     return {} if len(items) == 1 and _is_extra(notes, fighter, items[0]) else bonuses

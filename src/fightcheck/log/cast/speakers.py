@@ -33,10 +33,8 @@ def note_speaker(notes: Notes, lead: Lead) -> None:
         notes.speaker = notes.narrator = None
         notes.subject = None if notes.statement.has("MASTER") else notes.subject
     elif notes.roll_at_hand or not lead.has_subject:
-        is_told = not notes.statement.is_covered or notes.statement.of(
-            "declaration", "fallen", "blow"
-        )
-        name = _opening(tokens) if is_told else None
+        is_deed = notes.statement.of("declaration", "fallen", "blow")
+        name = _opening(tokens) if is_deed or not notes.statement.is_covered else None
     if name:
         lead.name(name)
         lead.has_subject = True
@@ -93,9 +91,8 @@ def note_named(notes: Notes) -> None:
 
 
 def note_narrator(notes: Notes, phrase: Phrase) -> None:
-    if (
-        notes.sentence.author is None
-        and (name := phrase.one("WHO", "WHOM")) in notes.statement.names
-    ):
-        notes.narrator = name.key
-        notes.account(phrase, "line-up")
+    for name in phrase.all("WHO", "WHOM"):
+        if name.type == "NAME":
+            notes.subject = name.key
+            notes.narrator = None if notes.sentence.author else name.key
+            notes.account(phrase, "line-up")

@@ -19,12 +19,8 @@ def is_subject(lexed: Lexed, first: Token, last: Token) -> bool:
     is_opening = is_titled and first is lexed.tokens[0] and not statement.names[1:]
     if joinings := statement.of("joining"):
         return is_opening or (is_titled and any(name in phrase.tokens for phrase in joinings))
-    if (
-        is_titled
-        and first.type == "WORD"
-        and lexed.has("OPTION", "SIGNED")
-        and _has_sheet(Statement(tokens, "opening"), start)
-    ):
+    may_be_described = is_titled and first.type == "WORD" and lexed.has("OPTION", "SIGNED")
+    if may_be_described and _has_sheet(Statement(tokens, "opening"), start):
         return True
     for phrase in statement.of("roll", "listed"):
         if name in phrase.tokens:
@@ -49,16 +45,11 @@ def _is_his_roll(statement: Statement, roll: Phrase, name: Token) -> bool:
     )
     if is_other or (name in roll.all("LATE_NAME") and not roll.has("OWNER")):
         return False
-    is_story = (
-        statement.is_prose
-        or statement.has("REMAIN")
-        or is_figure(roll)
-        or statement.is_before_noun(roll)
-    )
-    return is_plain_roll(roll) or (statement.mood(roll) == "fact" and not is_story)
+    is_count = statement.has("REMAIN") or is_figure(roll) or statement.is_before_noun(roll)
+    is_fact = statement.mood(roll) == "fact" and not statement.is_prose
+    return is_plain_roll(roll) or (is_fact and not is_count)
 
 
 def _is_sum(phrase: Phrase) -> bool:
-    return is_plain_roll(phrase) and (
-        phrase.has("CODE", "DIE", "ADDEND") or phrase.has_part("face", "total")
-    )
+    is_cued = phrase.has("CODE", "DIE", "ADDEND") or phrase.has_part("face", "total")
+    return is_cued and is_plain_roll(phrase)

@@ -30,7 +30,7 @@ def hurt(notes: Notes, phrase: Phrase) -> None:
         notes.ignore(phrase, "story")
     elif is_handled and not is_told and not statement.has("NUMBER"):
         notes.ignore(phrase, "recalled")
-    elif not (is_told or has_noun) and (notes.is_story or notes.statement.is_before_noun(phrase)):
+    elif not (is_told or has_noun) and (notes.is_story or statement.is_before_noun(phrase)):
         notes.ignore(phrase, "epithet")
     elif _lists_several(notes, phrase, words):
         for word in words:

@@ -31,6 +31,14 @@ def won(notes: Notes, phrase: Phrase) -> None:
     notes.spoken_of = notes.foes(names[0]) if phrase.has(*_LOSING) and names else [*names]
 
 
+def may_win(notes: Notes, phrase: Phrase) -> None:
+    """An unknown verb between a fighter and the round may well give it to him."""
+    if notes.system.score and not notes.is_story:
+        note_claim(notes, phrase, _points(notes, phrase, parties(notes, phrase).names), False)
+    else:
+        notes.ignore(phrase, "story")
+
+
 def not_won(notes: Notes, phrase: Phrase) -> None:
     """One who has not taken a round may have lost it or tied it, so it is only a hint."""
     span, score, names = notes.span_of(phrase), notes.system.score, parties(notes, phrase).names

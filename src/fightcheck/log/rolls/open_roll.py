@@ -95,6 +95,13 @@ class OpenRoll:
     def reach(self, span: Span) -> None:
         self.span = self.span.join(span)
 
+    @property
+    def may_be_turned(self) -> bool:
+        """Whether nothing but their order tells its face from its bonus."""
+        throw = self.throws[0]
+        is_sum = len(throw.faces) == 1 and bool(throw.addends) and not throw.dice
+        return self.origin == "typed" and is_sum and throw.addends[0].value > 0
+
     def turned(self) -> "OpenRoll":
         """The same roll, if its first number is the bonus and its second the face."""
         (bonus,), (face, *rest) = self.throws[0].faces, self.throws[0].addends

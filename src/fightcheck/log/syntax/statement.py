@@ -23,6 +23,8 @@ ASIDES = ("quantity", "title", "time", "band", "threshold", "epithet", "cheer", 
 """Phrases that are ignored, each for the reason that is its name."""
 
 _IN_STORY_TOO = ("lead", "speaker", "blow", *ASIDES)
+_STAND_INS = ("WHO", "VERB")
+"""An unknown word in one of these roles is still not understood."""
 _SHORTEST_PROSE = 3
 _PAUSES = frozenset(["COMMA", "AND", "VBAR", "SO"])
 _DENYING = frozenset(["NEVER", "NOBODY", "SPARES"])
@@ -154,7 +156,8 @@ def _cover(forms: Sequence[Form], reading: list[Layout]) -> _Cover:
         at
         for layout in reading
         for terminal, at in zip(layout.terminals, layout.places, strict=True)
-        if layout.rule not in _IN_STORY_TOO and (terminal, forms[at].type) != ("WHO", "WORD")
+        if layout.rule not in _IN_STORY_TOO
+        and (forms[at].type != "WORD" or terminal not in _STAND_INS)
     }
     passed_over = [at for at, form in enumerate(forms) if form.type == "WORD" and at not in read]
     pauses = (bool(form.lead.strip('"«»*#№') or form.classes & _PAUSES) for form in forms)

@@ -1,17 +1,16 @@
-"""What only a whole line or a whole fight shows of a typed roll: that it may have been misread."""
+"""A line that was only half understood gives no error: the record keeps none of its numbers."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from fightcheck.log.notes import Notes
-from fightcheck.log.rolls.open_roll import OpenRoll, OpenThrow
-from fightcheck.log.rolls.throws import largest_bonus
+from fightcheck.log.rolls.open_roll import OpenRoll
 from fightcheck.span import Span
 
 
 def garbled_lines(notes: Notes, unread: Sequence[Span]) -> Iterator[tuple[Span, list[OpenRoll]]]:
-    """The lines that were half understood. `unread` are those with a number left over."""
+    """Each with its rolls. `unread` are the sentences with a number left over."""
     typed = (roll for roll in notes.rolls if roll.origin == "typed" and not roll.in_table)
     for _, group in groupby(typed, lambda roll: roll.line):
         rolls = list(group)
@@ -27,20 +26,6 @@ def surely_made(garbled: Sequence[OpenRoll]) -> list[OpenRoll]:
     purposed = {roll.fighter for roll in garbled if roll.kind}
     counted = (roll for roll in reversed(garbled) if roll.kind or roll.fighter not in purposed)
     return list({(roll.fighter, roll.kind, roll.round): roll for roll in counted}.values())
-
-
-def bonus_first(notes: Notes) -> Iterator[list[OpenRoll]]:
-    """The sums of each player who may write his bonus ahead of the face: «3+7», «3+2», «3+9»."""
-    sums: dict[str, list[OpenRoll]] = defaultdict(list)
-    for roll in notes.rolls:
-        if roll.origin == "typed" and _is_reversible(roll.throws[0]):
-            sums[roll.fighter].append(roll)
-    for rolls in sums.values():
-        firsts = {(roll.kind, roll.throws[0].faces[0].value) for roll in rolls}
-        seconds = {(roll.kind, roll.throws[0].addends[0].value) for roll in rolls}
-        is_large = any(_has_face_for_bonus(notes, roll) for roll in rolls)
-        if len(seconds) - len(firsts) > (-1 if is_large else 1):
-            yield rolls
 
 
 def _is_crowded(notes: Notes, rolls: Sequence[OpenRoll]) -> bool:
@@ -68,15 +53,3 @@ def _adds_up(roll: OpenRoll) -> bool:
     if total is None or not roll.throws[0].faces:
         return False
     return any(addends) and total.value - faces in (*addends, sum(addends))
-
-
-def _is_reversible(throw: OpenThrow) -> bool:
-    is_sum = len(throw.faces) == 1 and bool(throw.addends) and not throw.dice
-    return is_sum and throw.addends[0].value > 0
-
-
-def _has_face_for_bonus(notes: Notes, roll: OpenRoll) -> bool:
-    sides, throw = notes.dice_of(roll.kind)[1], roll.throws[0]
-    return (
-        2 * throw.faces[0].value <= sides and largest_bonus(sides) < throw.addends[0].value <= sides
-    )
