@@ -39,7 +39,7 @@ roles:
   MASTER: {REASON: 0}
   WORD: {REASON: 1, NOUN: 0}
   FIGHT: {NOUN: 1}
-  ROUNDS: {NOUN: 4}
+  ROUNDS: {THE_ROUND: 0, NOUN: 4}
   ROLL: {NOUN: 2}
   FACE: {ON_DIE: 0, FACE_OF: 0}
   TAKE: {TAKE_OF: 0}
@@ -92,6 +92,7 @@ openings: {EQUAL: 4, AND: 4, CONSENT: 4}
 
 # What a phrase costs, if not `usual`. Some cost otherwise before the fighters have rolled
 # (`opening`), where they give bare totals (`totals`), or where they write their rolls out (`sums`).
+# A cost of 30 rules a phrase out, and one below 0 makes it worth cutting another phrase in two.
 phrases:
   usual: 4
   lead: 3

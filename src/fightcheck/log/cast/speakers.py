@@ -91,8 +91,8 @@ def note_named(notes: Notes) -> None:
 
 
 def note_narrator(notes: Notes, phrase: Phrase) -> None:
-    for name in phrase.all("WHO", "WHOM"):
-        if name.type == "NAME":
-            notes.subject = name.key
-            notes.narrator = None if notes.sentence.author else name.key
-            notes.account(phrase, "line-up")
+    """A post has its author for a narrator, though he may roll for another."""
+    (name,), is_post = phrase.all("WHO", "WHOM"), notes.sentence.author is not None
+    if name.type == "NAME" and (phrase.has("BEHIND") or not is_post):
+        notes.subject, notes.narrator = name.key, None if is_post else name.key
+        notes.account(phrase, "line-up")
