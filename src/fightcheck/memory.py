@@ -4,8 +4,8 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_OBJECTS_AT_FIRST = 200_000
-"""More than start-up and a thread of ten pages leave behind, so a usual run collects nothing."""
+_OBJECTS_AT_FIRST = 700_000
+"""More than start-up and a thread of fifty pages leave behind, so a usual run collects nothing."""
 _OBJECTS_FROM_THEN_ON = 10_000
 """Few enough to be still in the processor's cache."""
 _COLLECTIONS_BETWEEN_DEEPER_ONES = 1000

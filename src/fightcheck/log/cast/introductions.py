@@ -11,7 +11,7 @@ from fightcheck.log.words.sentences import Sentence
 from fightcheck.log.words.vocabulary import Vocabulary
 
 _OF_SHEETS = frozenset(["OPTION", "TRAIT", "SIGNED"])
-_LONGEST_NAME = 3
+_LONGEST_NAME = 4
 _LONGEST_SENTENCE = 80
 
 

@@ -101,7 +101,10 @@ class _Usage:
         if option and len(option.pattern) == len(words) > 1 and "*" not in "".join(option.pattern):
             pairs = zip(option.pattern, words, strict=True)
             return " ".join(_in_letters_of(word.text, listed) for listed, word in pairs)
-        return " ".join(self._nominative(word, slot.declined) for word in words)
+        parts = (
+            ("-" if w.lead == "-" else " ") + self._nominative(w, slot.declined) for w in words
+        )
+        return "".join(parts)[1:]
 
     def title(self, slot: Slot) -> str:
         """The «Сэр» of one who signs his posts so, or else opens most of his lines with it."""

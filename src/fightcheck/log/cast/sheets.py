@@ -56,7 +56,7 @@ def note_by_trait(notes: Notes, phrase: Phrase) -> None:
 def may_come_late(notes: Notes, name: str | None, statement: Statement) -> bool:
     """Whether a sentence may give the sheet of one who has rolled without it.
 
-    It has no other words, and either gives a rank or goes on from a line that did.
+    It has no other words, and gives a rank or several traits, or goes on from a line that did.
     """
     if not statement.has("OPTION", "TRAIT") or not statement.is_covered or statement.has("EQUALS"):
         return False
@@ -65,7 +65,8 @@ def may_come_late(notes: Notes, name: str | None, statement: Statement) -> bool:
         return False
     values = (m.value for token in statement.tokens for m in token.meanings if m.role == "option")
     has_one = fighter.sheet or fighter.bonuses or options_named(keys_of(fighter.name), notes.system)
-    is_first = not has_one and any(isinstance(value, str) for value in values)
+    traits = {id_ for token in statement.tokens for id_ in token.ids("attribute")}
+    is_first = not has_one and (len(traits) > 1 or any(isinstance(value, str) for value in values))
     return is_first or notes.sheet_line is notes.sentence.line
 
 
