@@ -179,3 +179,7 @@ def test_a_word_of_the_game_may_be_a_roller(name):
 def test_a_narrator_is_known_by_the_line_up():
     log = read("я Пушинка, против Когтя\nя 7+3=10")
     assert describe(log) == ["clans: Пушинка vs Коготь", "Пушинка [7]+3=10"]
+
+
+def test_a_comparison_after_a_roll_takes_nothing_back():
+    assert check(f"{DUEL}Тень: 4+3=7\nКоготь: 4+2=6, то есть 7 против 6").status == "ok"

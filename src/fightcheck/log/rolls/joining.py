@@ -64,8 +64,8 @@ def amends(notes: Notes, roll: OpenRoll) -> bool:
         earlier.reach(roll.span)
         return True
     is_other = _values(throw.total) != _values(earlier.total or earlier.throws[-1].total)
-    is_finished = not (earlier.lacks_total or roll.again)
-    earlier.is_withdrawn |= earlier.line == roll.line and is_finished and is_other
+    is_rival = is_other and not (roll.again or notes.statement.has("VERSUS", "COMPARE"))
+    earlier.is_withdrawn |= is_rival and earlier.line == roll.line and not earlier.lacks_total
     return False
 
 
