@@ -3719,3 +3719,161 @@ chat-sum-slip-by-an-apprentice:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Капелька], counters: {Мышонок: {points: 1}, Капелька: {points: 3}}, errors: [[bad-sum, 2, Мышонок]]}
+
+avrae-sparring-in-discord:
+  about: A Discord copy with Avrae's lines.
+  paste: |
+    Рогоз — Сегодня, в 19:02
+    форум лежит, давай тут. Рогоз (воитель, +3) против Синицы (старший оруженосец, +2)
+    !r 1d10+3
+    Avrae БОТ — Сегодня, в 19:02
+    @Рогоз 🎲
+    **Result**: 1d10 (7) + 3
+    **Total**: 10
+    Синица — Сегодня, в 19:03
+    !r 1d10+2
+    Avrae БОТ — Сегодня, в 19:03
+    @Синица 🎲
+    **Result**: 1d10 (4) + 2
+    **Total**: 6
+    Рогоз — Сегодня, в 19:03
+    !r 1d10+3
+    Avrae БОТ — Сегодня, в 19:03
+    @Рогоз 🎲
+    **Result**: 1d10 (2) + 3
+    **Total**: 5
+    Синица — Сегодня, в 19:04
+    !r 1d10+2
+    Avrae БОТ — Сегодня, в 19:04
+    @Синица 🎲
+    **Result**: 1d10 (8) + 2
+    **Total**: 10
+    Синица — Сегодня, в 19:04
+    ха! 1:1
+    Рогоз — Сегодня, в 19:06
+    чайник выключал
+    !r 1d10+3
+    Avrae БОТ — Сегодня, в 19:06
+    @Рогоз 🎲
+    **Result**: 1d10 (9) + 3
+    **Total**: 12
+    Синица — Сегодня, в 19:06
+    !r 1d10+2
+    Avrae БОТ — Сегодня, в 19:06
+    @Синица 🎲
+    **Result**: 1d10 (5) + 2
+    **Total**: 7
+    Рогоз — Сегодня, в 19:07
+    !r 1d10+3
+    Avrae БОТ — Сегодня, в 19:07
+    @Рогоз 🎲
+    **Result**: 1d10 (6) + 3
+    **Total**: 9
+    Синица — Сегодня, в 19:07
+    !r 1d10+2
+    Avrae БОТ — Сегодня, в 19:07
+    @Синица 🎲
+    **Result**: 1d10 (3) + 2
+    **Total**: 5
+    Синица — Сегодня, в 19:08
+    ну всё, Рогоз победил. скрины сама отнесу
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Рогоз], counters: {Рогоз: {points: 3}, Синица: {points: 1}}, errors: []}
+
+vk-bot-leader-short-of-bonus:
+  about: A VK chat with a bot; the leader rolls with +4 throughout.
+  paste: |
+    Дубовая Звезда 21:14
+    Дубовая Звезда (предводитель) против Хорька (воитель). погнали, пока я не уснула
+    Кубик 21:14
+    Дубовая Звезда, итог: 12. (8 + 4 ⚙️)
+    Кубик 21:15
+    Хорёк, итог: 6. (3 + 3 ⚙️)
+    Хорёк 21:15
+    начало бодрое
+    Кубик 21:16
+    Дубовая Звезда, итог: 11. (7 + 4 ⚙️)
+    Кубик 21:16
+    Хорёк, итог: 8. (5 + 3 ⚙️)
+    Кубик 21:17
+    Дубовая Звезда, итог: 13. (9 + 4 ⚙️)
+    Кубик 21:18
+    Хорёк, итог: 7. (4 + 3 ⚙️)
+    Хорёк 21:18
+    3:0, переворот отменяется, иду чистить подстилки
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Дубовая Звезда], counters: {Дубовая Звезда: {points: 3}, Хорёк: {points: 0}}, errors: [[wrong-bonus, 1, Дубовая Звезда]]}
+
+telegram-copy-stops-at-two-all:
+  about: A messenger copy with typed sums, unfinished at two all.
+  paste: |
+    Папоротник, [14.03.2025 22:10]
+    мы оба воители, значит у обоих +3. кидаю настоящим кубиком, у брата из настолки утащил
+
+    Папоротник, [14.03.2025 22:10]
+    6+3=9
+
+    Зола, [14.03.2025 22:11]
+    2+3=5
+
+    Папоротник, [14.03.2025 22:12]
+    1+3=4
+
+    Зола, [14.03.2025 22:12]
+    7+3=10
+
+    Папоротник, [14.03.2025 22:14]
+    8+3=11
+
+    Зола, [14.03.2025 22:15]
+    4+3=7
+
+    Папоротник, [14.03.2025 22:15]
+    3+3=6
+
+    Зола, [14.03.2025 22:16]
+    9+3=12
+
+    Зола, [14.03.2025 22:16]
+    2:2, давай решающий
+
+    Папоротник, [14.03.2025 22:21]
+    кубик укатился под диван. завтра
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Папоротник: {points: 2}, Зола: {points: 2}}, errors: []}
+
+dice-maiden-one-round-too-many:
+  about: A Discord copy with Dice Maiden; a fifth round is rolled after three to one.
+  paste: |
+    Мшистый — Вчера, в 23:40
+    Мшистый vs Ряска, оба воители (+3)
+    Dice Maiden БОТ — Вчера, в 23:41
+    Мшистый Request: [1d10+3] Roll: [8] Result: 11
+    Dice Maiden БОТ — Вчера, в 23:41
+    Ряска Request: [1d10+3] Roll: [5] Result: 8
+    Dice Maiden БОТ — Вчера, в 23:42
+    Мшистый Request: [1d10+3] Roll: [3] Result: 6
+    Dice Maiden БОТ — Вчера, в 23:42
+    Ряска Request: [1d10+3] Roll: [9] Result: 12
+    Ряска — Вчера, в 23:42
+    вот тебе за лягушку в подстилке
+    Dice Maiden БОТ — Вчера, в 23:43
+    Мшистый Request: [1d10+3] Roll: [7] Result: 10
+    Dice Maiden БОТ — Вчера, в 23:43
+    Ряска Request: [1d10+3] Roll: [1] Result: 4
+    Dice Maiden БОТ — Вчера, в 23:44
+    Мшистый Request: [1d10+3] Roll: [6] Result: 9
+    Dice Maiden БОТ — Вчера, в 23:44
+    Ряска Request: [1d10+3] Roll: [4] Result: 7
+    Dice Maiden БОТ — Вчера, в 23:45
+    Мшистый Request: [1d10+3] Roll: [2] Result: 5
+    Dice Maiden БОТ — Вчера, в 23:45
+    Ряска Request: [1d10+3] Roll: [8] Result: 11
+    Ряска — Вчера, в 23:46
+    я сбилась, кто там у нас в итоге? позови модера
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Мшистый], counters: {Мшистый: {points: 3}, Ряска: {points: 1}}, errors: [[after-end, 5, '*']]}

@@ -4606,6 +4606,7 @@ gm-report-with-joiner:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Камыш, Плотвичка], counters: {Камыш: {points: 3}, Плотвичка: {points: 3}, Бобр: {points: 1}}, errors: []}
+  known: asks
 
 awkward-true-claim-01-odd-names:
   paste: |
@@ -4662,7 +4663,6 @@ awkward-true-claim-04-odd-names:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Два Когтя], counters: {Два Когтя: {points: 3}, Первый Снег: {points: 0}}, errors: []}
-  known: asks
 
 awkward-true-claim-05:
   paste: |

@@ -4419,3 +4419,135 @@ bare-score-column:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Стриж], counters: {Стриж: {points: 3}, Чертополох: {points: 1}}, errors: []}
+
+bare-column-five-rounds:
+  about: A bare score column with ranks above it.
+  paste: |
+    Кипрей — воитель, Сойка — старший оруженосец
+
+    Кипрей
+    Сойка
+    8
+    5
+    5
+    9
+    12
+    8
+    7
+    10
+    11
+    7
+    Победу одержал Кипрей.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Кипрей], counters: {Кипрей: {points: 3}, Сойка: {points: 2}}, errors: []}
+
+column-with-an-uncritted-total:
+  about: A score column in which a warrior's total is exactly 13.
+  paste: |
+    Бой Головешка (воитель, +3) vs Лапчатка (воительница, +3)
+
+    Головешка
+    Лапчатка
+    7
+    11
+    13
+    8
+    10
+    5
+    9
+    6
+    Бой выиграл Головешка.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Головешка], counters: {Головешка: {points: 3}, Лапчатка: {points: 1}}, errors: [[crit-missed, 2, Головешка]]}
+
+typed-log-pair-against-lynx:
+  about: A typed log of two against a lynx, with a crit; the lynx wins.
+  paste: |
+    Для отчёта по квесту «Следы на снегу». За рысь кидал Многоликий.
+    Утёс (предводитель, 5+1) и Позёмка (старшая воительница, 4+1) против Рыси (+7)
+
+    1 раунд
+    Утёс 3+6=9
+    Позёмка 6+5=11
+    Рысь 8+7=15
+    очко Рыси
+
+    2 раунд
+    Утёс 10+4+6=20 (крит)
+    Позёмка 2+5=7
+    Рысь 6+7=13
+    очко котам
+
+    3 раунд
+    Утёс 2+6=8
+    Позёмка 7+5=12
+    Рысь 9+7=16
+    очко Рыси
+
+    4 раунд
+    Утёс 5+6=11
+    Позёмка 4+5=9
+    Рысь 7+7=14
+    очко Рыси
+
+    Рысь победила 3:1. Утёс, минус жизнь обсудим в личке.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Рысь], counters: {Утёс: {points: 1}, Позёмка: {points: 1}, Рысь: {points: 3}}, errors: []}
+  known: asks
+
+one-line-rounds-wrong-round-winner:
+  about: A compact log; a level round 2 is credited to one fighter.
+  paste: |
+    Брусничка (воительница, +3) — Сыч (воитель, +3), спарринг у ручья
+
+    1) Брусничка 7+3=10, Сыч 2+3=5 — раунд за Брусничкой
+    2) Брусничка 6+3=9, Сыч 6+3=9 — раунд за Сычом
+    3) Брусничка 9+3=12, Сыч 3+3=6 — раунд за Брусничкой
+    4) Брусничка 8+3=11, Сыч 5+3=8 — раунд за Брусничкой
+
+    Победила Брусничка.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Брусничка], counters: {Брусничка: {points: 3}, Сыч: {points: 0}}, errors: [[wrong-outcome, 2, '*']]}
+
+column-winner-swapped:
+  about: A score column whose closing line names the loser.
+  paste: |
+    Описание темы «Бой Иней vs Багульник»
+    Иней: старший воитель
+    Багульник: воитель
+
+    Иней
+    Багульник
+    6
+    11
+    11
+    7
+    7
+    9
+    5
+    12
+    Иней одержал победу.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Багульник], counters: {Иней: {points: 1}, Багульник: {points: 3}}, errors: [[wrong-winner, '*', '*']]}
+
+retold-in-sentences-for-the-moderator:
+  about: A private message that retells every roll in sentences, with a tie.
+  paste: |
+    Привет! Проверь, пожалуйста, наш бой, мы кидали в голосовом и я записывала.
+    Ракита (воительница, +3) против Шершня (старший воитель, +4).
+
+    В первом раунде Ракита выбросила 5, с силой 8. Шершень выбросил 4, с силой 8. Ничья.
+    Во втором раунде Ракита выбросила 8, с силой 11. Шершень выбросил 2, с силой 6. Раунд взяла Ракита.
+    В третьем раунде Ракита выбросила 3, с силой 6. Шершень выбросил 6, с силой 10. Раунд взял Шершень.
+    В четвёртом раунде Ракита выбросила 7, с силой 10. Шершень выбросил 1, с силой 5. Раунд взяла Ракита.
+    В пятом раунде Ракита выбросила 9, с силой 12. Шершень выбросил 5, с силой 9. Раунд взяла Ракита.
+
+    Получается, победила Ракита, 3:1. Заранее спасибо!
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Ракита], counters: {Ракита: {points: 3}, Шершень: {points: 1}}, errors: []}

@@ -3419,7 +3419,6 @@ crit-off-by-one:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Хворост: {points: 1}, Луговка: {points: 1}}, errors: [[crit-miscounted, 1, Луговка]]}
-  known: asks
 
 bus-stop-spar:
   about: Typed on a phone in lower case; 7+1 is written as 9.

@@ -138,7 +138,6 @@ captor-comes-off-scratched:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Сигурд], counters: {Сигурд: {light: 1, medium: 0, heavy: 0}, Этьен: {light: 0, medium: 0, heavy: 1}}}
-  known: asks
 
 wounded-start-in-the-rain:
   about: One fighter starts with a medium wound, and the game master states a modifier with its reason.
@@ -2132,7 +2131,6 @@ bound-after-the-blow:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Эмерих], counters: {Эмерих: {light: 1, medium: 0, heavy: 0}, Флориан: {light: 0, medium: 0, heavy: 1}}}
-  known: asks
 
 no-sheets-at-hand:
   about: No sheets; the bonuses hold steady and wounds move them.
@@ -3360,7 +3358,6 @@ third-scratch-penalty-kept:
   status: ok
   fights:
   - {system: knights, finished: false, winners: [], counters: {Бодуэн: {light: 0, medium: 0, heavy: 0}, Тибо: {light: 4, medium: 0, heavy: 0}}}
-  known: asks
 
 dwarf-abroad-stumbles-4:
   about: A dwarf away from home fails the round-3 check and is wounded at zero defence.
@@ -8120,3 +8117,94 @@ table-with-wrong-total:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Сигизмунд: {light: 0, medium: 1, heavy: 0}, Завиша: {light: 1, medium: 0, heavy: 0}}, errors: [[bad-sum, 2, Сигизмунд]]}
+
+log-arrows:
+  about: A moderator's typed log, one line per fighter and round.
+  paste: |
+    Переписала бой с постоялого двора, чтобы не листать три страницы.
+
+    Годфруа: человек, сила 4, броня 4
+    Рыжая Анна: человек, сила 3, броня 3
+
+    Раунд 1
+    Годфруа: атака 10+3=13, защита 12+3=15
+    Рыжая Анна: атака 9+1=10, защита 7+1=8
+    Анне лёгкое.
+
+    Раунд 2
+    Годфруа: атака 4+3=7, защита 5+3=8
+    Рыжая Анна: атака 13+1=14, защита 15+1=16
+    Годфруа получает лёгкое.
+
+    Раунд 3
+    Годфруа: атака 18+3=21, защита 9+3=12
+    Рыжая Анна: атака 6+1=7, защита 11+1=12
+    Анне тяжёлое, она выбывает.
+
+    Победил Годфруа.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Годфруа], counters: {Годфруа: {light: 1, medium: 0, heavy: 0}, Рыжая Анна: {light: 1, medium: 0, heavy: 1}}, errors: []}
+
+log-six-lights:
+  about: A tournament protocol ended by six light wounds.
+  paste: |
+    Протокол полуфинала осеннего турнира.
+    Участники: Амори (сила 3, экипировка 3), Бенедикт (сила 3, экипировка 3).
+
+    Раунд 1. Амори: атака 11+1=12, защита 12+1=13.
+    Бенедикт: атака 6+1=7, защита 5+1=6. Бенедикт получает лёгкое.
+    Раунд 2. Амори: атака 13+1=14, защита 6+1=7.
+    Бенедикт: атака 12+1=13, защита 8+1=9. Обоим по лёгкому.
+    Раунд 3. Амори: атака 12+1=13, защита 14+1=15.
+    Бенедикт: атака 9+1=10, защита 3+1=4. У Бенедикта третье лёгкое, дальше штраф -3.
+    Раунд 4. Амори: атака 10+1=11, защита 10+1=11.
+    Бенедикт: атака 11-2=9, защита 9-2=7.
+    Раунд 5. Амори: атака 13+1=14, защита 16+1=17.
+    Бенедикт: атака 15-2=13, защита 12-2=10.
+    Раунд 6. Амори: атака 11+1=12, защита 9+1=10.
+    Бенедикт: атака 7-2=5, защита 4-2=2.
+
+    Итог: шесть лёгких у Бенедикта, он выбит из седла и пешим продолжать не стал. В финал выходит победитель, Амори.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Амори], counters: {Амори: {light: 1, medium: 0, heavy: 0}, Бенедикт: {light: 6, medium: 0, heavy: 0}}, errors: []}
+
+log-arrows-wrong-wound:
+  about: A blow-by-blow log calls 14 a medium wound.
+  paste: |
+    Кассий: сила +3, броня +1
+    Ульрика: сила +1, броня +3
+
+    Раунд 1
+    Кассий атакует: 6+3=9, Ульрика защищается: 9+3=12 — промах
+    Ульрика атакует: 10+1=11, Кассий защищается: 13+1=14 — отбито
+
+    Раунд 2
+    Кассий атакует: 11+3=14, Ульрика защищается: 4+3=7 — среднее ранение
+    Ульрика атакует: 7+1=8, Кассий защищается: 10+1=11 — промах
+
+    Третий раунд в четверг.
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Кассий: {light: 0, medium: 0, heavy: 0}, Ульрика: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 2, '*']]}
+  known: asks
+
+log-armour-twice:
+  about: A log in which class 3 armour is declared twice.
+  paste: |
+    Граф Осмунд — сила 3, броня 3
+    Тарквин — сила 5, броня 3
+
+    Раунд 1
+    Граф Осмунд: атака 8+1=9; защита 7+1=8
+    Тарквин: атака 8+5=13; защита 13+1=14
+    Граф Осмунд использует броню, лёгкое ранение снято.
+
+    Раунд 2
+    Граф Осмунд: атака 9+1=10; защита 11-2=9
+    Тарквин: атака 16+5=21; защита 12+1=13
+    Граф Осмунд снова использует броню.
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Тарквин], counters: {Граф Осмунд: {light: 0, medium: 0, heavy: 1}, Тарквин: {light: 0, medium: 0, heavy: 0}}, errors: [[not-allowed, 2|3, Граф Осмунд]]}

@@ -1314,7 +1314,6 @@ irc-dwarves-at-home:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Балгрим], counters: {Балгрим: {light: 1, medium: 0, heavy: 0}, Нори: {light: 1, medium: 0, heavy: 1}}}
-  known: asks
 
 gm-asks-about-armour:
   about: The game master asks about armour and the player answers in the first person.
@@ -4137,3 +4136,214 @@ record-swaps-the-winner:
   status: errors
   fights:
   - {system: knights, finished: true, winners: [Сванхильд], counters: {Ингвар: {light: 0, medium: 0, heavy: 1}, Сванхильд: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-winner, '*', '*']]}
+
+table-pipes-slip:
+  about: A pipe table with one wrong total.
+  paste: |
+    Стычка у переправы, сводка на сегодня
+    Отто — сила 3, экипировка 4. Вислава — сила 4, экипировка 2. Оба люди.
+
+    Раунд | Боец | Атака | Защита
+    1 | Отто | 11+1=12 | 13+3=16
+    1 | Вислава | 8+3=11 | 9-2=7
+    2 | Отто | 5+1=6 | 7+3=10
+    2 | Вислава | 14+3=17 | 16-2=14
+    3 | Отто | 12-4=10 | 15-2=13
+    3 | Вислава | 6+3=9 | 14-2=12
+
+    Бой ещё идёт.
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Отто: {light: 0, medium: 1, heavy: 0}, Вислава: {light: 1, medium: 0, heavy: 0}}, errors: [[bad-sum, 3, Отто]]}
+
+log-dwarf-vs-elf:
+  about: A typed log of two non-humans abroad, both passing their checks.
+  paste: |
+    Поединок на нейтральной земле (для обоих чужбина).
+    Фарин, гном: сила 4, экипировка 3, с расой атака +5, защита 0.
+    Иллиан, эльф: сила 4, экипировка 2, с расой атака +2, защита 0.
+
+    1 раунд.
+    Фарин — атака 4+5=9, защита 8+0=8.
+    Иллиан — атака 11+2=13, защита 12+0=12.
+    Фарин легко ранен.
+
+    2 раунд.
+    Фарин — атака 11+5=16, защита 14+0=14.
+    Иллиан — атака 7+2=9, защита 9+0=9.
+    У Иллиана среднее, дальше -5.
+
+    3 раунд.
+    Фарин — Медлительность: 4 и 13, пройдена.
+    Иллиан — Неустойчивость: 9 и 18, пройдена.
+    Фарин — атака 3+5=8, защита 15+0=15.
+    Иллиан — атака 16-3=13, защита 12-5=7.
+    Без ранений.
+
+    4 раунд.
+    Фарин — атака 15+5=20, защита 10+0=10.
+    Иллиан — атака 8-3=5, защита 17-5=12.
+    У Иллиана тяжёлое.
+
+    Итог: победа Фарина.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Фарин], counters: {Фарин: {light: 1, medium: 0, heavy: 0}, Иллиан: {light: 0, medium: 1, heavy: 1}}, errors: []}
+
+report-wrong-winner-both-down:
+  about: A report for the archive names a winner although both fell in the same round.
+  paste: |
+    Заявка на начисление опыта за бой «Спор о знамени»
+
+    Участники: Сэр Освальд (сила +3, экипировка +3), Мортимер (сила +3, экипировка +1)
+
+    Первый раунд
+    Сэр Освальд: атака 12 (9+3), защита 14 (11+3)
+    Мортимер: атака 10 (7+3), защита 6 (5+1)
+
+    Второй раунд
+    Сэр Освальд: атака 22 (19+3), защита 11 (8+3)
+    Мортимер: атака 20 (17+3), защита 13 (12+1)
+
+    Доспехами никто не пользовался.
+    Победитель: Сэр Освальд
+    Прошу начислить до конца месяца, коплю на коня.
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [], counters: {Сэр Освальд: {light: 0, medium: 0, heavy: 1}, Мортимер: {light: 1, medium: 0, heavy: 1}}, errors: [[wrong-winner, '*', '*']]}
+
+log-same-band-ignored:
+  about: A typed log calls 17 against 15 a medium wound, ignoring close defence.
+  paste: |
+    Бернар (сила 4, экипировка 3) против Кунигунды (сила 3, экипировка 4), двор оружейной
+
+    Р1. Бернар: атака 6+3=9, защита 8+1=9. Кунигунда: атака 12+1=13, защита 10+3=13.
+    Бернар получает лёгкое ранение.
+    Р2. Бернар: атака 14+3=17, защита 13+1=14. Кунигунда: атака 7+1=8, защита 12+3=15.
+    Кунигунда получает среднее ранение.
+
+    На этом пока остановились, гляньте кто-нибудь, мы оба новенькие.
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Бернар: {light: 1, medium: 0, heavy: 0}, Кунигунда: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-outcome, 2, '*']]}
+
+tab-table-columns:
+  about: A spreadsheet copy with faces, modifiers and totals in columns; sound.
+  paste: |
+    Леофрик: человек, сила 4, экипировка 3
+    Дункан: человек, сила 3, экипировка 3
+
+    Раунд	Кто	Бросок	Кубик	Мод.	Итог
+    1	Леофрик	атака	12	+3	15
+    1	Леофрик	защита	14	+1	15
+    1	Дункан	атака	10	+1	11
+    1	Дункан	защита	8	+1	9
+    2	Леофрик	атака	3	+3	6
+    2	Леофрик	защита	5	+1	6
+    2	Дункан	атака	17	-4	13
+    2	Дункан	защита	11	-4	7
+    3	Леофрик	атака	19	+3	22
+    3	Леофрик	защита	10	+1	11
+    3	Дункан	атака	9	-4	5
+    3	Дункан	защита	16	-4	12
+
+    Ранения: у Леофрика одно лёгкое, у Дункана среднее и тяжёлое.
+    Победа: Леофрик
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Леофрик], counters: {Леофрик: {light: 1, medium: 0, heavy: 0}, Дункан: {light: 0, medium: 1, heavy: 1}}, errors: []}
+
+pm-log-class-as-bonus:
+  about: In a private-message log one fighter adds his class number 4 instead of +3; the other misadds once.
+  paste: |
+    Кидали в личке, выкладываю как было.
+    Тристан — класс силы 4, класс брони 3. Одетта — класс силы 3, класс брони 3.
+
+    Тристан: атака 9+4=13, защита 12+1=13
+    Одетта: атака 7+1=8, защита 6+1=7
+    Одетта: ай, лёгкое
+    Тристан: атака 3+4=7, защита 15+1=16
+    Одетта: атака 10+1=11, защита 13+1=15
+    Тристан: атака 18+4=22, защита 11+1=12
+    Одетта: атака 5+1=6, защита 9+1=10
+    Одетта: тяжёлое, лежу
+    Тристан: победил Тристан, цветы пришлю в лазарет
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Тристан], counters: {Тристан: {light: 0, medium: 0, heavy: 0}, Одетта: {light: 1, medium: 0, heavy: 1}}, errors: [[wrong-bonus, 1, Тристан], [bad-sum, 2, Одетта]]}
+
+log-arena-table:
+  about: A typed table of three rounds, sound.
+  paste: |
+    Арена, бой за субботу
+    Брендан: сила 4, броня 3
+    Олаф: сила 3, броня 4
+
+    Раунд | Боец | Атака | Защита
+    1 | Брендан | 9+3=12 | 7+1=8
+    1 | Олаф | 12+1=13 | 11+3=14
+    2 | Брендан | 14+3=17 | 15+1=16
+    2 | Олаф | 8+1=9 | 6+3=9
+    3 | Брендан | 17+3=20 | 10+1=11
+    3 | Олаф | 13-4=9 | 12-2=10
+
+    Доспехи не применялись. Победитель: Брендан
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Брендан], counters: {Брендан: {light: 1, medium: 0, heavy: 0}, Олаф: {light: 0, medium: 1, heavy: 1}}, errors: []}
+
+log-short-bad-sum:
+  about: A terse log with one wrong sum.
+  paste: |
+    перенесла из лички, проверьте кто-нибудь
+    Иветта (сила +1, броня +1) vs Гильом (сила +3, броня -2)
+
+    1 раунд
+    Иветта: атака 11+1=12, защита 13+1=14
+    Гильом: атака 7+3=10, защита 10-2=8
+
+    2 раунд
+    Иветта: атака 6+1=7, защита 8+1=9
+    Гильом: атака 14+3=18, защита 15-2=13
+
+    дальше пока не играли
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Иветта: {light: 0, medium: 1, heavy: 0}, Гильом: {light: 1, medium: 0, heavy: 0}}, errors: [[bad-sum, 2, Гильом]]}
+
+log-retold-in-prose:
+  about: A note to a moderator retelling the rolls in prose; sound.
+  paste: |
+    Добрый вечер! Отчитываюсь за дуэль у мельницы, занесите, пожалуйста, в хронологию.
+    Герберт: сила 4, броня 3. Ансгар: сила 3, броня 2.
+    В первом раунде Герберт выбросил на атаку 12+3=15 и на защиту 11+1=12.
+    Ансгар выбросил на атаку 8+1=9 и на защиту 10-2=8, так что получил среднее ранение.
+    Во втором раунде у Герберта атака 16+3=19, защита 7+1=8.
+    У Ансгара с учётом раны атака 13-4=9, защита 15-7=8. Это тяжёлое ранение.
+    Победил Герберт. Убивать никого не будем, договорились на выкуп.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Герберт], counters: {Герберт: {light: 0, medium: 0, heavy: 0}, Ансгар: {light: 0, medium: 1, heavy: 1}}, errors: []}
+
+log-elf-away-unfinished:
+  about: A moderator's notes on an elf abroad, through a passed check; unfinished.
+  paste: |
+    Черновик по бою в порту (не окончен)
+    Иллиан, эльф, на чужбине, сила 4, броня 3
+    Годфри, человек, сила 3, броня 4
+
+    Р1
+    Иллиан — атака 13 (11+2), защита 15 (12+3)
+    Годфри — атака 10 (9+1), защита 8 (5+3)
+    Р2
+    Иллиан — атака 8 (6+2), защита 7 (4+3)
+    Годфри — атака 14 (13+1), защита 13 (10+3)
+    Р3
+    Иллиан — неустойчивость: 6 и 13, пройдена
+    Иллиан — атака 10 (8+2), защита 18 (15+3)
+    Годфри — атака 13 (12+1), защита 17 (14+3)
+
+    На данный момент у каждого по одному лёгкому.
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Иллиан: {light: 1, medium: 0, heavy: 0}, Годфри: {light: 1, medium: 0, heavy: 0}}, errors: []}

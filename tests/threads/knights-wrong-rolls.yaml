@@ -420,7 +420,6 @@ penalty-added-wrongly:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Мартен: {light: 0, medium: 0, heavy: 0}, Одетта: {light: 0, medium: 0, heavy: 0}}, errors: [[bad-sum, 1, Мартен]], changes_result: false}
-  known: asks
 
 dwarf-uses-home-bonus:
   about: A dwarf abroad attacks with his home bonus.
