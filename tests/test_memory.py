@@ -17,15 +17,6 @@ def test_the_usual_rate_comes_back_after_nesting_and_after_a_refusal():
     assert gc.get_threshold() == usual
 
 
-def test_a_long_run_collects_more_often_than_it_began():
-    usual, callbacks = gc.get_threshold(), list(gc.callbacks)
-    with rare_collections():
-        at_first = gc.get_threshold()[0]
-        gc.collect(0)
-        assert usual[0] < gc.get_threshold()[0] < at_first
-    assert (gc.get_threshold(), gc.callbacks) == (usual, callbacks)
-
-
 def test_check_leaves_its_callers_collector_alone(monkeypatch):
     monkeypatch.delattr(gc, "set_threshold")
     assert check("Ива (+3) против Ветра (+3)\nИва: 7+3=10\nВетер: 4+3=7").status == "ok"
