@@ -1631,3 +1631,13 @@ skipped-a-roll:
   status: unsure
   fights:
   - {system: clans, also: [missing-roll]}
+
+bonus-with-a-reason-outside-the-sum:
+  about: A bonus in brackets that the sum lacks explains nothing.
+  paste: |
+    Мята (воитель) против Дрозда (воитель)
+    Мята: 6+3=9
+    Дрозд: 2+3=5 (+7 за злость)
+  status: unsure
+  fights:
+  - {system: clans, also: [unread]}

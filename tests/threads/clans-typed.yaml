@@ -4551,3 +4551,36 @@ retold-in-sentences-for-the-moderator:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Ракита], counters: {Ракита: {points: 3}, Шершень: {points: 1}}, errors: []}
+
+title-in-capitals-runs-into-line-up:
+  about: 'The line end after a title in capitals is lost, and the title''s words are no fighters.'
+  paste: |
+    ЗАПИСЬ БОЯ ВДВОЁМ С ЧУЖАКОМ Мята (+3 за соучастника) и Дрозд (+4 за соучастника) против Барсука (+7)
+    Мята 5+3=8
+    Дрозд 9+4=13
+    Барсук 2+7=9
+  status: ok
+  fights:
+  - {system: clans, finished: false, counters: {Дрозд: {points: 1}}}
+
+title-names-an-award:
+  about: An award in the title is not everyone's.
+  paste: |
+    ЗАПИСЬ БОЯ С НАГРАДОЙ «ВЕЛИКИЙ ВОИН»
+    Мята (воитель) против Дрозда (воитель, награда «Великий воин»)
+    Мята 5+3=8
+    Дрозд 9+4=13
+  status: ok
+  fights:
+  - {system: clans, finished: false, counters: {Дрозд: {points: 1}}}
+
+two-or-two-and-a-half:
+  about: 'Numbers in words measure a distance, and are no score.'
+  paste: |
+    Мята (воитель) против Дрозда (воитель)
+    Мята: 6+3=9
+    Дрозд: 2+3=5
+    Выходит, два-два с четвертью хвоста.
+  status: ok
+  fights:
+  - {system: clans, finished: false, counters: {Мята: {points: 1}}}

@@ -3423,3 +3423,18 @@ awkward-false-claim-40:
   fights:
   - {system: clans, finished: true, winners: [Плаун], counters: {Дымогрив: {points: 0}, Плаун: {points: 3}}, errors: [[wrong-winner, '*', '*']]}
   known: asks
+
+score-of-numbers-from-two-rounds:
+  about: 'The score is made of numbers that were rolled, but never against each other.'
+  paste: |
+    Мята (воитель) против Дрозда (воитель)
+    Мята: 8+3=11
+    Дрозд: 2+3=5
+    Мята: 6+3=9
+    Дрозд: 4+3=7
+    Мята: 9+3=12
+    Дрозд: 2+3=5
+    Итого 7:2, победила Мята
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Мята], errors: [[wrong-score, '*', '*']]}

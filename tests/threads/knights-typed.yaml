@@ -4347,3 +4347,14 @@ log-elf-away-unfinished:
   status: ok
   fights:
   - {system: knights, finished: false, winners: [], counters: {Иллиан: {light: 1, medium: 0, heavy: 0}, Годфри: {light: 1, medium: 0, heavy: 0}}, errors: []}
+
+brothers-wound-remembered:
+  about: A fighter remembers a wound that someone else took somewhere else.
+  paste: |
+    Гуго (человек, сила 4, экипировка 3) против Ансельма (человек, сила 3, экипировка 4)
+    Гуго: атака 13+3=16, защита 9+1=10
+    Ансельм, которому шёл 30-й год, вспомнил, как брат получил тяжёлое ранение на охоте.
+    Ансельм: атака 3+1=4, защита 2+3=5
+  status: ok
+  fights:
+  - {system: knights, finished: false, counters: {Ансельм: {medium: 1, heavy: 0}}}

@@ -984,3 +984,27 @@ two-bouts-one-evening:
   fights:
   - {system: clans, finished: true, winners: [Ледолом], counters: {Ледолом: {points: 3}, Верба: {points: 0}}}
   - {system: clans, finished: true, winners: [Шмель], counters: {Шмель: {points: 3}, Тучка: {points: 1}}}
+
+long-line-up-after-a-fight:
+  about: 'A line-up with sheets opens a second fight, however long its line is.'
+  paste: |
+    Мята (+3) против Дрозда (+3)
+    Раунд 1
+    Мята 5+3=8
+    Дрозд 2+3=5
+    Раунд 2
+    Мята 6+3=9
+    Дрозд 1+3=4
+    Раунд 3
+    Мята 7+3=10
+    Дрозд 2+3=5
+    Мята выигрывает бой.
+    Клевер (+1 и +2 за соучастников. Всего +3), Воитель (+5 за соучастников) и Старший воитель (+6 за соучастников) против Барсука (+7). Раунд 1
+    Клевер 4+3=7
+    Воитель 3+5=8
+    Старший воитель 9+6=15
+    Барсук 2+7=9
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Мята]}
+  - {system: clans, finished: false, counters: {Воитель: {points: 1}, Старший воитель: {points: 1}}}

@@ -12,6 +12,8 @@ pytestmark = pytest.mark.corpus
 # A line cannot simply be put into markup, a spreadsheet or a table.
 PLAIN = [p for p in FILES if not re.search("saved-pages|api|spreadsheets|tables", p.stem)]
 SUM = re.compile(r"(?<![\d+(])\d\d? ?\+ ?\d ?= ?(\d\d?)(?![\d+])")
+BUTTON = re.compile("Игрок (кинул|бросил)|The player rolled")
+SHOWN = re.compile("Результат|Roll result")
 ASIDES = [
     "Спасибо за бой <3",
     "ахаха, ну и кубы сегодня))",
@@ -34,8 +36,8 @@ class Duel:
     def with_line(self, text):
         """The thread with a line after its last roll, which the button shows in several lines."""
         end = self.rolled[-1]
-        if re.search("Игрок (кинул|бросил)", self.lines[end - 1]):
-            end += next(n for n, line in enumerate(self.lines[end - 1 :]) if "Результат" in line)
+        if BUTTON.search(self.lines[end - 1]):
+            end += next(n for n, line in enumerate(self.lines[end - 1 :]) if SHOWN.search(line))
         return "\n".join([*self.lines[:end], text, *self.lines[end:]])
 
 

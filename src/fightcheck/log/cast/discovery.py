@@ -95,9 +95,11 @@ def _candidates(
         if start and sentence.line.text[tokens[end - 1].end :][:1] == ".":
             continue
         is_creature = all(t.type == "OPTION" or not t.is_word for t in tokens[start:end])
-        if sentence.author and not (is_creature or in_column or _names_another(lexed, start, end)):
-            continue
         is_rolled_for = is_reason and (is_creature or (start == 0 and "KIND" in lexed.types))
+        is_listed = is_rolled_for and roster.listed(" ".join(t.text for t in tokens[start:end]))
+        is_another = is_creature or is_listed or in_column or _names_another(lexed, start, end)
+        if sentence.author and not is_another:
+            continue
         if heads or is_rolled_for or is_subject(lexed, tokens[start], tokens[end - 1]):
             yield _candidate(lexed, start, end, is_creature or in_column, closed)
 

@@ -74,8 +74,10 @@ def split_fights(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> Itera
 
 
 def _is_story(line_up: LineUp) -> bool:
-    """Once a fight is under way, words in lower case in a post name no new fighters."""
+    """Once a fight is under way, new fighters need sheets, or a line of their own and capitals."""
     sentence, is_small = line_up.sentence, any(s.words[0].text.islower() for s in line_up.slots)
+    if any(word.depth for word in sentence.words):
+        return False
     return not sentence.stands_apart or (is_small and sentence.author is not None)
 
 

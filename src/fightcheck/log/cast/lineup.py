@@ -21,6 +21,7 @@ _CUTS = frozenset(["VERSUS", "CROSS"])
 _LINKS = _CUTS | {"GOVERNS", "AND", "COMMA", "PLUS", "WITH", "VBAR", "TITLE", "CALLED"}
 _IN_NAMES = ("NAME_START", "NAME_END")
 _SHORT = 12
+_SHORTEST_TITLE = 3
 _NOT_IN_LINE_UPS = frozenset(["CODE", "EQUALS", "THROW", "IF", "JOIN"])
 _NOT_IN_LISTS = frozenset(["WIN", "LOSE", "LEAVE", "NOT", "HEDGE", "INTENT"])
 _LONGEST_NAME = 4
@@ -99,9 +100,17 @@ def _after_title(tokens: Sequence[Token]) -> list[Token]:
     for at, token in enumerate(outside[:end]):
         if token.type in _ANNOUNCING and at + 1 < end:
             start = at + 1
-        elif ":" in token.lead and (start or token.text[0].isupper()):
+        elif _ends_title(outside[:at], token, is_announced=start > 0):
             start = at
     return outside[start:]
+
+
+def _ends_title(before: Sequence[Token], token: Token, is_announced: bool) -> bool:
+    """A title ends with a colon or, if its line end is lost, with its capitals."""
+    if ":" in token.lead:
+        return is_announced or token.text[0].isupper()
+    capitals = sum(word.text.isupper() for word in before[-_SHORTEST_TITLE:])
+    return capitals == _SHORTEST_TITLE and token.text.istitle()
 
 
 def _with_roles(tokens: Sequence[Token]) -> list[Token]:

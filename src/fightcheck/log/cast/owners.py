@@ -57,7 +57,8 @@ def _last_named(notes: Notes, item: Phrase, earlier: list[Token]) -> list[str]:
     """A flag after «бой» is everyone's: «бой идёт на чужбине»."""
     statement, roster, first = notes.statement, notes.roster, item.tokens[0]
     before = statement.before(item)
-    if earlier and earlier[-1].type == "FIGHT" and is_flag(item) and not first.lead:
+    is_shared = is_flag(item) and not (first.lead or (before and before.type == "WITH"))
+    if earlier and earlier[-1].type == "FIGHT" and is_shared:
         return list(roster.fighters)
     earlier = [token for token in earlier if token.type != "FIGHT"]
     if not earlier:

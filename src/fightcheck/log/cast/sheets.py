@@ -98,7 +98,7 @@ def _is_listed(notes: Notes, item: Phrase) -> bool:
     statement, first = notes.statement, item.tokens[0]
     before = statement.before(item)
     is_denied = item.has("ADDEND") and before is not None and "NEVER" in before.classes
-    is_asked = statement.has("QUERY") and notes.sentence.is_speech
+    is_asked = statement.has("QUERY") and (notes.sentence.is_speech or not statement.is_whole(item))
     if is_denied or is_asked or (statement.has("IF") and statement.mood(item) == "supposition"):
         return False
     if item.has(*_NUMBERS) or len(statement.of("item")) > 2:

@@ -126,11 +126,12 @@ def _lists_several(notes: Notes, phrase: Phrase, words: Sequence[Token]) -> bool
 
 
 def _is_anothers(notes: Notes, phrase: Phrase) -> bool:
-    """Whether its clause names no fighter, and has words that may be another subject or time."""
+    """Whether its clause names no fighter, and may have another subject, time or place."""
     statement = notes.statement
     if notes.spoken_of or any(token.type in PEOPLE for token in statement.clause(phrase)):
         return False
-    return not (statement.is_whole(phrase) or statement.has("NAME", "SELF", "YOU", "ROUND"))
+    is_of_this_fight = statement.has("NAME", "SELF", "YOU", "ROUND") and not phrase.has("NOUN")
+    return not (statement.is_whole(phrase) or is_of_this_fight)
 
 
 def _is_level(notes: Notes, phrase: Phrase, number: Token) -> bool:

@@ -24,8 +24,9 @@ def score(notes: Notes, phrase: Phrase) -> None:
     listed, round_ = counters_of(phrase.all("COUNTER")), _round_scored(notes)
     counter = listed[0] if len(listed) == 1 else None if listed else notes.system.score
     may_be_totals = counter is None or (max(values) > FEW and not phrase.has("SCORED", "COUNTER"))
-    recent = (number for roll in notes.rolls[-_RECENT:] for number in roll.numbers)
-    if may_be_totals and set(values).issubset(recent):
+    if _is_figure(notes, phrase):
+        notes.ignore(phrase, "figure")
+    elif may_be_totals and _are_of_one_round(notes, values):
         notes.ignore(phrase, "retelling")
     elif counter is None or round_ == 0:
         notes.ignore(phrase, "no-score" if counter is None else "preface")
@@ -70,6 +71,20 @@ def _level(notes: Notes, phrase: Phrase, part: Phrase, name: str | None) -> Clai
     if len(counters) == 1:
         return StatedValues(span, _round_scored(notes), counters[0], ((name, number.value),))
     return None
+
+
+def _is_figure(notes: Notes, phrase: Phrase) -> bool:
+    """Bare numbers in words, which count a thing that the grammar does not know."""
+    is_spelled = phrase.rule == "bare_score" and all(token.is_word for token in phrase.tokens)
+    statement = notes.statement
+    return is_spelled and not (statement.is_whole(phrase) or statement.says("NAME", "POINT"))
+
+
+def _are_of_one_round(notes: Notes, values: Sequence[int]) -> bool:
+    """Whether they are numbers of rolls that were set against each other."""
+    recent = notes.rolls[-_RECENT:]
+    rolls = recent[-len(notes.last_rolls) * len(notes.system.rolls) :]
+    return set(values).issubset(number for roll in rolls for number in roll.numbers)
 
 
 def _figure(phrase: Phrase, token: Token) -> int:

@@ -42,7 +42,8 @@ def _explains(notes: Notes, phrase: Phrase) -> bool:
         return False
     values = [addend_of(notes, part).value for part in parts]
     used = [addend.value for throw in last.throws for addend in throw.addends or throw.promised]
-    if not (sum(values) == sum(used) or set(values) <= set(used) or phrase.has("REASON")):
+    is_penalty = min(values) < 0 and phrase.has("REASON")
+    if not (sum(values) == sum(used) or set(values) <= set(used) or is_penalty):
         return False
     for part in parts:
         note_reason(notes, last, part)
