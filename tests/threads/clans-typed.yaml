@@ -4584,3 +4584,118 @@ two-or-two-and-a-half:
   status: ok
   fights:
   - {system: clans, finished: false, counters: {Мята: {points: 1}}}
+
+summary-column-sound:
+  about: A typed score column with a right winner.
+  paste: |
+    Бой Клевер vs Сизая Тень
+    Клевер — воитель (+3), Сизая Тень — старшая воительница (+4)
+
+    Клевер
+    Сизая Тень
+    9
+    7
+    5
+    11
+    12
+    9
+    11
+    8
+    Клевер одержал победу в бою.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Клевер], counters: {Клевер: {points: 3}, Сизая Тень: {points: 1}}}
+
+summary-adder-sound:
+  about: A short typed account of a senior warrior beating an adder.
+  paste: |
+    Полынный Ус (ст. воитель, +4) против гадюки (+3)
+
+    Раунд 1. Полынный Ус: 6+4=10, гадюка: 3+3=6. 1:0
+    Раунд 2. Полынный Ус: 2+4=6, гадюка: 9+3=12. 1:1
+    Раунд 3. Полынный Ус: 5+4=9, гадюка: 4+3=7. 2:1
+    Раунд 4. Полынный Ус: 8+4=12, гадюка: 7+3=10. 3:1
+
+    Полынный Ус выиграл, укус отыграем у целителя
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Полынный Ус], counters: {Полынный Ус: {points: 3}, гадюка: {points: 1}}}
+
+summary-three-on-lynx-sound:
+  about: Three cats beat a lynx in a typed summary with right joint bonuses.
+  paste: |
+    Беркутёнок (+4), Рябина (+5) и Седой Ус (+6) против Рыси (+7), бонусы уже с совместной атакой
+
+    Раунд 1
+    Беркутёнок 5+4=9
+    Рябина 8+5=13
+    Седой Ус 3+6=9
+    Рысь 4+7=11
+    Раунд 2
+    Беркутёнок 2+4=6
+    Рябина 4+5=9
+    Седой Ус 5+6=11
+    Рысь 8+7=15
+    Раунд 3
+    Беркутёнок 9+4=13
+    Рябина 3+5=8
+    Седой Ус 6+6=12
+    Рысь 2+7=9
+    Раунд 4
+    Беркутёнок 3+4=7
+    Рябина 6+5=11
+    Седой Ус 9+6=15
+    Рысь 6+7=13
+
+    Коты победили 3:1
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Беркутёнок, Рябина, Седой Ус], counters: {Беркутёнок: {points: 3}, Рябина: {points: 3}, Седой Ус: {points: 3}, Рысь: {points: 1}}}
+
+summary-both-crit-sound:
+  about: 'Both cats crit in one round of a typed summary, and the sums are right.'
+  paste: |
+    Огнецвет (глашатай, +4) vs Тень Ивы (воительница, +3)
+
+    Р1: Огнецвет 10+3+4=17 (крит), Тень Ивы 10+8+3=21 (тоже крит!)
+    Р2: Огнецвет 5+4=9, Тень Ивы 2+3=5
+    Р3: Огнецвет 7+4=11, Тень Ивы 6+3=9
+    Р4: Огнецвет 9+4=13, Тень Ивы 4+3=7
+
+    Итог 3:1, победил Огнецвет
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Огнецвет], counters: {Огнецвет: {points: 3}, Тень Ивы: {points: 1}}}
+
+summary-lowercase-message-sound:
+  about: A lower-case private message lists a sound five-round fight.
+  paste: |
+    привет! глянь наш бой пж
+    Снежок (оруженосец +1) против Tiger2010 (старший оруженосец +2)
+    1. Снежок 9+1=10 / Tiger2010 4+2=6
+    2. Снежок 2+1=3 / Tiger2010 6+2=8
+    3. Снежок 7+1=8 / Tiger2010 3+2=5
+    4. Снежок 3+1=4 / Tiger2010 5+2=7
+    5. Снежок 8+1=9 / Tiger2010 1+2=3
+    выиграл Снежок 3:2
+    заранее спасибо))
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Снежок], counters: {Снежок: {points: 3}, Tiger2010: {points: 2}}}
+
+summary-table-with-bars-sound:
+  about: A typed table with bars lists a sound fight with one tie.
+  paste: |
+    Листопад (+3) vs Рыжая Белка (+2)
+
+    Раунд | Листопад | Рыжая Белка
+    1 | 7+3=10 | 3+2=5
+    2 | 4+3=7 | 5+2=7
+    3 | 2+3=5 | 8+2=10
+    4 | 9+3=12 | 1+2=3
+    5 | 6+3=9 | 4+2=6
+
+    Победитель: Листопад (3:1)
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Листопад], counters: {Листопад: {points: 3}, Рыжая Белка: {points: 1}}}

@@ -3438,3 +3438,47 @@ score-of-numbers-from-two-rounds:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Мята], errors: [[wrong-score, '*', '*']]}
+
+summary-names-loser-as-winner:
+  about: A typed summary has right sums but names the cat with two points as winner.
+  paste: |
+    проверьте пожалуйста, кидали вчера
+    Шмель (+2) и Лунолика (+3)
+    1) Шмель 7+2=9, Лунолика 4+3=7
+    2) Шмель 1+2=3, Лунолика 5+3=8
+    3) Шмель 8+2=10, Лунолика 2+3=5
+    4) Шмель 3+2=5, Лунолика 6+3=9
+    5) Шмель 4+2=6, Лунолика 9+3=12
+    победитель: Шмель
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Лунолика], counters: {Шмель: {points: 2}, Лунолика: {points: 3}}, errors: [[wrong-winner, '*', '*']], changes_result: true}
+
+summary-tie-called-for-unequal-totals:
+  about: 'A typed summary calls round 2 a tie because the faces match, though the totals differ.'
+  paste: |
+    Вихрь (+4) — Малинка (+2)
+
+    Раунд 1: Вихрь 7+4=11, Малинка 3+2=5 — очко Вихрю
+    Раунд 2: Вихрь 5+4=9, Малинка 5+2=7 — ничья
+    Раунд 3: Вихрь 2+4=6, Малинка 9+2=11 — очко Малинке
+    Раунд 4: Вихрь 8+4=12, Малинка 6+2=8 — очко Вихрю
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Вихрь], counters: {Вихрь: {points: 3}, Малинка: {points: 1}}, errors: [[wrong-outcome, 2, '*']]}
+
+summary-score-counts-tie:
+  about: 'A typed summary counts a tied round for the loser and reports 3:2 in place of 3:1.'
+  paste: |
+    Для отчёта по квесту: Звездоцап99 (+4) против Мятной Лапки (+3)
+
+    1) Звездоцап99 6+4=10, Мятная Лапка 2+3=5
+    2) Звездоцап99 3+4=7, Мятная Лапка 4+3=7
+    3) Звездоцап99 1+4=5, Мятная Лапка 9+3=12
+    4) Звездоцап99 8+4=12, Мятная Лапка 5+3=8
+    5) Звездоцап99 7+4=11, Мятная Лапка 3+3=6
+
+    Звездоцап99 побеждает со счётом 3:2
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Звездоцап99], counters: {Звездоцап99: {points: 3}, Мятная Лапка: {points: 1}}, errors: [[wrong-score, '*', '*']], changes_result: false}

@@ -832,3 +832,19 @@ rolled-twice:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Ежевика: {points: 0}, Прибой: {points: 2}}, errors: [[extra-roll, 2, Ежевика]]}
+
+summary-five-rounds-regardless:
+  about: 'A typed summary plays all five rounds though the fight ended in round 4, and names the same winner.'
+  paste: |
+    Буран и Ромашка, оба воители (+3)
+
+    раунд 1: Буран — 11 (8+3), Ромашка — 6 (3+3)
+    раунд 2: Буран — 9 (6+3), Ромашка — 7 (4+3)
+    раунд 3: Буран — 4 (1+3), Ромашка — 10 (7+3)
+    раунд 4: Буран — 12 (9+3), Ромашка — 8 (5+3)
+    раунд 5: Буран — 5 (2+3), Ромашка — 9 (6+3)
+
+    победил Буран
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Буран], counters: {Буран: {points: 3}, Ромашка: {points: 1}}, errors: [[after-end, '*', '*']]}

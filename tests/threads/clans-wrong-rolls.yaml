@@ -4841,3 +4841,40 @@ retold-award-forgotten:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Сизокрылая], counters: {Сизокрылая: {points: 3}, Торф: {points: 1}}, errors: [[wrong-bonus, 1, Сизокрылая]]}
+
+summary-crit-loses-strength:
+  about: 'A typed crit of 10 and 6 with +3 is totalled as 16, leaving Strength out.'
+  paste: |
+    Ярохвост (воитель) vs Luna22 (воительница)
+
+    1 раунд: Ярохвост 5+3=8, Luna22 8+3=11
+    2 раунд: Ярохвост 10 (крит) + 6 + 3 = 16, Luna22 4+3=7
+    3 раунд: Ярохвост 2+3=5, Luna22 9+3=12
+    4 раунд: Ярохвост 7+3=10, Luna22 9+3=12
+
+    выиграла Luna22, счёт 3:1
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Luna22], counters: {Ярохвост: {points: 1}, Luna22: {points: 3}}, errors: [[crit-miscounted, 2, Ярохвост]], changes_result: false}
+
+summary-bonus-drifts-once:
+  about: 'With no sheets, one cat uses +4 in a single round and +3 in the others.'
+  paste: |
+    Камышинка против Бурого, стычка у моста
+
+    Камышинка: 6+3=9
+    Бурый: 2+3=5
+
+    Камышинка: 3+3=6
+    Бурый: 9+3=12
+
+    Камышинка: 8+4=12
+    Бурый: 4+3=7
+
+    Камышинка: 7+3=10
+    Бурый: 5+3=8
+
+    Победа Камышинки!
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Камышинка], counters: {Камышинка: {points: 3}, Бурый: {points: 1}}, errors: [[wrong-bonus, 3, Камышинка]], changes_result: false}

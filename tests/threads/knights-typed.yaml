@@ -4358,3 +4358,142 @@ brothers-wound-remembered:
   status: ok
   fights:
   - {system: knights, finished: false, counters: {Ансельм: {medium: 1, heavy: 0}}}
+
+summary-both-fall:
+  about: A typed summary in which both fighters take a heavy wound at once.
+  paste: |
+    Дуэль у часовни, для архива.
+    Конрад фон Эльц (человек, сила 4, экипировка 3) против Жиль де Бриссак (человек, сила 4, экипировка 3)
+
+    Раунд 1
+    Конрад фон Эльц: атака 6+3=9, защита 12+1=13
+    Жиль де Бриссак: атака 9+3=12, защита 10+1=11
+    Оба промахнулись.
+
+    Раунд 2
+    Конрад фон Эльц: атака 18+3=21, защита 5+1=6
+    Жиль де Бриссак: атака 17+3=20, защита 8+1=9
+    Оба получают тяжёлые ранения. Победителя нет.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [], counters: {Конрад фон Эльц: {light: 0, medium: 0, heavy: 1}, Жиль де Бриссак: {light: 0, medium: 0, heavy: 1}}}
+
+summary-three-light-wounds:
+  about: 'Three light wounds bring the penalty of three, which is applied.'
+  paste: |
+    Тренировочный бой. Лисандр: человек, сила 3, броня 3. Джон Тёрнер: человек, сила 3, броня 2.
+    Раунд 1
+    Лисандр: атака 12 (11+1), защита 13 (12+1)
+    Джон Тёрнер: атака 6 (5+1), защита 6 (8-2)
+    Раунд 2
+    Лисандр: атака 14 (13+1), защита 10 (9+1)
+    Джон Тёрнер: атака 8 (7+1), защита 8 (10-2)
+    Раунд 3
+    Лисандр: атака 13 (12+1), защита 15 (14+1)
+    Джон Тёрнер: атака 11 (10+1), защита 4 (6-2)
+    У Джона третье лёгкое, дальше -3.
+    Раунд 4
+    Лисандр: атака 20 (19+1), защита 9 (8+1)
+    Джон Тёрнер: атака 7 (9-2), защита 7 (12-5)
+    Джон Тёрнер выбывает, победил Лисандр.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Лисандр], counters: {Лисандр: {light: 0, medium: 0, heavy: 0}, Джон Тёрнер: {light: 3, medium: 0, heavy: 1}}}
+
+summary-harpy-away:
+  about: A typed log of a harpy away from home with right bonuses.
+  paste: |
+    Лог боя на колокольне (Аэлло не дома, дело на юге)
+
+    Раунд 1.
+    Аэлло: атака 12+1=13, защита 14-1=13
+    Брат Тук: атака 8+1=9, защита 7-2=5
+    Брат Тук получает лёгкое ранение.
+
+    Раунд 2.
+    Аэлло: атака 5+1=6, защита 6-1=5
+    Брат Тук: атака 16+1=17, защита 13-2=11
+    Аэлло получает среднее ранение.
+
+    Продолжение завтра.
+  profile: |
+    format: 1
+    fighters:
+      Аэлло: {race: harpy, strength_class: 4, armour_class: 2, home: false}
+      Брат Тук: {race: human, strength_class: 3, armour_class: 2}
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Аэлло: {light: 0, medium: 1, heavy: 0}, Брат Тук: {light: 1, medium: 0, heavy: 0}}}
+
+summary-starts-wounded:
+  about: A fighter begins with a stated medium wound and carries its penalty.
+  paste: |
+    Ивар Бескостный (человек, сила 4, экипировка 3)
+    Альфред (человек, сила 3, экипировка 3)
+    Ивар Бескостный начинает бой с одним средним ранением.
+
+    Раунд 1
+    Ивар Бескостный: атака 15-2=13, защита 16-4=12
+    Альфред: атака 8+1=9, защита 5+1=6
+    Альфреду лёгкое.
+
+    Раунд 2
+    Ивар Бескостный: атака 9-2=7, защита 10-4=6
+    Альфред: атака 19+1=20, защита 12+1=13
+    Ивару тяжёлое. Победил Альфред.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Альфред], counters: {Ивар Бескостный: {light: 0, medium: 1, heavy: 1}, Альфред: {light: 1, medium: 0, heavy: 0}}}
+
+summary-armour-cancels-blow:
+  about: A typed log in which class 5 armour cancels a heavy wound and the bonus then drops.
+  paste: |
+    Принц Эдуард и Жак Простак, бой у шатра
+
+    Раунд 1
+    Принц Эдуард: атака 6+1=7, защита 4+5=9
+    Жак Простак: атака 18+3=21, защита 11-2=9
+    Принц Эдуард использует доспех и полностью отменяет ранение.
+
+    Раунд 2
+    Принц Эдуард: атака 16+1=17, защита 12+3=15
+    Жак Простак: атака 7+3=10, защита 9-2=7
+    Жак Простак получает среднее ранение.
+
+    Раунд 3
+    Принц Эдуард: атака 20+1=21, защита 10+3=13
+    Жак Простак: атака 11-2=9, защита 13-7=6
+    Жак Простак получает тяжёлое. Победа принца Эдуарда.
+  profile: |
+    format: 1
+    fighters:
+      Принц Эдуард: {race: human, strength_class: 3, armour_class: 5}
+      Жак Простак: {race: human, strength_class: 4, armour_class: 2}
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Принц Эдуард], counters: {Принц Эдуард: {light: 0, medium: 0, heavy: 0}, Жак Простак: {light: 0, medium: 1, heavy: 1}}}
+
+summary-of-a-yielded-duel:
+  about: A short log ends with a surrender after one medium wound.
+  paste: |
+    Дуэль в саду: Мари-Клод / Фриц 2-й
+
+    Раунд 1
+    Мари-Клод — А 9+3=12 / З 14+1=15
+    Фриц 2-й — А 10+1=11 / З 13+1=14
+    без ран
+
+    Раунд 2
+    Мари-Клод — А 14+3=17 / З 11+1=12
+    Фриц 2-й — А 6+1=7 / З 8+1=9
+    Фриц 2-й получает среднее ранение.
+
+    Фриц 2-й сдаётся. Победила Мари-Клод.
+  profile: |
+    format: 1
+    fighters:
+      Мари-Клод: {race: human, strength_class: 4, armour_class: 3}
+      Фриц 2-й: {race: human, strength_class: 3, armour_class: 3}
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Мари-Клод], counters: {Мари-Клод: {light: 0, medium: 0, heavy: 0}, Фриц 2-й: {light: 0, medium: 1, heavy: 0}}}

@@ -4112,3 +4112,45 @@ awkward-false-claim-40-2:
   fights:
   - {system: knights, finished: false, winners: [], counters: {Гертруда: {light: 0, medium: 0, heavy: 0}, Манфред: {light: 0, medium: 1, heavy: 0}}, errors: [[wrong-winner, '*', '*']]}
   known: asks
+
+summary-winner-swapped:
+  about: A summary names the fighter who fell as the winner.
+  paste: |
+    Бран Мак-Киннон vs Освальд, бой на переправе
+
+    1 раунд
+    Бран Мак-Киннон — А 12+1=13 / З 15+1=16
+    Освальд — А 8+3=11 / З 6+1=7
+
+    2 раунд
+    Бран Мак-Киннон — А 7+1=8 / З 4+1=5
+    Освальд — А 18+3=21 / З 13+1=14
+
+    Победитель: Бран Мак-Киннон
+  profile: |
+    format: 1
+    fighters:
+      Бран Мак-Киннон: {race: human, strength_class: 3, armour_class: 3}
+      Освальд: {race: human, strength_class: 4, armour_class: 3}
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Освальд], counters: {Бран Мак-Киннон: {light: 0, medium: 0, heavy: 1}, Освальд: {light: 1, medium: 0, heavy: 0}}, errors: [[wrong-winner, '*', '*']], changes_result: true}
+
+summary-medium-called-heavy:
+  about: A summary calls an Attack of 18 heavy and gives the fight to its dealer.
+  paste: |
+    Судебный поединок
+    Годрик (человек, сила 4, экипировка 4) против Ален ле Блан (человек, сила 3, экипировка 3)
+
+    Раунд 1
+    Годрик — А 5+3=8 / З 11+3=14
+    Ален ле Блан — А 10+1=11 / З 9+1=10
+    Ничего.
+
+    Раунд 2
+    Годрик — А 15+3=18 / З 13+3=16
+    Ален ле Блан — А 6+1=7 / З 7+1=8
+    Ален ле Блан получает тяжёлое ранение, Годрик побеждает.
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Годрик: {light: 0, medium: 0, heavy: 0}, Ален ле Блан: {light: 0, medium: 1, heavy: 0}}, errors: [[wrong-outcome|wrong-winner, '*', '*']], changes_result: true}

@@ -2453,3 +2453,28 @@ plain-capture-while-still-standing:
   fights:
   - {system: knights, finished: false, winners: [], counters: {Ловчий Бертран: {light: 0, medium: 0, heavy: 0}, Маркиз де Кар-Абас: {light: 1, medium: 1, heavy: 0}}, errors: [[not-allowed, '*', Ловчий Бертран]]}
   known: wrong
+
+summary-rolls-after-knockout:
+  about: A typed log goes on for a round after a heavy wound.
+  paste: |
+    Яма, бой 4. Торвальд против Рика Две Монеты
+
+    Раунд 1
+    Торвальд: атака 9 (4+5), защита 14 (13+1)
+    Рик Две Монеты: атака 10 (9+1), защита 13 (12+1)
+
+    Раунд 2
+    Торвальд: атака 21 (16+5), защита 11 (10+1)
+    Рик Две Монеты: атака 8 (7+1), защита 9 (8+1)
+
+    Раунд 3
+    Торвальд: атака 11 (6+5), защита 12 (11+1)
+    Рик Две Монеты: атака 15 (14+1), защита 16 (15+1)
+  profile: |
+    format: 1
+    fighters:
+      Торвальд: {race: human, strength_class: 5, armour_class: 3}
+      Рик Две Монеты: {race: human, strength_class: 3, armour_class: 3}
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Торвальд], counters: {Торвальд: {light: 0, medium: 0, heavy: 0}, Рик Две Монеты: {light: 0, medium: 0, heavy: 1}}, errors: [[after-end, '*', '*']]}

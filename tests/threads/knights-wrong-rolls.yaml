@@ -3327,3 +3327,71 @@ retelling-newcomer-asks:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Леофрик: {light: 1, medium: 0, heavy: 0}, Оттокар: {light: 1, medium: 0, heavy: 0}}, errors: [[bad-sum, 2, Леофрик]]}
+
+summary-defence-sum-slip:
+  about: A negative bonus is added instead of subtracted in a typed Defence.
+  paste: |
+    Проверьте пожалуйста, стычка на рынке, Мирко и Kestrel
+
+    Раунд 1
+    Мирко: атака 13+1=14, защита 12-2=10
+    Kestrel: атака 6+1=7, защита 7+1=8
+    Kestrel получает лёгкое.
+
+    Раунд 2
+    Мирко: атака 4+1=5, защита 14-2=16
+    Kestrel: атака 8+1=9, защита 11+1=12
+    Без ранений.
+
+    Пока остановились тут.
+  profile: |
+    format: 1
+    fighters:
+      Мирко: {race: human, strength_class: 3, armour_class: 2}
+      Kestrel: {race: human, strength_class: 3, armour_class: 3}
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Мирко: {light: 0, medium: 0, heavy: 0}, Kestrel: {light: 1, medium: 0, heavy: 0}}, errors: [[bad-sum, 2, Мирко]]}
+
+summary-second-medium-not-counted:
+  about: A summary keeps the penalty at five after a second medium wound.
+  paste: |
+    Арно де Вильер (человек, сила 4, экип. 4) — Сэм Бочка (человек, сила 3, экип. 3)
+
+    Р1
+    Арно де Вильер — А 13+3=16 / З 10+3=13
+    Сэм Бочка — А 7+1=8 / З 6+1=7
+    Сэму среднее
+
+    Р2
+    Арно де Вильер — А 14+3=17 / З 9+3=12
+    Сэм Бочка — А 12-4=8 / З 11-4=7
+    Сэму ещё одно среднее
+
+    Р3
+    Арно де Вильер — А 4+3=7 / З 12+3=15
+    Сэм Бочка — А 13-4=9 / З 15-4=11
+    оба мимо
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Арно де Вильер: {light: 0, medium: 0, heavy: 0}, Сэм Бочка: {light: 0, medium: 2, heavy: 0}}, errors: [[wrong-bonus, 3, Сэм Бочка]]}
+
+summary-equipment-added-to-attack:
+  about: A fighter adds both Strength and Equipment to his Attack.
+  paste: |
+    Вацлав (человек, сила 3, экипировка 4) vs Lady_Morgana (человек, сила 4, экипировка 3)
+
+    раунд 1
+    Вацлав: атака 5+4=9, защита 12+3=15
+    Lady_Morgana: атака 8+3=11, защита 13+1=14
+    мимо
+
+    раунд 2
+    Вацлав: атака 7+4=11, защита 6+3=9
+    Lady_Morgana: атака 10+3=13, защита 15+1=16
+    Вацлаву лёгкое
+
+    дальше пока не кидали
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Вацлав: {light: 1, medium: 0, heavy: 0}, Lady_Morgana: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-bonus, 1, Вацлав]]}
