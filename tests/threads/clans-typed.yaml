@@ -4699,3 +4699,481 @@ summary-table-with-bars-sound:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Листопад], counters: {Листопад: {points: 3}, Рыжая Белка: {points: 1}}}
+
+robot-breakdown-in-a-log:
+  about: A moderator's log has names above two-line bot rolls.
+  paste: |
+    Морок (предводитель) против Ряски (старший воитель)
+
+    Морок:
+    1d10 + 5 = 6
+    [1] + 5
+    Ряска:
+    1d10 + 4 = 11
+    [7] + 4
+
+    Морок:
+    1d10 + 5 = 11
+    [6] + 5
+    Ряска:
+    1d10 + 4 = 13
+    [9] + 4
+
+    Пока 2:0 в пользу Ряски
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Морок: {points: 0}, Ряска: {points: 2}}}
+
+vk-total-first-clans-fight:
+  about: 'A VK bot gives totals first through a fight won 3:1.'
+  paste: |
+    Спарринг, Багульник (воитель) vs Синица (старший оруженосец)
+    Багульник, итог: 9. (6 + 3 ⚙️)
+    Синица, итог: 4. (2 + 2 ⚙️)
+    Багульник, итог: 4. (1 + 3 ⚙️)
+    Синица, итог: 10. (8 + 2 ⚙️)
+    Багульник, итог: 12. (9 + 3 ⚙️)
+    Синица, итог: 7. (5 + 2 ⚙️)
+    Багульник, итог: 7. (4 + 3 ⚙️)
+    Синица, итог: 5. (3 + 2 ⚙️)
+    Бой за Багульником
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Багульник], counters: {Багульник: {points: 3}, Синица: {points: 1}}}
+
+chat-number-rule-section:
+  about: A section number of the rules is cited between two rounds.
+  paste: |
+    Заря (воитель) vs Короед (старший воитель)
+    1) Заря 6+3=9, Короед 5+4=9
+    если что, про ничьи написано в разделе 4.1, перечитайте
+    2) Заря 2+3=5, Короед 7+4=11
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Заря: {points: 0}, Короед: {points: 1}}}
+
+chat-number-bus-and-time:
+  about: A bus number and a time stand between the two cats' rolls.
+  paste: |
+    Мшистый (глашатай) против Льдинки (воитель)
+    Раунд 1
+    Мшистый: 3+4=7
+    (пишу из 17 автобуса, дома буду к 19:40)
+    Льдинка: 9+3=12
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Мшистый: {points: 0}, Льдинка: {points: 1}}}
+
+chat-number-version-before-fight:
+  about: An edition number and a page come before the rolls of a finished fight.
+  paste: |
+    Играем по редакции 2.5, она на стр. 6 в теме объявлений
+    Стриж (старший оруженосец) против Калины (оруженосец)
+    Стриж: 7+2=9
+    Калина: 4+1=5
+    Стриж: 5+2=7
+    Калина: 3+1=4
+    Стриж: 9+2=11
+    Калина: 8+1=9
+    Стриж побеждает.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Стриж], counters: {Стриж: {points: 3}, Калина: {points: 0}}}
+  known: asks
+
+wrapped-after-equals-sign:
+  about: A sum is wrapped just after its equals sign.
+  paste: |
+    Пепел (старший воитель) vs Брусника (воитель)
+    Раунд 1: Пепел 5+4=9, Брусника 8+3=
+    11
+    Раунд 2: Пепел 7+4=11, Брусника 1+3=4
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Пепел: {points: 1}, Брусника: {points: 1}}}
+
+wrapped-prose-before-face:
+  about: 'Prose is wrapped just before a face, so a line starts with a number.'
+  paste: |
+    Ветла (воитель) против Грача (оруженосец)
+    Первый раунд. Ветла выбрасывает 2, с силой выходит 5. Грач выбрасывает
+    7, с силой выходит 8. Очко Грачу.
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Ветла: {points: 0}, Грач: {points: 1}}}
+
+wrapped-inside-last-sum:
+  about: The deciding sum is wrapped after its plus sign.
+  paste: |
+    Сыч (глашатай) vs Рябина (старший оруженосец)
+    1. Сыч: 6 + 4 = 10; Рябина: 3 + 2 = 5
+    2. Сыч: 4 + 4 = 8; Рябина: 5 + 2 = 7
+    3. Сыч: 8 + 4 = 12; Рябина: 9 +
+    2 = 11
+    Выигрывает Сыч.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Сыч], counters: {Сыч: {points: 3}, Рябина: {points: 0}}}
+  known: asks
+
+wrapped-total-in-two-rounds:
+  about: A narrow window wraps two rounds before a total.
+  paste: |
+    Туман (предводитель) против Осинки (воитель)
+    Раунд 1. У Тумана на кубике 4, всего
+    9. У Осинки на кубике 9, всего 12.
+    Раунд 2. У Тумана на кубике 6, всего 11. У Осинки на кубике 5, всего
+    8. Счёт 1:1.
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Туман: {points: 1}, Осинка: {points: 1}}}
+
+smiley-cat-face-after-roll:
+  about: 'A :3 smiley follows a sum on the same line.'
+  paste: |
+    Кувшинка (оруженосец) vs Дрозд (старший оруженосец)
+    Раунд 1
+    Кувшинка: 9+1=10 :3
+    Дрозд: 4+2=6
+    Раунд 2
+    Кувшинка: 2+1=3
+    Дрозд: 6+2=8
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Кувшинка: {points: 1}, Дрозд: {points: 1}}}
+
+one-line-sound-duel:
+  about: A sound duel with a capitalised heading is pasted as one line.
+  paste: |
+    ВЕЧЕРНЯЯ ТРЕНИРОВКА НА ПЕСЧАНОЙ ПОЛЯНЕ Ольшаник (+3) против Веснянки (+2)Раунд 1 Ольшаник: 6+3=9 Веснянка: 2+2=4 Раунд 2 Ольшаник: 1+3=4 Веснянка: 7+2=9 Раунд 3 Ольшаник: 8+3=11 Веснянка: 5+2=7 Раунд 4 Ольшаник: 9+3=12 Веснянка: 3+2=5 Победил Ольшаник.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Ольшаник], counters: {Ольшаник: {points: 3}, Веснянка: {points: 1}}}
+
+machine-echo-of-the-opponent:
+  about: Rollem gives each cat the numbers that the other had a round before.
+  paste: |
+    Горицвет (воитель) против Сосульки (воитель)
+    @Горицвет, 11 ⟵ [8]1d10 + 3
+    @Сосулька, 8 ⟵ [5]1d10 + 3
+    @Горицвет, 8 ⟵ [5]1d10 + 3
+    @Сосулька, 11 ⟵ [8]1d10 + 3
+    @Горицвет, 8 ⟵ [5]1d10 + 3
+    @Сосулька, 5 ⟵ [2]1d10 + 3
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Горицвет: {points: 2}, Сосулька: {points: 1}}}
+
+numeral-name-seven-winds:
+  about: The numeral that starts a name is no face.
+  paste: |
+    Семь Ветров (старший воитель) vs Лопух (воитель)
+    Раунд 1
+    Семь Ветров: 3+4=7
+    Лопух: 1+3=4
+    Раунд 2
+    Семь Ветров: 2+4=6
+    Лопух: 8+3=11
+    Раунд 3
+    Семь Ветров: 9+4=13
+    Лопух: 6+3=9
+    Раунд 4
+    Семь Ветров: 5+4=9
+    Лопух: 4+3=7
+    Семь Ветров побеждает со счётом 3:1
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Семь Ветров], counters: {Семь Ветров: {points: 3}, Лопух: {points: 1}}}
+
+numeral-name-in-a-column:
+  about: A score column is headed by a name with a numeral.
+  paste: |
+    Буревестник
+    Девять Жизней
+    6
+    10
+    12
+    6
+    5
+    8
+    8
+    12
+    Бой выиграла Девять Жизней.
+  profile: |
+    format: 1
+    fighters:
+      Буревестник: {rank: deputy}
+      Девять Жизней: {rank: warrior}
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Девять Жизней], counters: {Буревестник: {points: 1}, Девять Жизней: {points: 3}}}
+
+preposition-name-snow-on-paws:
+  about: 'A name with a preposition in it is one fighter, who wins.'
+  paste: |
+    Снег на Лапах (воитель) vs Чертополох (воитель)
+    Раунд 1
+    Снег на Лапах — 8 + 3 = 11
+    Чертополох — 2 + 3 = 5
+    Раунд 2
+    Снег на Лапах — 6 + 3 = 9
+    Чертополох — 6 + 3 = 9
+    Раунд 3
+    Снег на Лапах — 7 + 3 = 10
+    Чертополох — 3 + 3 = 6
+    Раунд 4
+    Снег на Лапах — 5 + 3 = 8
+    Чертополох — 1 + 3 = 4
+    Победил Снег на Лапах
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Снег на Лапах], counters: {Снег на Лапах: {points: 3}, Чертополох: {points: 0}}}
+
+preposition-name-with-is-no-ally:
+  about: The word for with inside a name in a score column brings in no ally.
+  paste: |
+    Кошка с Болот
+    Острозуб
+    12
+    6
+    6
+    10
+    10
+    8
+    11
+    9
+    Побеждает Кошка с Болот.
+  profile: |
+    format: 1
+    fighters:
+      Кошка с Болот: {rank: warrior}
+      Острозуб: {rank: senior_warrior}
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Кошка с Болот], counters: {Кошка с Болот: {points: 3}, Острозуб: {points: 1}}}
+
+and-name-hyphenated-flower:
+  about: A hyphenated name with a conjunction is one cat with no ally bonus.
+  paste: |
+    Иван-да-Марья (воитель) vs Перекати-Поле (старший воитель)
+    Раунд 1
+    Иван-да-Марья: 7+3=10
+    Перекати-Поле: 2+4=6
+    Раунд 2
+    Иван-да-Марья: 1+3=4
+    Перекати-Поле: 6+4=10
+    Раунд 3
+    Иван-да-Марья: 9+3=12
+    Перекати-Поле: 5+4=9
+    Раунд 4
+    Иван-да-Марья: 8+3=11
+    Перекати-Поле: 3+4=7
+    Выигрывает Иван-да-Марья
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Иван-да-Марья], counters: {Иван-да-Марья: {points: 3}, Перекати-Поле: {points: 1}}}
+
+and-name-in-a-column:
+  about: 'A score column has two fighters, though one name holds a conjunction.'
+  paste: |
+    Лютоволк
+    Свет-и-Тень
+    5
+    10
+    11
+    5
+    6
+    8
+    8
+    11
+    Победа достаётся Свет-и-Тень.
+  profile: |
+    format: 1
+    fighters:
+      Лютоволк: {rank: deputy}
+      Свет-и-Тень: {rank: senior_apprentice}
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Свет-и-Тень], counters: {Лютоволк: {points: 1}, Свет-и-Тень: {points: 3}}}
+
+and-name-ivan-da-marya-typed:
+  about: A hyphenated name with «да» inside is one cat.
+  paste: |
+    Спарринг: Иван-да-Марья (воительница) против Хорька (старший оруженосец)
+    1) Иван-да-Марья 5+3=8, Хорёк 3+2=5
+    2) Иван-да-Марья 1+3=4, Хорёк 8+2=10
+    3) Иван-да-Марья 9+3=12, Хорёк 6+2=8
+    4) Иван-да-Марья 4+3=7, Хорёк 2+2=4
+    Бой за Иван-да-Марьей, 3:1
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Иван-да-Марья]}
+
+and-name-second-in-column:
+  about: The name with «и» heads the second column of a flattened table and wins.
+  paste: |
+    Репейница
+    Свет-и-Тень
+    11
+    5
+    6
+    9
+    4
+    12
+    7
+    8
+    Свет-и-Тень выигрывает поединок.
+  profile: |
+    format: 1
+    fighters:
+      Репейница: {rank: warrior}
+      Свет-и-Тень: {rank: warrior}
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Свет-и-Тень]}
+
+digit-name-year-suffix-wins:
+  about: The 2007 in a login is neither a die nor a total.
+  paste: |
+    Murka2007 (старший оруженосец) vs Вьюн (оруженосец)
+    Murka2007: 6+2=8
+    Вьюн: 4+1=5
+    Murka2007: 2+2=4
+    Вьюн: 9+1=10
+    Murka2007: 7+2=9
+    Вьюн: 7+1=8
+    Murka2007: 5+2=7
+    Вьюн: 1+1=2
+    Победа: Murka2007
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Murka2007]}
+
+digit-name-looks-like-a-face:
+  about: Both names end in a digit that could be a face of the die.
+  paste: |
+    Бой: Рыжик7 (воитель) против kot_9 (воитель)
+    р1 Рыжик7 2+3=5 | kot_9 6+3=9
+    р2 Рыжик7 9+3=12 | kot_9 4+3=7
+    р3 Рыжик7 3+3=6 | kot_9 5+3=8
+    пока ведёт kot_9
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: []}
+
+digit-name-hyphen-is-no-minus:
+  about: The «-5» that ends a name is no penalty.
+  paste: |
+    Барс-5 (воитель) против Ряски (старший оруженосец)
+    Раунд 1. Барс-5: 6 + 3 = 9; Ряска: 3 + 2 = 5
+    Раунд 2. Барс-5: 4 + 3 = 7; Ряска: 5 + 2 = 7
+    Раунд 3. Барс-5: 8 + 3 = 11; Ряска: 1 + 2 = 3
+    Раунд 4. Барс-5: 3 + 3 = 6; Ряска: 2 + 2 = 4
+    Выиграл Барс-5.
+  profile: |
+    format: 1
+    fighters:
+      Барс-5: {rank: warrior}
+      Ряска: {rank: senior_apprentice}
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Барс-5]}
+
+story-days-of-travel-between-sums:
+  about: Days of travel told between typed rounds are no score.
+  paste: |
+    Суховей (воитель) против Пижмы (воительница)
+    Суховей: 9+3=12
+    Пижма: 4+3=7
+    До Лунного озера отсюда ночь пути, а с больной лапой, считай, две-три. Пижма старалась об этом не думать.
+    Суховей: 5+3=8
+    Пижма: 2+3=5
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: []}
+
+story-claws-against-cunning:
+  about: Stubbornness «против» cunning between typed rounds is a figure of speech.
+  paste: |
+    Бурелом (старший воитель) против Лебеды (воительница)
+    Бурелом 2+4=6, Лебеда 7+3=10
+    Бурелом 6+4=10, Лебеда 4+3=7
+    Вечная схватка: упрямство против хитрости, и никто на поляне не взялся бы угадать, чем она кончится.
+    Бурелом 1+4=5, Лебеда 5+3=8
+    Бурелом 3+4=7, Лебеда 9+3=12
+    Лебеда победила.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Лебеда]}
+
+story-nobodys-mouse-in-speech:
+  about: «Ничья» as a one-word answer about a mouse is no round result.
+  paste: |
+    Щавель (оруженосец) против Дымки (старший оруженосец)
+    Щавель: 8 + 1 = 9
+    Дымка: 3 + 2 = 5
+    — И чья же это, по-твоему, мышь?
+    — Ничья. Кто поймал, тот и ест.
+    Щавель: 2 + 1 = 3
+    Дымка: 6 + 2 = 8
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: []}
+  known: asks
+
+true-winner-no-surprise:
+  about: A true winner wrapped in «ничего не попишешь» and «не зря».
+  paste: |
+    Брусника (воительница) против Филина (воитель)
+    1 раунд: Брусника 7+3=10, Филин 2+3=5
+    2 раунд: Брусника 3+3=6, Филин 8+3=11
+    3 раунд: Брусника 6+3=9, Филин 5+3=8
+    4 раунд: Брусника 9+3=12, Филин 1+3=4
+    Ничего не попишешь, выиграла Брусника, не зря столько тренировалась
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Брусника]}
+
+true-winner-whatever-they-say:
+  about: A true winner follows «как ни крути» and «кто бы что ни говорил».
+  paste: |
+    Ершик (оруженосец) vs Незабудка (старший оруженосец)
+    Ершик — 2+1=3
+    Незабудка — 5+2=7
+
+    Ершик — 4+1=5
+    Незабудка — 6+2=8
+
+    Ершик — 3+1=4
+    Незабудка — 9+2=11
+
+    как ни крути, а победа за Незабудкой, кто бы там что ни говорил))
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Незабудка]}
+
+true-winner-announced-above:
+  about: The true winner is given away above the rolls in a chatty aside.
+  paste: |
+    Туманник (старший воитель) против Лианы (воительница)
+    Спойлер для тех, кому лень читать: Лиана, как ни странно, взяла и выиграла.
+    1) Туманник (8+4=12) / Лиана (3+3=6)
+    2) Туманник (1+4=5) / Лиана (6+3=9)
+    3) Туманник (5+4=9) / Лиана (2+3=5)
+    4) Туманник (2+4=6) / Лиана (7+3=10)
+    5) Туманник (4+4=8) / Лиана (9+3=12)
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Лиана]}
+
+true-winner-nobody-doubted:
+  about: «Никто и не сомневался» and «без обид» surround a true result.
+  paste: |
+    Громобой (предводитель) против Пчёлки (старший оруженосец)
+    1 раунд: Громобой 3+5=8, Пчёлка 4+2=6
+    2 раунд: Громобой 6+5=11, Пчёлка 7+2=9
+    3 раунд: Громобой 2+5=7, Пчёлка 1+2=3
+    Никто и не сомневался — Громобой победил, по правде сказать, в одну калитку, без обид
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Громобой]}

@@ -3482,3 +3482,335 @@ summary-score-counts-tie:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Звездоцап99], counters: {Звездоцап99: {points: 3}, Мятная Лапка: {points: 1}}, errors: [[wrong-score, '*', '*']], changes_result: false}
+
+one-line-wrong-winner:
+  about: A one-line record with a mixed-case heading names the loser as winner.
+  paste: |
+    Летний Турнир Четырёх Племён, Полуфинал Зяблик (воитель) vs Хмара (глашатай) Раунд 1: Зяблик 2+3=5, Хмара 6+4=10 Раунд 2: Зяблик 9+3=12, Хмара 3+4=7 Раунд 3: Зяблик 4+3=7, Хмара 5+4=9 Раунд 4: Зяблик 7+3=10, Хмара 8+4=12 Победитель: Зяблик
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Хмара], counters: {Зяблик: {points: 1}, Хмара: {points: 3}}, errors: [[wrong-winner, '*', '*']]}
+  known: wrong
+
+preposition-name-false-winner:
+  about: A cat with a preposition in her name is called the winner of a fight that she lost.
+  paste: |
+    Заря над Озером (старший оруженосец) vs Кремешок (воитель)
+    Раунд 1
+    Заря над Озером: 3+2=5
+    Кремешок: 5+3=8
+    Раунд 2
+    Заря над Озером: 9+2=11
+    Кремешок: 4+3=7
+    Раунд 3
+    Заря над Озером: 1+2=3
+    Кремешок: 2+3=5
+    Раунд 4
+    Заря над Озером: 6+2=8
+    Кремешок: 8+3=11
+    В бою победила Заря над Озером.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Кремешок], counters: {Заря над Озером: {points: 1}, Кремешок: {points: 3}}, errors: [[wrong-winner, '*', '*']]}
+
+point-to-loser-with-level-score:
+  about: 'Round 2 is given to its loser beside the true score of 1:1.'
+  paste: |
+    Овсянка (воительница) vs Камнелом (старший воитель)
+    Овсянка 8+3=11
+    Камнелом 2+4=6
+    Овсянка 3+3=6
+    Камнелом 6+4=10
+    балл уходит Овсянке, счёт 1:1
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-outcome|wrong-score, '*', '*']]}
+
+point-misnamed-in-first-of-four:
+  about: 'The first round names the wrong cat beside a true score, and the rest is right.'
+  paste: |
+    Жаворонок (+2) против Тины (+2)
+    1. Жаворонок 7+2=9, Тина 4+2=6 — раунд за Тиной, 1:0
+    2. Жаворонок 1+2=3, Тина 5+2=7 — раунд за Тиной, 1:1
+    3. Жаворонок 9+2=11, Тина 3+2=5 — раунд за Жаворонком, 2:1
+    4. Жаворонок 6+2=8, Тина 2+2=4 — раунд за Жаворонком, 3:1
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Жаворонок], errors: [[wrong-outcome|wrong-score, '*', '*']]}
+
+point-score-first-then-wrong-name:
+  about: 'The true 2:0 comes first and the round is then given to the cat with nothing.'
+  paste: |
+    Зарница (предводительница) против Мшистого (воитель)
+    Раунд 1
+    Зарница: 4 + 5 = 9
+    Мшистый: 3 + 3 = 6
+    Раунд 2
+    Зарница: 6 + 5 = 11
+    Мшистый: 7 + 3 = 10
+    2:0, этот раунд забирает Мшистый
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-outcome|wrong-score, '*', '*']]}
+
+point-third-round-wrong-taker:
+  about: 'Round 3 is said to be won by its loser, with the true 2:1 in brackets.'
+  paste: |
+    Тренировка. Вереск (воитель) против Сажи (воительница)
+    Вереск — 2+3=5, Сажа — 9+3=12
+    Вереск — 6+3=9, Сажа — 1+3=4
+    Вереск — 7+3=10, Сажа — 5+3=8
+    Третий раунд выиграла Сажа [2:1]
+    завтра докидаем
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-outcome|wrong-score, '*', '*']]}
+
+score-five-to-nil-in-race-to-three:
+  about: 'A 3:0 win is written as 5:0.'
+  paste: |
+    Кипрей (глашатай) vs Мышка (оруженосец)
+    1) Кипрей 3+4=7 / Мышка 4+1=5
+    2) Кипрей 8+4=12 / Мышка 9+1=10
+    3) Кипрей 5+4=9 / Мышка 2+1=3
+    Кипрей выиграл со счётом 5:0
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Кипрей], errors: [[wrong-score, '*', '*']]}
+
+score-seven-after-two-rounds:
+  about: 'After two rounds at 1:1 the running score is given as 7:1.'
+  paste: |
+    Лужица (старший оруженосец) против Грача (воитель)
+    Лужица: 9 + 2 = 11
+    Грач: 2 + 3 = 5
+    Лужица: 1 + 2 = 3
+    Грач: 6 + 3 = 9
+    Счёт на сейчас 7:1
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-score, '*', '*']]}
+
+score-four-three-above-the-rolls:
+  about: 'The header reports 4:3 for a fight that ended 3:2.'
+  paste: |
+    Дымогрив (воитель) против Ольшанки (воительница)
+    Финальный счёт — 4:3 в пользу Дымогрива
+    Раунд 1: Дымогрив 7+3=10, Ольшанка 3+3=6
+    Раунд 2: Дымогрив 2+3=5, Ольшанка 8+3=11
+    Раунд 3: Дымогрив 4+3=7, Ольшанка 6+3=9
+    Раунд 4: Дымогрив 9+3=12, Ольшанка 5+3=8
+    Раунд 5: Дымогрив 6+3=9, Ольшанка 1+3=4
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Дымогрив], errors: [[wrong-score, '*', '*']]}
+  known: asks
+
+score-two-digit-under-column:
+  about: 'A 3:1 column is summed up as 13:1.'
+  paste: |
+    Полоз
+    Ягодка
+    9
+    6
+    6
+    11
+    11
+    9
+    8
+    4
+    Победил Полоз, счёт 13:1.
+  profile: |
+    format: 1
+    fighters:
+      Полоз: {rank: senior_warrior}
+      Ягодка: {rank: warrior}
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Полоз], errors: [[wrong-score, '*', '*']]}
+
+score-by-name-eight-points:
+  about: A score given name by name credits the winner with eight points.
+  paste: |
+    Сверчок [+2] — Наледь [+3]
+    Сверчок 3+2=5
+    Наледь 5+3=8
+    Сверчок 8+2=10
+    Наледь 2+3=5
+    Сверчок 4+2=6
+    Наледь 9+3=12
+    Сверчок 1+2=3
+    Наледь 4+3=7
+    Очки: Сверчок — 1, Наледь — 8. Наледь побеждает.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Наледь], errors: [[wrong-score, '*', '*']]}
+
+tab-winner-in-pasted-sheet:
+  about: A table pasted with tabs names the loser as winner.
+  paste: |
+    Лютик (старший оруженосец) vs Гроза (воительница)
+    Раунд	Лютик	Гроза
+    1	3+2=5	6+3=9
+    2	9+2=11	2+3=5
+    3	4+2=6	8+3=11
+    4	1+2=3	5+3=8
+    Выиграл	Лютик
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Гроза], errors: [[wrong-winner, '*', '*']]}
+
+tab-winner-name-in-first-cell:
+  about: The loser's name stands in one cell and «победа» in the next.
+  paste: |
+    Оляпка (воительница) против Кедра (глашатай)
+    Оляпка:	2+3=5
+    Кедр:	5+4=9
+    Оляпка:	6+3=9
+    Кедр:	7+4=11
+    Оляпка:	4+3=7
+    Кедр:	9+4=13
+    Оляпка	победа
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Кедр], errors: [[wrong-winner, '*', '*']]}
+
+tab-winner-in-a-form-on-top:
+  about: A report form above the rolls has the loser after a tab.
+  paste: |
+    Бой:	Шиповник (воитель) против Галки (воительница)
+    Место:	Старая мельница
+    Победила:	Галка
+
+    Раунд 1: Шиповник 8+3=11, Галка 4+3=7
+    Раунд 2: Шиповник 1+3=4, Галка 7+3=10
+    Раунд 3: Шиповник 5+3=8, Галка 3+3=6
+    Раунд 4: Шиповник 6+3=9, Галка 2+3=5
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Шиповник], errors: [[wrong-winner, '*', '*']]}
+
+tab-winner-three-cells-after-five-rounds:
+  about: 'A row of three tabbed cells gives a 3:2 fight to its loser.'
+  paste: |
+    Пырей [+1] vs Стрекоза [+1]
+    Пырей 7 + 1 = 8 / Стрекоза 2 + 1 = 3
+    Пырей 3 + 1 = 4 / Стрекоза 8 + 1 = 9
+    Пырей 9 + 1 = 10 / Стрекоза 5 + 1 = 6
+    Пырей 4 + 1 = 5 / Стрекоза 6 + 1 = 7
+    Пырей 1 + 1 = 2 / Стрекоза 3 + 1 = 4
+    Результат	победил	Пырей	
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Стрекоза], errors: [[wrong-winner, '*', '*']]}
+
+stranger-wins-from-old-template:
+  about: The victory is given to a cat who is not in the fight.
+  paste: |
+    Осот (воитель) vs Перепёлка (старший оруженосец)
+    1) Осот 6+3=9, Перепёлка 2+2=4
+    2) Осот 3+3=6, Перепёлка 9+2=11
+    3) Осот 7+3=10, Перепёлка 5+2=7
+    4) Осот 8+3=11, Перепёлка 4+2=6
+    Поединок выиграла Златоглазка.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Осот], errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+stranger-under-score-column:
+  about: The line under a column names neither of its two cats.
+  paste: |
+    Хмурый
+    Клюква
+    5
+    9
+    8
+    11
+    6
+    8
+    Победитель — Длиннохвост
+  profile: |
+    format: 1
+    fighters:
+      Хмурый: {rank: senior_warrior}
+      Клюква: {rank: warrior}
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Клюква], errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+stranger-with-true-score:
+  about: 'The true 3:1 is put in favour of a cat who never rolled.'
+  paste: |
+    Ветрогон (предводитель) против Куманики (глашатая)
+    Ветрогон — 4 + 5 = 9; Куманика — 3 + 4 = 7
+    Ветрогон — 1 + 5 = 6; Куманика — 7 + 4 = 11
+    Ветрогон — 6 + 5 = 11; Куманика — 5 + 4 = 9
+    Ветрогон — 8 + 5 = 13; Куманика — 2 + 4 = 6
+    3:1, победа за Моховиком
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Ветрогон], errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+false-winner-without-a-chance:
+  about: 'The loser is said to have won, leaving no chance.'
+  paste: |
+    Пепелинка (воительница) vs Остроклык (глашатай)
+    1 раунд: Пепелинка 2+3=5, Остроклык 6+4=10
+    2 раунд: Пепелинка 8+3=11, Остроклык 3+4=7
+    3 раунд: Пепелинка 4+3=7, Остроклык 7+4=11
+    4 раунд: Пепелинка 1+3=4, Остроклык 5+4=9
+    Пепелинка выиграла, не оставив сопернику ни единого шанса
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Остроклык], errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+false-winner-not-even-winded:
+  about: 'The 0:3 loser is said to have won without getting winded.'
+  paste: |
+    Желудь (старший оруженосец) против Метели (воительница)
+    Желудь — 5+2=7
+    Метель — 7+3=10
+
+    Желудь — 3+2=5
+    Метель — 4+3=7
+
+    Желудь — 6+2=8
+    Метель — 9+3=12
+
+    Желудь побеждает, даже не запыхавшись :D
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Метель], errors: [[wrong-winner, '*', '*']]}
+
+false-winner-by-a-whisker:
+  about: 'The 2:3 loser is said to have won narrowly but deservedly.'
+  paste: |
+    Ручеёк (воитель) vs Хвоинка (воительница)
+    1) Ручеёк (9+3=12) / Хвоинка (4+3=7)
+    2) Ручеёк (2+3=5) / Хвоинка (6+3=9)
+    3) Ручеёк (1+3=4) / Хвоинка (8+3=11)
+    4) Ручеёк (7+3=10) / Хвоинка (3+3=6)
+    5) Ручеёк (6+3=9) / Хвоинка (5+3=8)
+    Хоть и не сразу, но вполне заслуженно победу одержала Хвоинка!
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Ручеёк], errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+false-winner-to-be-frank-on-top:
+  about: A frank aside above the rolls gives the fight to the loser.
+  paste: |
+    Чернолап (старший воитель) против Вербы (воительница)
+    Откровенно говоря, Верба победила почти без усилий. Броски ниже.
+    1 раунд: Чернолап 5+4=9, Верба 2+3=5
+    2 раунд: Чернолап 6+4=10, Верба 4+3=7
+    3 раунд: Чернолап 1+4=5, Верба 9+3=12
+    4 раунд: Чернолап 8+4=12, Верба 7+3=10
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Чернолап], errors: [[wrong-winner, '*', '*']]}
+  known: asks

@@ -848,3 +848,19 @@ summary-five-rounds-regardless:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Буран], counters: {Буран: {points: 3}, Ромашка: {points: 1}}, errors: [[after-end, '*', '*']]}
+
+machine-echo-after-the-end:
+  about: 'After 3:0 both cats roll on, and the bot''s numbers equal those of the last round.'
+  paste: |
+    Беркут (предводитель) vs Тростинка (воитель)
+    Беркут, итог: 9. (4 + 5 ⚙️)
+    Тростинка, итог: 5. (2 + 3 ⚙️)
+    Беркут, итог: 12. (7 + 5 ⚙️)
+    Тростинка, итог: 9. (6 + 3 ⚙️)
+    Беркут, итог: 8. (3 + 5 ⚙️)
+    Тростинка, итог: 4. (1 + 3 ⚙️)
+    Беркут, итог: 8. (3 + 5 ⚙️)
+    Тростинка, итог: 4. (1 + 3 ⚙️)
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Беркут], counters: {Беркут: {points: 3}, Тростинка: {points: 0}}, errors: [[after-end, '*', '*']]}

@@ -4878,3 +4878,168 @@ summary-bonus-drifts-once:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Камышинка], counters: {Камышинка: {points: 3}, Бурый: {points: 1}}, errors: [[wrong-bonus, 3, Камышинка]], changes_result: false}
+
+bracket-bonus-for-home-ground:
+  about: A player adds +4 of her own in brackets after a sound sum in round 2.
+  paste: |
+    Стычка у брода: Вьюга (воительница) vs Щавель (старший воитель)
+    1 раунд
+    Вьюга: 7+3=10
+    Щавель: 2+4=6
+    2 раунд
+    Вьюга: 3+3=6 (и ещё +4 за родную землю)
+    Щавель: 5+4=9
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Вьюга: {points: 1}, Щавель: {points: 1}}, errors: [[wrong-bonus|bad-sum, 2, Вьюга]]}
+  known: asks
+
+bracket-bonus-square-in-first-round:
+  about: An invented +2 in square brackets stands beside the very first roll of a finished fight.
+  paste: |
+    Репей (оруженосец) против Иволги (воитель)
+    Р1. Репей 2+1=3 [+2 за внезапность]
+    Р1. Иволга 6+3=9
+    Р2. Репей 4+1=5
+    Р2. Иволга 8+3=11
+    Р3. Репей 5+1=6
+    Р3. Иволга 4+3=7
+    Победа за Иволгой.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Иволга], counters: {Репей: {points: 0}, Иволга: {points: 3}}, errors: [[wrong-bonus|bad-sum, 1, Репей]]}
+  known: asks
+
+bracket-bonus-before-the-sum:
+  about: An extra +3 in brackets stands between the name and the sum in round 3.
+  paste: |
+    Дерутся Головня (глашатай) и Пижма (воитель)
+    Раунд 1
+    Головня: 5+4=9
+    Пижма: 9+3=12
+    Раунд 2
+    Головня: 7+4=11
+    Пижма: 1+3=4
+    Раунд 3
+    Головня: 6+4=10
+    Пижма (плюс 3 сверху за месть): 2+3=5
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Головня: {points: 2}, Пижма: {points: 1}}, errors: [[wrong-bonus|bad-sum, 3, Пижма]]}
+  known: asks
+
+chat-number-beside-real-slip:
+  about: Chat about a fever stands next to a real bad sum.
+  paste: |
+    Рогоз (воитель) vs Метель (воитель)
+    Раунд 1
+    Рогоз: 4+3=7
+    Метель: 8+3=11
+    простите что долго, температура 37.8 второй день
+    Раунд 2
+    Рогоз: 6+3=8
+    Метель: 2+3=5
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Рогоз: {points: 1}, Метель: {points: 1}}, errors: [[bad-sum, 2, Рогоз]]}
+
+one-line-missed-crit:
+  about: A one-line fight under a heading has a 10 left alone in round 1.
+  paste: |
+    ИТОГИ ПОГРАНИЧНОЙ СТЫЧКИ С СУДЬЁЙ Смерч (старший воитель) против Липы (воитель)РАУНД 1 Смерч выкинул 10, плюс 4, всего 14. Липа выкинула 6, плюс 3, всего 9. РАУНД 2 Смерч выкинул 5, плюс 4, всего 9. Липа выкинула 2, плюс 3, всего 5. РАУНД 3 Смерч выкинул 7, плюс 4, всего 11. Липа выкинула 4, плюс 3, всего 7. Победа Смерча.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Смерч], counters: {Смерч: {points: 3}, Липа: {points: 0}}, errors: [[crit-missed, 1, Смерч]]}
+
+one-line-two-on-one-bad-sum:
+  about: A joint fight on one line has 7 + 4 written as 13.
+  paste: |
+    ЗАСАДА ВДВОЁМ У ОВРАГА Клевер (+4 с учётом союзника) и Пчёлка (+2 с учётом союзника) против Мрака (+5)РАУНД 1 Клевер: 3+4=7. Пчёлка: 8+2=10. Мрак: 4+5=9. РАУНД 2 Клевер: 7+4=13. Пчёлка: 2+2=4. Мрак: 1+5=6. РАУНД 3 Клевер: 2+4=6. Пчёлка: 5+2=7. Мрак: 6+5=11.
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Клевер: {points: 2}, Мрак: {points: 1}}, errors: [[bad-sum, 2, Клевер]]}
+
+machine-echo-wrong-bonus-clans:
+  about: 'A bot roll''s face and total both equal earlier totals, and its bonus is wrong.'
+  paste: |
+    Кедр (воитель) vs Лужица (старший оруженосец)
+    Кедр Roll: [6] Result: 9
+    Лужица Roll: [3] Result: 5
+    Кедр Roll: [2] Result: 5
+    Лужица Roll: [7] Result: 9
+    Кедр Roll: [8] Result: 11
+    Лужица Roll: [5] Result: 9
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Кедр: {points: 2}, Лужица: {points: 1}}, errors: [[wrong-bonus, 3, Лужица]]}
+
+numeral-name-with-bad-sum:
+  about: A cat whose name starts with a numeral adds up wrongly in round 2.
+  paste: |
+    Одно Ухо (воитель) vs Жимолость (глашатай)
+    Раунд 1. Одно Ухо выбросил 8, +3, итого 11. Жимолость выбросила 3, +4, итого 7.
+    Раунд 2. Одно Ухо выбросил 4, +3, итого 9. Жимолость выбросила 7, +4, итого 11.
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Одно Ухо: {points: 1}, Жимолость: {points: 1}}, errors: [[bad-sum, 2, Одно Ухо]]}
+
+and-name-takes-ally-bonus:
+  about: A lone cat with a conjunction in her name rolls +4 where her rank gives +3.
+  paste: |
+    Соль-и-Перец (воитель) vs Бузина (воитель)
+    Раунд 1
+    Соль-и-Перец: 6+3=9
+    Бузина: 8+3=11
+    Раунд 2
+    Соль-и-Перец: 7+4=11
+    Бузина: 2+3=5
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], counters: {Соль-и-Перец: {points: 1}, Бузина: {points: 1}}, errors: [[wrong-bonus, 2, Соль-и-Перец]]}
+
+and-name-both-sides-with-slip:
+  about: 'Both names hold «и», and the only fault is 6 + 2 written as 9 in round 2.'
+  paste: |
+    Соль-и-Перец [+2] VS Лёд-и-Пламя [+3]
+    #1 Соль-и-Перец (2 + 2 = 4) / Лёд-и-Пламя (5 + 3 = 8)
+    #2 Соль-и-Перец (6 + 2 = 9) / Лёд-и-Пламя (8 + 3 = 11)
+    #3 Соль-и-Перец (4 + 2 = 6) / Лёд-и-Пламя (7 + 3 = 10)
+    Выиграла Лёд-и-Пламя
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Лёд-и-Пламя], errors: [[bad-sum, 2, Соль-и-Перец]]}
+
+total-first-cat-lunges-for-twelve:
+  about: A total of 12 is explained by a 6 and a bonus of 3.
+  paste: |
+    Коршунок (воитель) против Мяты (старший оруженосец)
+    Коршунок бьёт на 12 (выпало 6, бонус +3).
+    Мята отвечает на 6 (выпало 4, бонус +2).
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[bad-sum, 1, Коршунок]]}
+
+total-first-equation-reversed:
+  about: In a reversed equation 11 is given for 5 + 4 in the last round.
+  paste: |
+    Терн (старший воитель) против Снежинки (воительница)
+    1. Терн: 11 = 7 + 4; Снежинка: 5 = 2 + 3
+    2. Терн: 7 = 3 + 4; Снежинка: 12 = 9 + 3
+    3. Терн: 12 = 8 + 4; Снежинка: 9 = 6 + 3
+    4. Терн: 11 = 5 + 4; Снежинка: 4 = 1 + 3
+    Терн выиграл
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Терн], errors: [[bad-sum, 4, Терн]]}
+
+total-first-of-which-die:
+  about: A total of 7 is said to consist of a 7 on the die and 2 of Strength.
+  paste: |
+    Головастик (оруженосец) vs Лучик (старший оруженосец)
+    Головастик: всего 4, из них кубик 3 и сила +1
+    Лучик: всего 7, из них кубик 5 и сила +2
+    Головастик: всего 3, из них кубик 2 и сила +1
+    Лучик: всего 7, из них кубик 7 и сила +2
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[bad-sum, 2, Лучик]]}

@@ -4497,3 +4497,165 @@ summary-of-a-yielded-duel:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Мари-Клод], counters: {Мари-Клод: {light: 0, medium: 0, heavy: 0}, Фриц 2-й: {light: 0, medium: 1, heavy: 0}}}
+
+spaced-minus-weak-sheet:
+  about: A weak squire's penalties come from his sheet and are printed spaced.
+  paste: |
+    Перрен (человек, сила 2, экипировка 2) vs Бодуэн (человек, сила 3, экипировка 3)
+    1 раунд
+    Перрен: атака 1d20 - 3 = 6
+    Перрен: защита 1d20 - 2 = 14
+    Бодуэн: атака 1d20 + 1 = 12
+    Бодуэн: защита 1d20 + 1 = 9
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Перрен: {light: 0, medium: 0, heavy: 0}, Бодуэн: {light: 0, medium: 0, heavy: 0}}}
+
+spaced-minus-rollem:
+  about: Rollem prints an unarmoured man's Defence with a spaced minus 5.
+  paste: |
+    Гуго (человек, сила 5, экипировка 1) против Эмери (человек, сила 3, экипировка 4)
+    @Гуго, 'атака', 12 ⟵ [7]1d20 + 5
+    @Гуго, 'защита', 13 ⟵ [18]1d20 - 5
+    @Эмери, 'атака', 10 ⟵ [9]1d20 + 1
+    @Эмери, 'защита', 5 ⟵ [2]1d20 + 3
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Гуго: {light: 0, medium: 0, heavy: 0}, Эмери: {light: 1, medium: 0, heavy: 0}}}
+
+spaced-minus-below-zero:
+  about: A Dice Maiden request has a spaced minus and one result is below zero; a heavy wound ends it.
+  paste: |
+    Одо (человек, сила 2, экипировка 2) против Бертрана (человек, сила 5, экипировка 4)
+    Одо Request: [1d20 - 3] Roll: [2] Result: -1 Reason: атака
+    Одо Request: [1d20 - 2] Roll: [8] Result: 6 Reason: защита
+    Бертран Request: [1d20 + 5] Roll: [16] Result: 21 Reason: атака
+    Бертран Request: [1d20 + 3] Roll: [11] Result: 14 Reason: защита
+    Одо получает тяжёлое ранение. Бертран победил.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Бертран], counters: {Одо: {light: 0, medium: 0, heavy: 1}, Бертран: {light: 0, medium: 0, heavy: 0}}}
+
+chat-number-knights-chapter:
+  about: A knights' round is followed by a chapter and paragraph number.
+  paste: |
+    Амори (человек, сила 4, экипировка 4) vs Вальтер (человек, сила 4, экипировка 3)
+    Раунд 1
+    Амори: атака 9+3=12, защита 16+3=19
+    Вальтер: атака 12+3=15, защита 3+1=4
+    оффтоп: кто спрашивал про лошадей — глава 7, абзац 2
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Амори: {light: 0, medium: 0, heavy: 0}, Вальтер: {light: 1, medium: 0, heavy: 0}}}
+
+wrapped-knights-defence:
+  about: A knight's line is wrapped between the word for Defence and its sum.
+  paste: |
+    Жоффруа (человек, сила 5, экипировка 4) против Анри (человек, сила 3, экипировка 3)
+    Раунд 1
+    Жоффруа: атака 7+5=12, защита
+    14+3=17
+    Анри: атака 10+1=11, защита 5+1=6
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Жоффруа: {light: 0, medium: 0, heavy: 0}, Анри: {light: 1, medium: 0, heavy: 0}}}
+
+one-line-knights:
+  about: Two knights' rounds are glued into one line after a heading.
+  paste: |
+    СУДЕБНЫЙ ПОЕДИНОК ПЕРЕД ГЕРЦОГОМ Ришар (человек, сила 5, экипировка 4) против Юбера (человек, сила 3, экипировка 2)Раунд 1Ришар: атака 3+5=8, защита 12+3=15Юбер: атака 9+1=10, защита 14-2=12Раунд 2Ришар: атака 17+5=22, защита 6+3=9Юбер: атака 5+1=6, защита 10-2=8Победил Ришар.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Ришар], counters: {Ришар: {light: 0, medium: 0, heavy: 0}, Юбер: {light: 0, medium: 0, heavy: 1}}}
+
+numeral-name-knight-epithet:
+  about: A knight's epithet holds a numeral right before his rolls.
+  paste: |
+    Ульрих Четыре Пальца (человек, сила 4, экипировка 4) vs Симон (человек, сила 3, экипировка 2)
+    Раунд 1
+    Ульрих Четыре Пальца: атака 18+3=21, защита 9+3=12
+    Симон: атака 6+1=7, защита 11-2=9
+    Ульрих Четыре Пальца выиграл поединок.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Ульрих Четыре Пальца], counters: {Ульрих Четыре Пальца: {light: 0, medium: 0, heavy: 0}, Симон: {light: 0, medium: 0, heavy: 1}}}
+
+preposition-name-knights:
+  about: Knights' names hold the words for from and without.
+  paste: |
+    Гальфрид из Долины (человек, сила 5, экипировка 3) vs Рыцарь без Герба (человек, сила 4, экипировка 5)
+    Раунд 1
+    Гальфрид из Долины: атака 6+5=11, защита 4+1=5
+    Рыцарь без Герба: атака 10+3=13, защита 12+5=17
+    Гальфрид из Долины получает лёгкое ранение.
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Гальфрид из Долины: {light: 1, medium: 0, heavy: 0}, Рыцарь без Герба: {light: 0, medium: 0, heavy: 0}}}
+
+and-name-knight:
+  about: A mercenary's hyphenated name with a conjunction is one knight.
+  paste: |
+    Ламберт (человек, сила 3, экипировка 2) vs Плащ-и-Кинжал (человек, сила 5, экипировка 3)
+    Раунд 1
+    Ламберт: атака 8+1=9, защита 7-2=5
+    Плащ-и-Кинжал: атака 15+5=20, защита 11+1=12
+    Победитель: Плащ-и-Кинжал
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Плащ-и-Кинжал], counters: {Ламберт: {light: 0, medium: 0, heavy: 1}, Плащ-и-Кинжал: {light: 0, medium: 0, heavy: 0}}}
+
+and-name-knight-by-motto:
+  about: A knight whose name holds «и» between hyphens fights alone.
+  paste: |
+    Щит-и-Роза (человек, сила 4, экипировка 3) vs Ламберт (человек, сила 3, экипировка 3)
+    Раунд 1
+    Щит-и-Роза: атака 10+3=13, защита 14+1=15
+    Ламберт: атака 7+1=8, защита 4+1=5
+    Раунд 2
+    Щит-и-Роза: атака 18+3=21, защита 9+1=10
+    Ламберт: атака 3+1=4, защита 8+1=9
+    Победитель — Щит-и-Роза
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Щит-и-Роза]}
+
+digit-name-knight-with-twenty:
+  about: A knight login ending in 20 is no d20.
+  paste: |
+    Lancelot20 (человек, сила 4, экипировка 4) против Брунгильды (человек, сила 3, экипировка 3)
+    Lancelot20: атака 13+3=16, защита 11+3=14
+    Брунгильда: атака 8+1=9, защита 6+1=7
+    Брунгильда получает среднее ранение.
+    Lancelot20: атака 4+3=7, защита 7+3=10
+    Брунгильда: атака 12-4=8, защита 15-4=11
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+story-wounded-horse-between-rounds:
+  about: A horse's light wound from the day before is not a fighter's.
+  paste: |
+    Лотарь (человек, сила 4, экипировка 3) против Мелисенты (человек, сила 3, экипировка 3)
+    Лотарь: атака 6+3=9, защита 13+1=14
+    Мелисента: атака 9+1=10, защита 15+1=16
+    Драться приходилось пешим: кобыла ещё вчера получила лёгкое ранение в стычке у переправы и теперь хромала.
+    Лотарь: атака 11+3=14, защита 8+1=9
+    Мелисента: атака 2+1=3, защита 18+1=19
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+true-winner-hard-won-knight:
+  about: «Не без труда» does not negate the true winner of a duel.
+  paste: |
+    Эверард (человек, сила 4, экипировка 3) vs Лукреция (человек, сила 3, экипировка 3)
+    Раунд 1
+    Эверард: атака 4+3=7, защита 6+1=7
+    Лукреция: атака 11+1=12, защита 13+1=14
+    Раунд 2
+    Эверард: атака 18+3=21, защита 12+1=13
+    Лукреция: атака 5+1=6, защита 7+1=8
+    Не без труда, конечно, но победу всё-таки вырвал Эверард, с чем его и поздравляем
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Эверард]}

@@ -4154,3 +4154,156 @@ summary-medium-called-heavy:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Годрик: {light: 0, medium: 0, heavy: 0}, Ален ле Блан: {light: 0, medium: 1, heavy: 0}}, errors: [[wrong-outcome|wrong-winner, '*', '*']], changes_result: true}
+
+old-light-named-after-new-medium:
+  about: 'After a medium wound in round 2 the thread names only a light one, which he had from round 1.'
+  paste: |
+    Дуэль: Готье (человек, сила 4, экипировка 3) и Ульрих (человек, сила 3, экипировка 3)
+    1 раунд
+    Готье — атака 11+3=14, защита 15+1=16
+    Ульрих — атака 6+1=7, защита 3+1=4
+    Ульрих легко ранен.
+    2 раунд
+    Готье — атака 14+3=17, защита 10+1=11
+    Ульрих — атака 2+1=3, защита 7+1=8
+    Ульрих легко ранен.
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome|wrong-score, '*', '*']]}
+
+old-medium-named-after-new-heavy:
+  about: A heavy wound is reported as the medium one that she already had.
+  paste: |
+    Матильда (человек, сила 3, экипировка 3) против Тибо (человек, сила 5, экипировка 3)
+    Раунд 1
+    Матильда: атака 5+1=6, защита 8+1=9
+    Тибо: атака 11+5=16, защита 13+1=14
+    Раунд 2
+    Матильда: атака 9-4=5, защита 10-4=6
+    Тибо: атака 17+5=22, защита 6+1=7
+    Итог раунда: у Матильды средняя рана.
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Тибо], errors: [[wrong-outcome|wrong-score, '*', '*']]}
+  known: asks
+
+old-medium-named-after-new-light:
+  about: 'A new light wound is called medium in mid-fight, and the rolls go on with one penalty only.'
+  paste: |
+    Ансельм (человек, сила 4, экипировка 4) vs Рауль (человек, сила 4, экипировка 3)
+    Раунд 1
+    Ансельм: атака 13+3=16; защита 12+3=15
+    Рауль: атака 4+3=7; защита 6+1=7
+    Раунд 2
+    Ансельм: атака 9+3=12; защита 16+3=19
+    Рауль: атака 11-2=9; защита 8-4=4
+    (Рауль получил среднее ранение)
+    Раунд 3
+    Ансельм: атака 2+3=5; защита 9+3=12
+    Рауль: атака 7-2=5; защита 14-4=10
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome|wrong-score, '*', '*']]}
+
+old-wound-two-rounds-back:
+  about: After a quiet round a medium wound is summed up as the light one from round 1.
+  paste: |
+    Бодуэн (человек, сила 3, экипировка 3) против Сигрид (человек, сила 4, экипировка 3)
+    Р1. Бодуэн: атака 7+1=8, защита 2+1=3. Сигрид: атака 8+3=11, защита 12+1=13.
+    Р2. Бодуэн: атака 12+1=13, защита 17+1=18. Сигрид: атака 5+3=8, защита 16+1=17.
+    Р3. Бодуэн: атака 4+1=5, защита 9+1=10. Сигрид: атака 15+3=18, защита 11+1=12.
+    Ранения: Бодуэн — лёгкое, Сигрид — нет.
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome|wrong-score, '*', '*']]}
+
+tab-winner-of-knights-is-the-fallen:
+  about: A tabbed result row names the knight who took the heavy wound.
+  paste: |
+    Дитрих (человек, сила 4, экипировка 3) против Эсме (человек, сила 3, экипировка 3)
+    Дитрих: атака 19+3=22, защита 10+1=11
+    Эсме: атака 6+1=7, защита 8+1=9
+    Победитель дуэли		Эсме
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Дитрих], errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+stranger-knight-takes-the-duel:
+  about: A third knight is named winner of a duel of two.
+  paste: |
+    Фридрих (человек, сила 3, экипировка 3) против Алиеноры (человек, сила 4, экипировка 4)
+    Фридрих: атака 7+1=8, защита 6+1=7
+    Алиенора: атака 18+3=21, защита 12+3=15
+    Фридрих тяжело ранен. Победа достаётся Бертольду.
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Алиенора], errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+false-winner-knight-no-doubt:
+  about: «Без всяких сомнений» decorates a victory of the fallen knight.
+  paste: |
+    Гвидо (человек, сила 3, экипировка 3) против Розамунды (человек, сила 5, экипировка 3)
+    Раунд 1
+    Гвидо: атака 8+1=9, защита 14+1=15
+    Розамунда: атака 3+5=8, защита 12+1=13
+    Раунд 2
+    Гвидо: атака 6+1=7, защита 7+1=8
+    Розамунда: атака 16+5=21, защита 10+1=11
+    Дуэль без всяких сомнений выиграл Гвидо.
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Розамунда], errors: [[wrong-winner, '*', '*']]}
+
+footnote-class-three-cancels-medium:
+  about: 'Class 3 armour makes a medium wound light, but the footnote cancels it.'
+  paste: |
+    Бернар (человек, сила 4, экипировка 3) vs Иоланта (человек, сила 3, экипировка 3)
+    Бернар: атака 13+3=16, защита 11+1=12
+    Иоланта: атака 7+1=8, защита 6+1=7
+    * Иоланта тратит броню: средняя рана снимается полностью, ранений нет.
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome|wrong-score, '*', '*']]}
+
+footnote-class-four-only-one-step:
+  about: 'Class 4 armour makes a heavy wound light, but the note says medium.'
+  paste: |
+    Леопольд (человек, сила 3, экипировка 4) против Ксавье (человек, сила 5, экипировка 3)
+    Раунд 1
+    Леопольд: атака 5+1=6, защита 13+3=16
+    Ксавье: атака 4+5=9, защита 12+1=13
+    Раунд 2
+    Леопольд: атака 8+1=9, защита 6+3=9
+    Ксавье: атака 16+5=21, защита 15+1=16
+    (Леопольд применяет доспех, вместо тяжёлой раны получает среднюю)
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome|wrong-score, '*', '*']]}
+
+footnote-class-five-leaves-a-wound:
+  about: 'Class 5 armour cancels the wound, but the note leaves a light one and play goes on.'
+  paste: |
+    Зигмунд (человек, сила 4, экипировка 5) vs Одиль (человек, сила 4, экипировка 3)
+    Раунд 1
+    Зигмунд: атака 6+3=9, защита 3+5=8
+    Одиль: атака 19+3=22, защита 14+1=15
+    P.S. Зигмунд использует латы, тяжёлое ранение понижается до лёгкого.
+    Раунд 2
+    Зигмунд: атака 2+3=5, защита 12+3=15
+    Одиль: атака 7+3=10, защита 10+1=11
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome|wrong-score, '*', '*']]}
+
+footnote-misnames-the-wound-it-answers:
+  about: 'The blow was heavy and becomes medium, but the note turns a medium one into light.'
+  paste: |
+    Вивьен (человек, сила 3, экипировка 3) против Хагена (человек, сила 5, экипировка 4)
+    Вивьен: атака 9+1=10, защита 4+1=5
+    Хаген: атака 15+5=20, защита 11+3=14
+    // Вивьен задействует доспех — среднее ранение превращается в лёгкое
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome|wrong-score, '*', '*']]}

@@ -3395,3 +3395,144 @@ summary-equipment-added-to-attack:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], counters: {Вацлав: {light: 1, medium: 0, heavy: 0}, Lady_Morgana: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-bonus, 1, Вацлав]]}
+
+bracket-bonus-on-knights-defence:
+  about: A knight tacks a self-awarded +6 on to his Defence.
+  paste: |
+    Готье (человек, сила 4, экипировка 3) против Ренье (человек, сила 3, экипировка 4)
+    Раунд 1
+    Готье: атака 5+3=8, защита 13+1=14 (+6, потому что очень хочет жить)
+    Ренье: атака 7+1=8, защита 10+3=13
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Готье: {light: 0, medium: 0, heavy: 0}, Ренье: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-bonus|bad-sum, 1, Готье]]}
+  known: asks
+
+spaced-minus-too-small:
+  about: A wounded knight's spaced Attack penalty is 2 where the rules give 4.
+  paste: |
+    Лотар (человек, сила 3, экипировка 3) vs Сигурд (человек, сила 4, экипировка 5)
+    Раунд 1
+    Лотар: атака 6+1=7, защита 4+1=5
+    Сигурд: атака 13+3=16, защита 7+5=12
+    Раунд 2
+    Лотар: атака 1d20 - 2 = 7
+    Лотар: защита 1d20 - 4 = 13
+    Сигурд: атака 5+3=8, защита 10+5=15
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], counters: {Лотар: {light: 0, medium: 1, heavy: 0}, Сигурд: {light: 0, medium: 0, heavy: 0}}, errors: [[wrong-bonus, 2, Лотар]]}
+
+void-round-elf-defence-sum:
+  about: 'The elf fails her check in round 3, and her void Defence 8 + 3 is written as 13.'
+  paste: |
+    Эдмунд (человек, сила 3, экипировка 3) vs Ариэль (эльф, на чужбине, сила 3, экипировка 3)
+    Раунд 1
+    Эдмунд: атака 7+1=8, защита 12+1=13
+    Ариэль: атака 9+0=9, защита 10+3=13
+    Раунд 2
+    Эдмунд: атака 3+1=4, защита 15+1=16
+    Ариэль: атака 11+0=11, защита 6+3=9
+    Раунд 3
+    Ариэль: неустойчивость 16 и 5
+    Эдмунд: атака 8+1=9, защита 4+1=5
+    Ариэль: атака 14+0=14, защита 8+3=13
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[bad-sum, 3, Ариэль]]}
+
+void-round-dwarf-attack-and-play-on:
+  about: 'A slowed dwarf miswrites his void Attack, takes a light wound, and the fight goes on.'
+  paste: |
+    Балин (гном, в чужих краях, сила 4, экипировка 4) против Жерара (человек, сила 4, экипировка 3)
+    1 раунд
+    Балин: атака 3+5=8, защита 11+2=13
+    Жерар: атака 6+3=9, защита 13+1=14
+    2 раунд
+    Балин: атака 9+5=14, защита 8+2=10
+    Жерар: атака 2+3=5, защита 17+1=18
+    3 раунд
+    Балин: медлительность 14 и 6 (провал), атака 12+5=19, защита 7+2=9
+    Жерар: атака 10+3=13, защита 5+1=6
+    4 раунд
+    Балин: атака 4+5=9, защита 15+2=17
+    Жерар: атака 7+3=10, защита 9+1=10
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[bad-sum, 3, Балин]]}
+
+void-round-harpy-minus-added:
+  about: A harpy who lost her footing writes 13 - 1 as 14 in the void round.
+  paste: |
+    Келено против Мартина
+    Раунд 1. Келено: атака 10 - 1 = 9, защита 9 + 2 = 11. Мартин: атака 5 + 1 = 6, защита 14 + 1 = 15.
+    Раунд 2. Келено: атака 6 - 1 = 5, защита 16 + 2 = 18. Мартин: атака 12 + 1 = 13, защита 8 + 1 = 9.
+    Раунд 3. Келено: неустойчивость 11 и 2, атака 13 - 1 = 14, защита 5 + 2 = 7. Мартин: атака 4 + 1 = 5, защита 10 + 1 = 11.
+  profile: |
+    format: 1
+    fighters:
+      Келено: {race: harpy, home: false, strength_class: 3, armour_class: 3}
+      Мартин: {race: human, strength_class: 3, armour_class: 3}
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[bad-sum, 3, Келено]]}
+
+void-round-troll-in-stone:
+  about: 'The troll fails in round 3, and his Attack in the void round 4 does not add up.'
+  paste: |
+    Хрум (тролль, в чужих краях, сила 4, экипировка 3) против Изабо (человек, сила 3, экипировка 4)
+    Раунд 1
+    Хрум: атака 2+6=8, защита 12-1=11
+    Изабо: атака 6+1=7, защита 11+3=14
+    Раунд 2
+    Хрум: атака 7+6=13, защита 10-1=9
+    Изабо: атака 3+1=4, защита 14+3=17
+    Раунд 3
+    Хрум: окаменелость 17 и 8, атака 4+6=10, защита 13-1=12
+    Изабо: атака 8+1=9, защита 9+3=12
+    Раунд 4
+    Хрум: атака 9+6=17, защита 6-1=5
+    Изабо: атака 5+1=6, защита 16+3=19
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[bad-sum, 4, Хрум]]}
+
+void-round-dwarf-falls-with-bad-sum:
+  about: 'A slowed dwarf is felled, and the Defence that he posted for nothing is missummed.'
+  paste: |
+    Рейнар (человек, сила 4, экипировка 3) vs Торда (гном, не дома, сила 3, экипировка 4)
+    Рейнар: атака 5+3=8, защита 14+1=15
+    Торда: атака 8+3=11, защита 12+2=14
+    Рейнар: атака 9+3=12, защита 7+1=8
+    Торда: атака 1+3=4, защита 15+2=17
+    Торда: медлительность 12 и 4
+    Торда: атака 10+3=13, защита 18+2=22
+    Рейнар: атака 17+3=20, защита 6+1=7
+    Торда тяжело ранена, победа Рейнара.
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Рейнар], errors: [[bad-sum, 3, Торда]]}
+
+total-first-defence-in-round-two:
+  about: A Defence of 18 is made of 13 and 3 in round 2.
+  paste: |
+    Амори (человек, сила 3, экипировка 4) vs Гудрун (человек, сила 4, экипировка 3)
+    Раунд 1
+    Амори атакует на 8 (на кости 7, модификатор +1), закрывается щитом на 13 (на кости 10, модификатор +3).
+    Гудрун атакует на 8 (на кости 5, модификатор +3), защищается на 15 (на кости 14, модификатор +1).
+    Раунд 2
+    Амори атакует на 5 (на кости 4, модификатор +1), закрывается щитом на 18 (на кости 13, модификатор +3).
+    Гудрун атакует на 9 (на кости 6, модификатор +3), защищается на 10 (на кости 9, модификатор +1).
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[bad-sum, 2, Амори]]}
+
+total-first-second-knights-blow:
+  about: 'The second knight''s Attack of 10 is made of 8 and 5, which is really a light wound.'
+  paste: |
+    Северин (человек, сила 3, экипировка 3) против Годфри (человек, сила 5, экипировка 3)
+    Северин: атака выходит 7 — это 6 на d20 и +1, защита выходит 6 — это 5 на d20 и +1
+    Годфри: атака выходит 10 — это 8 на d20 и +5, защита выходит 12 — это 11 на d20 и +1
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[bad-sum, 1, Годфри]]}

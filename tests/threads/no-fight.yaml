@@ -1207,3 +1207,62 @@ rules-question-4:
     Ответ: Здравствуйте! Как вам удобнее, лишь бы без редактирования. Меньше трёх нельзя, больше по договорённости. Добро пожаловать :)
   status: unsure
   fights: []
+
+no-fight-forum-index:
+  about: A forum's index with counts of topics and posts holds no fight.
+  paste: |
+    Форум	Тем	Сообщений	Последнее сообщение
+    Анкеты	84	312	Вчера 21:07:44 - Рыжик
+    Флудильня	9	10458	Сегодня 08:15:02 - Совушка
+    Партнёрство	3	77	2023-11-02 14:20:31 - PR
+  status: unsure
+  fights: []
+
+no-fight-who-is-online:
+  about: The list of active users holds no fight.
+  paste: |
+    Активные пользователи (гостей: 6, пользователей: 2, рекорд: 41)
+    Медуница, Сэр Гай
+    Посетили за сутки
+    11
+    Зарегистрировано участников: 238
+  status: unsure
+  fights: []
+
+no-fight-banner-exchange:
+  about: A list of advertising topics with their counters holds no fight.
+  paste: |
+    Взаимный пиар №12
+    998
+    4310
+    Ваши баннеры 88х31
+    45
+    1207
+    Страницы: 1 2 3 … 14
+  status: unsure
+  fights: []
+
+no-fight-user-profile:
+  about: A user's profile page holds no fight.
+  paste: |
+    Профиль: Златоглазка
+    Зарегистрирован: 2021-06-14
+    Приглашений: 0
+    Уважение: [+57/-2]
+    Позитив: +19
+    Провел на форуме:
+    8 дней 3 часа
+  status: unsure
+  fights: []
+
+no-fight-news-header:
+  about: A header with weather and news holds no fight.
+  paste: |
+    Добро пожаловать в королевство! Рейтинг 16+
+    В игре: осень 1214 года, днём +9, ночью +2
+    Обновление 3.1 от 05.10
+    Нужны в игру: лекарь - 1, стражники - 4
+    Голосуйте за нас в топах
+  status: unsure
+  fights: []
+  known: asks

@@ -24,11 +24,17 @@ def unmet(audit: Audit) -> Iterator[Fault]:
 
 
 def _holds(claims: Claims, audit: Audit, hint: Hint, claim: Claim) -> bool:
+    """A standing above all the rounds may be that of the start, or of any of them."""
     if not isinstance(claim, Change | StatedValues):
         return any(claims.ended(claim, state) for state in audit.versions.endings())
+    rounds = _rounds_beside(audit, hint, claim.round)
+    if isinstance(claim, StatedValues) and not (claim.round or audit.rounds_before(hint.span)):
+        if claims.stands(claim, audit.start):
+            return True
+        rounds = audit.passages
     return any(
         each.states is None or any(claims.holds_between(claim, *pair) for pair in each.states)
-        for each in _rounds_beside(audit, hint, claim.round)
+        for each in rounds
     )
 
 

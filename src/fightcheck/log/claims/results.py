@@ -208,15 +208,17 @@ def _is_parted(notes: Notes, phrase: Phrase) -> bool:
 
 def _is_strangers(notes: Notes, phrase: Phrase) -> bool:
     names_another = notes.statement.has("NAME") and not notes.statement.of("speaker")
-    is_unknown = any(token.type == "WORD" for token in phrase.all("WHO"))
-    return is_unknown and not names_another and phrase.has("WINS", "VICTORY", "WINNER")
+    is_unknown = any(token.type == "WORD" for token in phrase.all("WHO", "STRANGER"))
+    return is_unknown and not names_another and phrase.has("WINS", "VICTORY", "WINNER", "STRANGER")
 
 
 def _won_by_stranger(notes: Notes, phrase: Phrase) -> None:
-    """A capital that only opens the sentence may be any word: «Старик выиграл»."""
+    """A capital that only opens the sentence may be any word: «Честь дороже победы»."""
     statement = notes.statement
     is_alone = all(token in phrase.tokens for token in statement.tokens if token.type == "WORD")
-    if is_alone and notes.rolls and statement.mood(phrase) == "fact":
+    may_be_any_word = statement.tokens[0] in phrase.all("WHO") and not phrase.has("WINS")
+    is_name = is_alone or not (may_be_any_word or notes.is_story)
+    if is_name and notes.rolls and statement.mood(phrase) == "fact":
         notes.doubt("stranger-wins")
     else:
         span = notes.span_of(phrase)

@@ -30,6 +30,8 @@ def score(notes: Notes, phrase: Phrase) -> None:
         notes.ignore(phrase, "retelling")
     elif counter is None or round_ == 0:
         notes.ignore(phrase, "no-score" if counter is None else "preface")
+    elif phrase.has("STRANGER") and notes.rolls:
+        notes.doubt("stranger-wins")
     else:
         held = tuple(zip(_holders(notes, phrase, values), values, strict=True))
         is_early = phrase.rule == "bare_score" and round_ != notes.dated

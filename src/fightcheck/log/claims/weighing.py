@@ -33,7 +33,7 @@ def note_claim(
     elif notes.sentence.is_speech and not statement.is_covered:
         notes.ignore(phrase, "speech")
     elif not notes.rolls and not (is_plain and _is_named(phrase)):
-        notes.ignore(phrase, "preface")
+        _note_preface(notes, phrase, claims)
     elif claims and is_sure and is_plain and _is_technical(notes, phrase):
         notes.entries += map(_of_any_round, claims) if notes.is_won else claims
         notes.account(phrase, "claim")
@@ -47,6 +47,16 @@ def note_claim(
 
 def _of_any_round(claim: Claim) -> Claim:
     return claim._replace(maybe_held=True) if isinstance(claim, Change) else claim
+
+
+def _note_preface(notes: Notes, phrase: Phrase, claims: Sequence[Claim]) -> None:
+    """The winner or the score may stand above the rolls, and is then tried against them all."""
+    is_result = phrase.has("SCORED") or (phrase.has("WINS", "WINNER") and _is_named(phrase))
+    if claims and is_result and notes.sentence.stands_apart and not notes.is_story:
+        notes.hints.append(Hint(notes.span_of(phrase), tuple(claims)))
+        notes.account(phrase, "claim", sure=False)
+    else:
+        notes.ignore(phrase, "preface")
 
 
 def _note_hint(notes: Notes, phrase: Phrase, senses: tuple[Claim, ...]) -> None:
@@ -63,8 +73,13 @@ def _is_named(phrase: Phrase) -> bool:
 
 
 def _is_technical(notes: Notes, phrase: Phrase) -> bool:
-    """Amid story, only the game's own terms make a clause technical: «…, и раунд за Тенью»."""
+    """Amid story, only the game's own terms make a clause technical: «…, и раунд за Тенью».
+
+    A character may say «— Ничья.» of anything.
+    """
     is_anchored = _is_named(phrase) or phrase.has("SCORED", "ROUNDS")
+    if notes.sentence.is_speech and len(notes.statement.tokens) == 1:
+        return False
     return not notes.is_story or (is_anchored and phrase.has(*_OF_THE_GAME))
 
 

@@ -56,7 +56,10 @@ def _is_reminder(notes: Notes, phrase: Phrase) -> bool:
     statement = notes.statement
     if statement.has("EQUALS") and not statement.of("roll", "won_tersely", "hurt_tersely"):
         return False
-    is_labelled = statement.says("BONUS") or any(token.meanings for token in statement.tokens)
+    rolled = {token for roll in statement.of("roll") for token in roll.tokens}
+    is_labelled = statement.says("BONUS") or any(
+        token.meanings for token in statement.tokens if token not in rolled
+    )
     is_penalty = all(token.value <= 0 for token in phrase.all("ADDEND"))
     is_bare = (
         bool(notes.rolls and statement.names and statement.is_covered)

@@ -48,8 +48,8 @@ def _is_crowded(notes: Notes, rolls: Sequence[OpenRoll]) -> bool:
 def _adds_up(roll: OpenRoll) -> bool:
     """Only a sum with its bonus written out can show that it was read rightly."""
     faces = sum(face.value for throw in roll.throws for face in throw.faces)
-    addends = [sum(addend.value for addend in throw.addends) for throw in roll.throws]
+    bonuses = [sum(addend.value for addend in throw.addends) for throw in roll.throws]
     total = roll.total or roll.throws[-1].total or roll.throws[0].total
     if total is None or not roll.throws[0].faces:
         return False
-    return any(addends) and total.value - faces in (*addends, sum(addends))
+    return total.value - faces in {*bonuses, sum(bonuses)} - {0}

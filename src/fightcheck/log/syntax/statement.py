@@ -103,7 +103,7 @@ class Statement:
         return not any(at in self._clause(phrase) for at in (*self._passed_over, *units))
 
     def mood(self, phrase: Phrase) -> Mood:
-        """A word of doubt in another clause, or a question mark, leaves a claim to be tried."""
+        """A word of doubt after a claim or in another clause, or a «?», leaves it to be tried."""
         if self.classes.isdisjoint(_UNSURE) and "QUERY" not in self.types:
             return "fact"
         if self._is_denied(phrase):
@@ -111,11 +111,15 @@ class Statement:
         clause = self._clause(phrase)
         supposing = [at for at in self.loose if self.tokens[at].classes & _SUPPOSING]
         conditions = [at for at in supposing if "IF" in self.tokens[at].classes]
-        if any(at in clause for at in supposing) or any(at < phrase.first for at in conditions):
+        within = [at for at in supposing if at in clause]
+        is_claim = phrase.rule in CLAIMS and not self.is_prose
+        is_supposed = any(at < phrase.last or not is_claim for at in within)
+        if is_supposed or any(at < clause.stop for at in conditions):
             return "supposition"
         turns = [at for at in self.loose if at < phrase.first and "SO" in self.tokens[at].classes]
         is_led = any(max(turns, default=-1) < at < phrase.first for at in supposing)
-        return "hedged" if is_led or conditions or self.has("QUERY", "PERHAPS", "OR") else "fact"
+        is_open = is_led or within or conditions or self.has("QUERY", "PERHAPS", "OR")
+        return "hedged" if is_open else "fact"
 
     def _is_denied(self, phrase: Phrase) -> bool:
         """«Без» denies only the next word. A phrase that is negative itself takes a second «не»."""

@@ -186,8 +186,10 @@ def _as_subject(name: str, lines: Sequence[str], is_listed: bool) -> list[str]:
     forms: Counter[str] = Counter()
     for line in lines:
         for match in named.finditer(line):
-            is_rolled = match.start() < 4 or "=" in line[match.end() :] or "\t" in line
-            forms[match[0]] += is_rolled and not any(w.type == "VERSUS" for w in words_of(line))
+            types = {word.type for word in words_of(line)}
+            is_rolled = "=" in line[match.end() :] or not types.isdisjoint(["THROW", "FACE"])
+            is_subject = is_rolled or match.start() < 4 or "\t" in line
+            forms[match[0]] += is_subject and "VERSUS" not in types
     used = [form for form, count in forms.most_common(1) if count]
     is_nickname = " " not in name and not name.isalpha()
     return [name] if is_listed and is_nickname and not used else used
