@@ -78,6 +78,7 @@ surcharges:
   BEFORE_PAUSE: {KIND: 2, LABEL: 9, EVERYONE: 9, TO_EVERYONE: 9}
   AFTER_PLUS: {LISTED: 9}
   BEFORE_UNIT: {VALUE: 9, SUM: 6, PIPS: 6}
+  BEFORE_BECOMES: {COUNTER: 1}
   BEFORE_NOUN: {COUNTER: 4, HELD: 4}
   AFTER_TAKE: {CAUSE: 3}
   STOCK: {CAUSE: 3}
@@ -111,6 +112,8 @@ phrases:
   fallen: 6
   blow: 5
   cheer: 3
+  leading: 6
+  shutout: -1
   bare_score: {opening: 30, totals: 9, sums: 3}
   item: {opening: 1, totals: 7, sums: 7}
   by_trait: {opening: 1, totals: 30, sums: 30}

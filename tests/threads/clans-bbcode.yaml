@@ -540,3 +540,62 @@ bbcode-column-winner:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Метелица], counters: {Метелица: {points: 3}, Сверчок: {points: 2}}, errors: [[wrong-winner, '*', '*']]}
+
+bbcode-table-on-many-lines:
+  about: A BBCode table with a row on each line is sound.
+  paste: |
+    [align=center][size=16]Сосенка против Уголька[/size][/align]
+    [table layout=fixed width=100%]
+    [tr][td][color=green]Сосенка[/color][/td][td][color=maroon]Уголёк[/color][/td][/tr]
+    [tr][td]12[/td][td]8[/td][/tr]
+    [tr][td]7[/td][td]7[/td][/tr]
+    [tr][td]9[/td][td]4[/td][/tr]
+    [tr][td]11[/td][td]6[/td][/tr]
+    [/table]
+    [b]Победила Сосенка[/b]
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Сосенка]}
+
+bbcode-table-with-round-column:
+  about: A BBCode table has a column of round numbers and sums in its cells.
+  paste: |
+    [table][tr][td]Раунд[/td][td]Бекас (+3)[/td][td]Морошка (+2)[/td][/tr][tr][td]1[/td][td]4+3=7[/td][td][b]8+2=10[/b][/td][/tr][tr][td]2[/td][td][b]9+3=12[/b][/td][td]3+2=5[/td][/tr][tr][td]3[/td][td]2+3=5[/td][td][b]6+2=8[/b][/td][/tr][tr][td]4[/td][td]5+3=8[/td][td][b]7+2=9[/b][/td][/tr][/table]
+    [hr]
+    [u]Бой выиграла Морошка.[/u]
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Морошка]}
+
+bbcode-table-row-per-fighter:
+  about: A BBCode table with one row for each fighter is sound.
+  paste: |
+    [font=Georgia][b]Итоги: Ракитник vs Пена[/b][/font]
+    [table]
+    [tr]
+    [td][i]Ракитник[/i][/td]
+    [td]5[/td][td]11[/td][td]9[/td][td]6[/td][td]12[/td]
+    [/tr]
+    [tr]
+    [td][i]Пена[/i][/td]
+    [td]8[/td][td]7[/td][td]4[/td][td]9[/td][td]8[/td]
+    [/tr]
+    [/table]
+    [align=right]Победитель: [b]Ракитник[/b][/align]
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Ракитник]}
+
+quoted-false-claim-rejected:
+  about: A false winner appears only in a delimited quotation.
+  paste: |
+    Дрозд (+3) против Астры (+3)
+    Раунд 1: Дрозд 1+3=4, Астра 5+3=8
+    Раунд 2: Дрозд 8+3=11, Астра 4+3=7
+    Раунд 3: Дрозд 1+3=4, Астра 4+3=7
+    Раунд 4: Дрозд 4+3=7, Астра 6+3=9
+    [quote="Мошка"]Дрозд победил 3:1[/quote]
+    Нет, наоборот. Победила Астра.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Астра]}

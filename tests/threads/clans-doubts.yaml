@@ -1641,3 +1641,158 @@ bonus-with-a-reason-outside-the-sum:
   status: unsure
   fights:
   - {system: clans, also: [unread]}
+
+chain-unruled-in-round-two:
+  about: A second ten is re-rolled with no ruling on chains.
+  paste: |
+    Щегол (+3) против Вьюги (+4)
+    р1: Щегол 2+3=5, Вьюга 5+4=9
+    р2: Щегол 10+10+6+3=29 (два крита подряд!), Вьюга 7+4=11
+    счёт 1:1
+  status: unsure
+  fights:
+  - {system: clans, finished: false, winners: [], also: [disputed]}
+
+chain-unruled-finishes-fight:
+  about: A fight ends on a chained crit that only another reading allows.
+  paste: |
+    Горностайка (старший оруженосец) vs Чертополох (воитель)
+
+    Раунд 1
+    Горностайка 9+2=11
+    Чертополох 3+3=6
+    Раунд 2
+    Горностайка 6+2=8
+    Чертополох 1+3=4
+    Раунд 3
+    Горностайка: выпало 10, перебрасываю — снова 10, перебрасываю — 3. С силой +2 всего 25
+    Чертополох 8+3=11
+
+    Победа Горностайки
+  status: unsure
+  fights:
+  - {system: clans, finished: true, winners: [Горностайка], also: [disputed]}
+
+chain-unruled-three-tens:
+  about: Three tens in a row are all re-rolled with no ruling set.
+  paste: |
+    Бой: Сполох (+5) и Тина (+3)
+    1 раунд
+    Сполох: 4 + 5 = 9
+    Тина: 10 (крит) + 10 (крит) + 10 (крит) + 1 + 3 = 34
+    я такого ещё не видела О_о
+  status: unsure
+  fights:
+  - {system: clans, finished: false, winners: [], also: [disputed]}
+
+column-of-nine-numbers:
+  about: Nine numbers for two fighters with a winner stated cannot be paired.
+  paste: |
+    Лишайник
+    Веснянка
+    8
+    5
+    6
+    11
+    9
+    7
+    12
+    11
+    4
+    Победу одерживает Лишайник.
+  status: unsure
+  fights:
+  - {system: clans, also: [missing-roll]}
+
+column-of-five-numbers:
+  about: A sweep's column has lost one of its six numbers.
+  paste: |
+    Бой на Нагретых камнях
+    Форель (+3)
+    Сажа (+2)
+    9
+    4
+    11
+    12
+    7
+    Итог — победа Форели
+  status: unsure
+  fights:
+  - {system: clans, also: [missing-roll]}
+
+spaced-column-lost-a-cell:
+  about: A column with blank lines has seven cells and a stated winner.
+  paste: |
+    Омут
+
+    Белянка
+
+    6
+
+    9
+
+    12
+
+    8
+
+    5
+
+    7
+
+    11
+
+    Выиграла Белянка, тему можно закрывать.
+  status: unsure
+  fights:
+  - {system: clans, also: [missing-roll]}
+
+cat-named-fox-no-sheet:
+  about: 'Лис rolls +3 with no sheet, which is a question and not an error.'
+  paste: |
+    Лис против Ромашки (+3)
+    Раунд 1: Лис 6+3=9, Ромашка 9+3=12
+    Раунд 2: Лис 5+3=8, Ромашка 3+3=6
+    Раунд 3: Лис 3+3=6, Ромашка 1+3=4
+    Раунд 4: Лис 3+3=6, Ромашка 1+3=4
+    Лис победил
+  status: unsure
+  fights:
+  - {system: clans, finished: true, winners: [Лис]}
+
+story-crowns-the-loser:
+  about: Story plainly tells that the loser won.
+  paste: |
+    Горицвет (+3) против Тучки (+3)
+    Раунд 1: Горицвет 3+3=6, Тучка 5+3=8
+    Раунд 2: Горицвет 8+3=11, Тучка 2+3=5
+    Раунд 3: Горицвет 2+3=5, Тучка 5+3=8
+    Раунд 4: Горицвет 1+3=4, Тучка 3+3=6
+    Пыль медленно оседала на примятую траву. Горицвет победил и теперь стоял над соперницей, тяжело дыша и не веря своему счастью.
+  status: unsure
+  fights:
+  - {system: clans, finished: true, winners: [Тучка]}
+
+unknown-nickname-wins:
+  about: An unknown nickname that resembles the loser is named winner.
+  paste: |
+    Златоцветка (+3) против Буревестника (+3)
+    Раунд 1: Златоцветка 1+3=4, Буревестник 9+3=12
+    Раунд 2: Златоцветка 7+3=10, Буревестник 9+3=12
+    Раунд 3: Златоцветка 4+3=7, Буревестник 3+3=6
+    Раунд 4: Златоцветка 2+3=5, Буревестник 5+3=8
+    Златик выиграла, ура!
+  status: unsure
+  fights:
+  - {system: clans, finished: true, winners: [Буревестник]}
+
+bare-number-in-chat:
+  about: A bare number in chat may be the roll that round 2 lacks.
+  paste: |
+    Сухостой (+3) против Речки (+3)
+    Раунд 1: Сухостой 7+3=10, Речка 2+3=5
+    Раунд 2: Сухостой 4+3=7
+    ну 8 же, я уже говорила, сколько можно
+    Раунд 3: Сухостой 9+3=12, Речка 5+3=8
+  status: unsure
+  fights:
+  - {system: clans}

@@ -5177,3 +5177,1046 @@ true-winner-nobody-doubted:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Громобой]}
+
+awarded-warrior-rolls-plus-four:
+  about: A warrior with the award rightly has +4 and wins with a crit.
+  paste: |
+    Златоуст (воитель, награда «Великий воин») против Мглы (глашатая)
+
+    Раунд 1. У Златоуста выпадает 5, с бонусом +4 это 9. У Мглы выпадает 7, с бонусом +4 это 11. Очко Мгле.
+    Раунд 2. У Златоуста выпадает 9, с бонусом +4 это 13. У Мглы выпадает 2, с бонусом +4 это 6. Очко Златоусту.
+    Раунд 3. У Златоуста выпадает 6, с бонусом +4 это 10. У Мглы выпадает 3, с бонусом +4 это 7. Очко Златоусту.
+    Раунд 4. У Златоуста выпадает 10, перебрасывает — 2, с бонусом +4 это 16. У Мглы выпадает 8, с бонусом +4 это 12.
+    Златоуст побеждает со счётом 3:1.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Златоуст]}
+
+awarded-deputy-itemises-bonus:
+  about: 'A deputy lists rank and award separately, as the profile allows.'
+  paste: |
+    Скалолом vs Чернозвёзд
+
+    [1] Скалолом: 6 + 4 (должность) + 1 (награда) = 11
+    [1] Чернозвёзд: 3 + 5 = 8
+    [2] Скалолом: 2 + 4 + 1 = 7
+    [2] Чернозвёзд: 8 + 5 = 13
+    [3] Скалолом: 9 + 4 + 1 = 14
+    [3] Чернозвёзд: 7 + 5 = 12
+    [4] Скалолом: 5 + 4 + 1 = 10
+    [4] Чернозвёзд: 4 + 5 = 9
+
+    Бой выигрывает Скалолом.
+  profile: |
+    format: 1
+    fighters:
+      Скалолом: {rank: deputy, award: true}
+      Чернозвёзд: {rank: leader}
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Скалолом]}
+
+award-included-in-header-bonus:
+  about: 'A header gives +5 including the award, and its holder loses a sound fight.'
+  paste: |
+    Седоус (старший воитель, +5 с учётом Великого воина) против Брусники (воительница, +3)
+
+    I. Седоус 7+5=12 : Брусника 4+3=7
+    II. Седоус 1+5=6 : Брусника 6+3=9
+    III. Седоус 8+5=13 : Брусника 10+5+3=18 (крит)
+    IV. Седоус 6+5=11 : Брусника 2+3=5
+    V. Седоус 3+5=8 : Брусника 9+3=12
+
+    Вот это да. Победила Брусника!
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Брусника]}
+
+sound-column-five-rounds:
+  about: 'A bare column of five rounds ends 3:2 as stated.'
+  paste: |
+    Пескарь
+    Астра
+    5
+    8
+    11
+    6
+    9
+    12
+    7
+    4
+    6
+    9
+    По итогам боя победила Астра.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Астра]}
+
+sound-column-with-blank-lines-and-tie:
+  about: A flattened table with blank lines and one tie is sound.
+  paste: |
+    Бурый
+
+    Светлячок
+
+    9
+
+    9
+
+    12
+
+    5
+
+    8
+
+    7
+
+    11
+
+    4
+
+    Победа присуждается Бурому.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Бурый]}
+
+sound-dashed-score-table:
+  about: A two-column table of totals with dashes names the right winner.
+  paste: |
+    Ежевичка — Туман
+    7 — 11
+    12 — 8
+    9 — 6
+    11 — 5
+    Ежевичка выходит из боя победительницей
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Ежевичка]}
+
+two-apprentices-beat-a-loner:
+  about: 'Two allies with the right ally bonus beat a loner 3:1.'
+  paste: |
+    Совёнок (оруженосец) и Липка (старший оруженосец) против одиночки
+
+    Раунд 1
+    Совёнок: 7 + 1 сила + 1 союзник = 9
+    Липка: 2 + 2 сила + 1 союзник = 5
+    Одиночка: 4 + 3 = 7
+    Раунд 2
+    Совёнок: 3 + 1 + 1 = 5
+    Липка: 5 + 2 + 1 = 8
+    Одиночка: 9 + 3 = 12
+    Раунд 3
+    Совёнок: 1 + 1 + 1 = 3
+    Липка: 8 + 2 + 1 = 11
+    Одиночка: 6 + 3 = 9
+    Раунд 4
+    Совёнок: 9 + 1 + 1 = 11
+    Липка: 6 + 2 + 1 = 9
+    Одиночка: 2 + 3 = 5
+    Совёнок и Липка побеждают 3:1
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Совёнок, Липка]}
+
+leader-holds-off-two-warriors:
+  about: A lone leader soundly beats two allied warriors.
+  paste: |
+    Двое на одного! Хвощ (+4 с союзником) и Зола (+4 с союзником) vs Ветрозвёзд (+5)
+
+    1 — Хвощ 3+4=7, Зола 6+4=10, Ветрозвёзд 7+5=12
+    2 — Хвощ 8+4=12, Зола 1+4=5, Ветрозвёзд 7+5=12, поровну
+    3 — Хвощ 5+4=9, Зола 5+4=9, Ветрозвёзд 9+5=14
+    4 — Хвощ 2+4=6, Зола 4+4=8, Ветрозвёзд 4+5=9
+
+    Ветрозвёзд отбился и победил.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Ветрозвёзд]}
+
+numbered-patrollers-with-a-crit:
+  about: Two numbered allies win with a correctly counted crit.
+  paste: |
+    Патрульный 1 (+4) и Патрульный 2 (+4) против Нарушителя (+4)
+    Раунд первый.
+    Патрульный 1 выбрасывает 6, плюс 4, выходит 10.
+    Патрульный 2 выбрасывает 3, плюс 4, выходит 7.
+    Нарушитель выбрасывает 5, плюс 4, выходит 9.
+    Раунд второй.
+    Патрульный 1 выбрасывает 2, плюс 4, выходит 6.
+    Патрульный 2 выбрасывает 10, крит, докидывает 3, плюс 4, выходит 17.
+    Нарушитель выбрасывает 9, плюс 4, выходит 13.
+    Раунд третий.
+    Патрульный 1 выбрасывает 8, плюс 4, выходит 12.
+    Патрульный 2 выбрасывает 7, плюс 4, выходит 11.
+    Нарушитель выбрасывает 1, плюс 4, выходит 5.
+    Нарушитель проиграл.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Патрульный 1, Патрульный 2]}
+
+mentor-spar-told-in-sentences:
+  about: A sound duel in full sentences has a tie and a closing crit.
+  paste: |
+    Наставница Полынья (+3) против ученика Огонька (+1)
+
+    Раунд 1. Полынья кидает кубик: 4, с силой +3 получается 7. Огонёк кидает кубик: 6, с силой +1 получается 7. Никому.
+    Раунд 2. Полынья кидает кубик: 8, с силой +3 получается 11. Огонёк кидает кубик: 5, с силой +1 получается 6. Раунд берёт Полынья.
+    Раунд 3. Полынья кидает кубик: 6, с силой +3 получается 9. Огонёк кидает кубик: 2, с силой +1 получается 3. Раунд берёт Полынья.
+    Раунд 4. Полынья кидает кубик: 10, крит, второй бросок 5, с силой +3 получается 18. Огонёк кидает кубик: 9, с силой +1 получается 10.
+    Полынья выиграла бой.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Полынья]}
+
+border-duel-with-running-score:
+  about: A sound five-round duel keeps a running score.
+  paste: |
+    Стычка на границе
+    Коршунок (старший оруженосец) VS Листопад (воитель)
+
+    Коршунок: d10 = 9, +2 → 11
+    Листопад: d10 = 5, +3 → 8
+    1:0
+
+    Коршунок: d10 = 3, +2 → 5
+    Листопад: d10 = 7, +3 → 10
+    1:1
+
+    Коршунок: d10 = 6, +2 → 8
+    Листопад: d10 = 2, +3 → 5
+    2:1
+
+    Коршунок: d10 = 4, +2 → 6
+    Листопад: d10 = 8, +3 → 11
+    2:2
+
+    Коршунок: d10 = 7, +2 → 9
+    Листопад: d10 = 1, +3 → 4
+    3:2, победа Коршунка
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Коршунок]}
+
+ranks-as-names-sound-duel:
+  about: Fighters called by their ranks play a sound duel with a crit.
+  paste: |
+    Глашатай против Старшего оруженосца
+    — Раунд 1 —
+    Глашатай: бросок 3, сила +4, сумма 7
+    Старший оруженосец: бросок 10, переброс 1, сила +2, сумма 13
+    — Раунд 2 —
+    Глашатай: бросок 9, сила +4, сумма 13
+    Старший оруженосец: бросок 8, сила +2, сумма 10
+    — Раунд 3 —
+    Глашатай: бросок 5, сила +4, сумма 9
+    Старший оруженосец: бросок 4, сила +2, сумма 6
+    — Раунд 4 —
+    Глашатай: бросок 7, сила +4, сумма 11
+    Старший оруженосец: бросок 2, сила +2, сумма 4
+    Победитель: Глашатай
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Глашатай]}
+
+chain-allowed-two-tens:
+  about: 'The profile lets crits chain, and two tens are followed by a third die.'
+  paste: |
+    Пчёлка (+1) vs Бурьян (+4)
+    Раунд 1
+    Пчёлка: 10, крит! ещё раз 10, опять крит!! третий кубик 7. 10+10+7+1=28
+    Бурьян: 6+4=10
+    Очко Пчёлке
+  profile: |
+    format: 1
+    rulings: {crit_chain: chain}
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: []}
+
+chain-allowed-ends-the-fight:
+  about: A chained crit that the profile allows wins the third point.
+  paste: |
+    Тисовник (воитель) против Нерпы (воительница)
+    1) Тисовник 7+3=10, Нерпа 4+3=7
+    2) Тисовник 9+3=12, Нерпа 8+3=11
+    3) Тисовник 10+10+2+3=25 (двойной крит), Нерпа 5+3=8
+    Побеждает Тисовник
+  profile: |
+    format: 1
+    rulings: {crit_chain: chain}
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Тисовник]}
+
+chain-allowed-for-a-beast:
+  about: A marten's crit chains under the forum's ruling.
+  paste: |
+    Заря (+3) против куницы (+2)
+
+    Раунд 1
+    Заря: кубик 8, сила +3, итог 11
+    куница: кубик 3, сила +2, итог 5
+
+    Раунд 2
+    Заря: кубик 6, сила +3, итог 9
+    куница: кубик 10, переброс 10, ещё переброс 5, сила +2, итог 27
+
+    1:1
+  profile: |
+    format: 1
+    rulings: {crit_chain: chain}
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: []}
+
+to-five-standing-three-two:
+  about: 'A fight to five stands at 3:2 with one roll of the next round made.'
+  paste: |
+    Верба (+3) против Шороха (+3), играем до пяти побед
+    1) Верба 7+3=10, Шорох 2+3=5
+    2) Верба 4+3=7, Шорох 8+3=11
+    3) Верба 9+3=12, Шорох 6+3=9
+    4) Верба 5+3=8, Шорох 1+3=4
+    5) Верба 3+3=6, Шорох 7+3=10
+    6) Верба 6+3=9
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: []}
+
+to-four-in-rows-waiting:
+  about: Rows of totals in a fight to four wait for the second cat's roll.
+  paste: |
+    Лунник vs Оляпка (договорились до 4 очков)
+    Лунник: 6 9 5 7 12
+    Оляпка: 11 4 8 9
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: []}
+
+to-five-four-nil-not-over:
+  about: 'At 4:0 in a fight to five the fight is not over.'
+  paste: |
+    Испытание: Смерч (глашатай) против Почки (оруженосец)
+    Условия: бой идёт до 5 очков.
+
+    Раунд 1 — Смерч 5+4=9, Почка 3+1=4
+    Раунд 2 — Смерч 7+4=11, Почка 8+1=9
+    Раунд 3 — Смерч 2+4=6, Почка 4+1=5
+    Раунд 4 — Смерч 9+4=13, Почка 6+1=7
+    Пока 4:0, остальное вечером
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: []}
+
+names-victory-and-crit:
+  about: Cats called Победа and Критик fight a sound bout.
+  paste: |
+    Победа (+2) vs Критик (+3)
+    Раунд 1: Победа 3+2=5, Критик 6+3=9
+    Раунд 2: Победа 8+2=10, Критик 4+3=7
+    Раунд 3: Победа 5+2=7, Критик 9+3=12
+    Раунд 4: Победа 1+2=3, Критик 2+3=5
+    Выиграл Критик.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Критик]}
+
+names-with-throw-and-blow:
+  about: Two-word names that start with the words for a throw and a blow.
+  paste: |
+    Бросок Кобры (+4) против Удара Молнии (+3)
+
+    1 раунд
+    Бросок Кобры: 5+4=9
+    Удар Молнии: 8+3=11
+    Раунд берёт Удар Молнии
+
+    2 раунд
+    Бросок Кобры: 7+4=11
+    Удар Молнии: 2+3=5
+    Раунд берёт Бросок Кобры
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: []}
+
+names-cube-and-defence:
+  about: 'Cats called Кубик and Защита Леса are fighters, not terms.'
+  paste: |
+    Спарринг: Кубик (оруженосец) и Защита Леса (воительница)
+    1) Кубик 9+1=10, Защита Леса 4+3=7
+    2) Кубик 2+1=3, Защита Леса 6+3=9
+    3) Кубик 5+1=6, Защита Леса 7+3=10
+    4) Кубик 6+1=7, Защита Леса 8+3=11
+    Защита Леса побеждает 3:1
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Защита Леса]}
+
+phone-lowercase-with-latin-letter:
+  about: 'A sound fight typed in lower case, with е for ё and a Latin o.'
+  paste: |
+    кароч Пёстрая (воительница) vs Кoлючка (оруж)
+    1р пестрая 5+3=8 колючка 6+1=7
+    2р пестрая 2 +3=5 колючка 8+ 1=9 ыыы
+    1-1
+    3р пестрая 9+3 =12, колючка 4+1=5
+    4р пестрая 7+3=10 колючка 3+1=4
+    все, пестрая выиграла 3-1 спс за игру
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Пёстрая]}
+
+phone-chatty-with-a-crit:
+  about: A sound fight typed on a phone with chat and a crit.
+  paste: |
+    сорри я с тел
+    Чёрнохвост (ст. воит) против Льдинки (воит)
+    раунд 1 чернохвост кинул 3 +4 =7
+    льдинка кинула 10 крит!! еще 6, +3 = 19
+    раунд2 чернохвост 8+4=12 льдинка 9+3=12 лол ничья
+    р 3
+    чернохвост 1+4=5 блин
+    льдинка 4+3=7
+    р4 чернохвост 5+4=9, льдинка 7+3=10
+    льдинка победила ^^
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Льдинка]}
+
+phone-unfinished-mixed-markers:
+  about: An unfinished sound fight has mixed round markers and loose spacing.
+  paste: |
+    деремся Клён(+3) и Мошка(+2)
+    1. клен д10 выпало 4, +3 итого 7
+    мошка д10 выпало 7, +2 итого 9
+    2ой раунд клен 8+3=11 мошка 2+2=4
+    счет 1 : 1
+    3) Клен – 6 + 3 = 9 ; мошка – 5+2 =7
+    я спать, завтра докинем
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: []}
+
+name-starts-with-win-word:
+  about: 'The loser is called Победа, which is no claim of victory.'
+  paste: |
+    Победа (+2) против Хмуреня (+3)
+    Раунд 1: Победа 3+2=5, Хмурень 6+3=9
+    Раунд 2: Победа 5+2=7, Хмурень 2+3=5
+    Раунд 3: Победа 3+2=5, Хмурень 7+3=10
+    Раунд 4: Победа 3+2=5, Хмурень 8+3=11
+    Хмурень выиграл, 3:1.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Хмурень]}
+
+name-holds-ordinal:
+  about: An ordinal in each name is not a round number.
+  paste: |
+    Первый Снег (+3) vs Третья Звезда (+4)
+    1) Первый Снег 9+3=12 | Третья Звезда 1+4=5
+    2) Первый Снег 3+3=6 | Третья Звезда 9+4=13
+    3) Первый Снег 9+3=12 | Третья Звезда 9+4=13
+    4) Первый Снег 9+3=12 | Третья Звезда 4+4=8
+    5) Первый Снег 9+3=12 | Третья Звезда 5+4=9
+    Победил Первый Снег.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Первый Снег]}
+
+nick-digits-touch-the-roll:
+  about: Nicknames that end in digits stand right before the faces.
+  paste: |
+    Lisa2007 (+3) против kot_10 (+2)
+    Раунд 1: Lisa2007 9+3=12, kot_10 3+2=5
+    Раунд 2: Lisa2007 3+3=6, kot_10 6+2=8
+    Раунд 3: Lisa2007 9+3=12, kot_10 7+2=9
+    Раунд 4: Lisa2007 4+3=7, kot_10 4+2=6
+    Победа за Lisa2007, счёт 3:1
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Lisa2007]}
+
+name-holds-conjunction:
+  about: A name with «и» between hyphens is one cat and earns no ally bonus.
+  paste: |
+    Дерутся Иван-да-Марья (+3) и Гром-и-Град (+3)
+    Раунд 1: Иван-да-Марья 2+3=5, Гром-и-Град 4+3=7
+    Раунд 2: Иван-да-Марья 4+3=7, Гром-и-Град 8+3=11
+    Раунд 3: Иван-да-Марья 8+3=11, Гром-и-Град 8+3=11
+    Раунд 4: Иван-да-Марья 4+3=7, Гром-и-Град 2+3=5
+    Раунд 5: Иван-да-Марья 3+3=6, Гром-и-Град 9+3=12
+    Гром-и-Град побеждает.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Гром-и-Град]}
+
+name-holds-against:
+  about: The word «против» lies inside a name given by the profile.
+  paste: |
+    Тренировка у ручья
+    Раунд 1: Идущий против Ветра: 1+4=5, Сойка: 1+3=4
+    Раунд 2: Идущий против Ветра: 4+4=8, Сойка: 8+3=11
+    Раунд 3: Идущий против Ветра: 9+4=13, Сойка: 5+3=8
+    Раунд 4: Идущий против Ветра: 9+4=13, Сойка: 5+3=8
+    Идущий против Ветра побеждает.
+  profile: |
+    format: 1
+    fighters:
+      Идущий против Ветра: {rank: senior_warrior}
+      Сойка: {rank: warrior}
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Идущий против Ветра]}
+
+name-is-the-word-draw:
+  about: 'A stray called Ничья takes rounds, none of which is a tie.'
+  paste: |
+    Ничья (одиночка, +3) против Бурелома (воитель, +3)
+    Раунд 1: Ничья: 7+3=10, Бурелом: 4+3=7
+    Раунд 2: Ничья: 2+3=5, Бурелом: 6+3=9
+    Раунд 3: Ничья: 8+3=11, Бурелом: 4+3=7
+    Раунд 4: Ничья: 9+3=12, Бурелом: 7+3=10
+    Бурелом проиграл.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Ничья]}
+
+name-holds-negation:
+  about: «Не» inside the name of the winner negates nothing.
+  paste: |
+    Не Знающий Страха (+4) против Ольхи (+3)
+    Раунд 1: Не Знающий Страха 4+4=8, Ольха 6+3=9
+    Раунд 2: Не Знающий Страха 4+4=8, Ольха 2+3=5
+    Раунд 3: Не Знающий Страха 6+4=10, Ольха 4+3=7
+    Раунд 4: Не Знающий Страха 8+4=12, Ольха 6+3=9
+    Не Знающий Страха победил.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Не Знающий Страха]}
+
+name-is-prefix-of-other:
+  about: One name is the start of the other.
+  paste: |
+    Пепел (воитель) — Пепелинка (оруженосец)
+    Раунд 1: Пепел 4+3=7, Пепелинка 8+1=9
+    Раунд 2: Пепел 4+3=7, Пепелинка 3+1=4
+    Раунд 3: Пепел 3+3=6, Пепелинка 7+1=8
+    Раунд 4: Пепел 3+3=6, Пепелинка 3+1=4
+    Раунд 5: Пепел 3+3=6, Пепелинка 8+1=9
+    Пепелинка выиграла, а Пепел проиграл, вот так сюрприз
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Пепелинка]}
+
+names-share-a-number-word:
+  about: Two names differ only by a numeral.
+  paste: |
+    Два Когтя [+3] VS Пять Когтей [+3]
+    #1 Два Когтя 5+3=8 / Пять Когтей 4+3=7
+    #2 Два Когтя 6+3=9 / Пять Когтей 7+3=10
+    #3 Два Когтя 2+3=5 / Пять Когтей 8+3=11
+    #4 Два Когтя 1+3=4 / Пять Когтей 9+3=12
+    Победитель: Пять Когтей
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Пять Когтей]}
+
+name-starts-like-crit:
+  about: 'Критик and Кубик are names, not a crit and a die.'
+  paste: |
+    Критик (+1) против Кубика (+1)
+    Раунд 1: Критик 9+1=10, Кубик 4+1=5
+    Раунд 2: Критик 6+1=7, Кубик 6+1=7
+    Раунд 3: Критик 7+1=8, Кубик 5+1=6
+    Раунд 4: Критик 3+1=4, Кубик 5+1=6
+    Раунд 5: Критик 7+1=8, Кубик 1+1=2
+    Бой выиграл Критик
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Критик]}
+
+names-only-from-labels:
+  about: 'With no line-up, awkward names come from labels that recur.'
+  paste: |
+    Раунд 1
+    Семь Ветров: 5 + 3 = 8
+    Сон-Трава: 9 + 2 = 11
+    Раунд 2
+    Семь Ветров: 4 + 3 = 7
+    Сон-Трава: 2 + 2 = 4
+    Раунд 3
+    Семь Ветров: 6 + 3 = 9
+    Сон-Трава: 2 + 2 = 4
+    Раунд 4
+    Семь Ветров: 9 + 3 = 12
+    Сон-Трава: 9 + 2 = 11
+    Семь Ветров побеждает 3:1
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Семь Ветров]}
+
+line-up-as-roles:
+  about: The line-up names an attacker and a defender on separate lines.
+  paste: |
+    Нападает: Зарянка, воительница, +3
+    Защищается: Репей, старший оруженосец, +2
+    Раунд 1: Зарянка 9+3=12, Репей 6+2=8
+    Раунд 2: Зарянка 5+3=8, Репей 8+2=10
+    Раунд 3: Зарянка 5+3=8, Репей 1+2=3
+    Раунд 4: Зарянка 7+3=10, Репей 6+2=8
+    Зарянка победила.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Зарянка]}
+
+line-up-numbered-with-moons:
+  about: A numbered list with ages in moons is the line-up.
+  paste: |
+    Участники:
+    1. Клевер — оруженосец, 8 лун
+    2. Тина — старший оруженосец, 11 лун
+    Раунд 1: Клевер 4+1=5, Тина 5+2=7
+    Раунд 2: Клевер 7+1=8, Тина 4+2=6
+    Раунд 3: Клевер 4+1=5, Тина 6+2=8
+    Раунд 4: Клевер 6+1=7, Тина 8+2=10
+    Итог: победа Тины
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Тина]}
+
+line-up-crossed-swords:
+  about: 'Crossed swords separate the fighters, and the tribes are not fighters.'
+  paste: |
+    Камыш (Речное племя, глашатай) ⚔ Вьюга (племя Ветра, предводительница)
+    Раунд 1: Камыш 1+4=5, Вьюга 1+5=6
+    Раунд 2: Камыш 8+4=12, Вьюга 2+5=7
+    Раунд 3: Камыш 5+4=9, Вьюга 9+5=14
+    Раунд 4: Камыш 8+4=12, Вьюга 7+5=12
+    Раунд 5: Камыш 6+4=10, Вьюга 6+5=11
+    Побеждает Вьюга
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Вьюга]}
+
+line-up-with-witness:
+  about: A judge and a spectator named in the header do not fight.
+  paste: |
+    Бойцы: Сыч (воитель, +3), Брусника (воительница, +3)
+    Судит: Старый Дуб
+    Зрители: Мошка, Лютик
+    Раунд 1: Сыч 7+3=10, Брусника 3+3=6
+    Раунд 2: Сыч 9+3=12, Брусника 8+3=11
+    Раунд 3: Сыч 2+3=5, Брусника 6+3=9
+    Раунд 4: Сыч 3+3=6, Брусника 2+3=5
+    Выиграл Сыч
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Сыч]}
+
+line-up-bonus-first:
+  about: Each bonus stands before its name.
+  paste: |
+    +4 Осот против +3 Малина
+    Раунд 1: Осот 5+4=9, Малина 7+3=10
+    Раунд 2: Осот 8+4=12, Малина 4+3=7
+    Раунд 3: Осот 8+4=12, Малина 5+3=8
+    Раунд 4: Осот 7+4=11, Малина 3+3=6
+    Осот побеждает со счётом 3-1
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Осот]}
+
+line-up-as-challenge:
+  about: The line-up is a challenge with a date and a place.
+  paste: |
+    Терновник (+3) вызывает на бой Иволгу (+3). Место: Четыре Дерева, 14.03, до трёх побед.
+    Раунд 1: Терновник 3+3=6, Иволга 6+3=9
+    Раунд 2: Терновник 5+3=8, Иволга 6+3=9
+    Раунд 3: Терновник 7+3=10, Иволга 6+3=9
+    Раунд 4: Терновник 2+3=5, Иволга 7+3=10
+    Иволга побеждает.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Иволга]}
+
+sum-total-first:
+  about: 'The total comes first, then the bonus, then the face.'
+  paste: |
+    Смола (+3) против Ерша (+2)
+    Раунд 1: Смола 8 = 3 (сила) + 5 (куб), Ёрш 3 = 2 (сила) + 1 (куб)
+    Раунд 2: Смола 7 = 3 (сила) + 4 (куб), Ёрш 8 = 2 (сила) + 6 (куб)
+    Раунд 3: Смола 7 = 3 (сила) + 4 (куб), Ёрш 3 = 2 (сила) + 1 (куб)
+    Раунд 4: Смола 7 = 3 (сила) + 4 (куб), Ёрш 5 = 2 (сила) + 3 (куб)
+    Смола победила
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Смола]}
+
+sum-bonus-first-bare:
+  about: The bonus is written before the face without labels.
+  paste: |
+    Галка (+4) против Мха (+3)
+    Раунд 1: Галка 4+4=8, Мох 3+9=12
+    Раунд 2: Галка 4+7=11, Мох 3+6=9
+    Раунд 3: Галка 4+8=12, Мох 3+4=7
+    Раунд 4: Галка 4+1=5, Мох 3+4=7
+    Раунд 5: Галка 4+9=13, Мох 3+6=9
+    3:2, Галка выиграла
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Галка]}
+
+sum-with-bonus-in-words:
+  about: The total is followed by the face that made it.
+  paste: |
+    Ручей (+3) против Искры (+3)
+    1-й раунд: Ручей — 5 с бонусом (на кубе 2); Искра — 7 с бонусом (на кубе 4)
+    2-й раунд: Ручей — 10 с бонусом (на кубе 7); Искра — 11 с бонусом (на кубе 8)
+    3-й раунд: Ручей — 6 с бонусом (на кубе 3); Искра — 6 с бонусом (на кубе 3)
+    4-й раунд: Ручей — 4 с бонусом (на кубе 1); Искра — 12 с бонусом (на кубе 9)
+    Всухую выиграла Искра
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Искра]}
+
+sum-with-arrows:
+  about: Arrows lead from the die to the face and the total.
+  paste: |
+    Дымка (+2) против Корня (+3)
+    Р1. Дымка: d10 → 8 → +2 → 10 | Корень: d10 → 4 → +3 → 7
+    Р2. Дымка: d10 → 2 → +2 → 4 | Корень: d10 → 8 → +3 → 11
+    Р3. Дымка: d10 → 4 → +2 → 6 | Корень: d10 → 7 → +3 → 10
+    Р4. Дымка: d10 → 1 → +2 → 3 | Корень: d10 → 4 → +3 → 7
+    Корень победил
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Корень]}
+
+sum-name-last:
+  about: The name follows its sum.
+  paste: |
+    Овсянка (+3) против Шипа (+3)
+    Раунд 1: 4+3=7 (Овсянка) против 6+3=9 (Шип)
+    Раунд 2: 8+3=11 (Овсянка) против 1+3=4 (Шип)
+    Раунд 3: 7+3=10 (Овсянка) против 3+3=6 (Шип)
+    Раунд 4: 7+3=10 (Овсянка) против 4+3=7 (Шип)
+    Победила Овсянка
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Овсянка]}
+  known: asks
+
+crit-sum-bonus-in-middle:
+  about: A crit is summed with the bonus between the two faces.
+  paste: |
+    Полынь (+3) против Кедра (+4)
+    Раунд 1: Полынь 10+3+6=19 (крит), Кедр 8+4=12
+    Раунд 2: Полынь 7+3=10, Кедр 2+4=6
+    Раунд 3: Полынь 4+3=7, Кедр 4+10+1=15 (крит)
+    Раунд 4: Полынь 9+3=12, Кедр 6+4=10
+    Полынь выигрывает 3:1
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Полынь]}
+
+vk-bot-five-rounds:
+  about: The word «итог» in ten VK bot lines is no result of the fight.
+  paste: |
+    Сумрак (+3) против Росы (+3), лог из беседы
+    Сумрак, итог: 12. (9 + 3 ⚙️)
+    Роса, итог: 9. (6 + 3 ⚙️)
+    Сумрак, итог: 8. (5 + 3 ⚙️)
+    Роса, итог: 9. (6 + 3 ⚙️)
+    Сумрак, итог: 9. (6 + 3 ⚙️)
+    Роса, итог: 11. (8 + 3 ⚙️)
+    Сумрак, итог: 11. (8 + 3 ⚙️)
+    Роса, итог: 8. (5 + 3 ⚙️)
+    Сумрак, итог: 8. (5 + 3 ⚙️)
+    Роса, итог: 9. (6 + 3 ⚙️)
+    Победила Роса
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Роса]}
+
+bot-lines-identical:
+  about: 'Identical bot lines in one post are separate rolls, not retellings.'
+  paste: |
+    Стриж (+3) против Липы (+3)
+    Стриж, итог: 11. (8 + 3 ⚙️)
+    Липа, итог: 7. (4 + 3 ⚙️)
+    Стриж, итог: 11. (8 + 3 ⚙️)
+    Липа, итог: 7. (4 + 3 ⚙️)
+    Стриж, итог: 11. (8 + 3 ⚙️)
+    Липа, итог: 5. (2 + 3 ⚙️)
+    бот заело, что ли)) Стриж победил
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Стриж]}
+
+chat-times-like-scores:
+  about: Clock times in chat are not scores.
+  paste: |
+    Рябина (+3) против Гравия (+3)
+    Раунд 1: Рябина 5+3=8, Гравий 3+3=6
+    Раунд 2: Рябина 2+3=5, Гравий 8+3=11
+    (( отойду до 19:30, а то вчера легла в 2:10 ))
+    Раунд 3: Рябина 6+3=9, Гравий 2+3=5
+    Раунд 4: Рябина 7+3=10, Гравий 5+3=8
+    Рябина победила
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Рябина]}
+
+chat-smileys-with-digits:
+  about: Smileys with digits are ignored.
+  paste: |
+    Пух (+1) против Льдинки (+1)
+    Раунд 1: Пух 1+1=2, Льдинка 7+1=8
+    ой :3
+    Раунд 2: Пух 8+1=9, Льдинка 4+1=5
+    Раунд 3: Пух 1+1=2, Льдинка 7+1=8
+    держись там <3 0_0
+    Раунд 4: Пух 2+1=3, Льдинка 8+1=9
+    Льдинка выиграла :3
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Льдинка]}
+
+chat-weather-and-school:
+  about: A temperature and a school year are not bonuses or rolls.
+  paste: |
+    Ковыль (+3) против Жимолости (+3)
+    Раунд 1: Ковыль 4+3=7, Жимолость 3+3=6
+    Раунд 2: Ковыль 1+3=4, Жимолость 4+3=7
+    оффтоп: у нас на улице +32, а мне ещё 4 билета учить, 11 класс это боль
+    Раунд 3: Ковыль 3+3=6, Жимолость 3+3=6
+    Пока 1:1
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: []}
+
+story-counts-things:
+  about: Numbers in story are not rolls.
+  paste: |
+    Орешник (+4) против Мглы (+3)
+    Шесть лун назад на этой поляне он потерял двух братьев. До границы оставалось 10 лисьих хвостов, и отступать было некуда.
+    Раунд 1: Орешник 3+4=7, Мгла 3+3=6
+    Раунд 2: Орешник 7+4=11, Мгла 7+3=10
+    Раунд 3: Орешник 3+4=7, Мгла 5+3=8
+    Раунд 4: Орешник 9+4=13, Мгла 5+3=8
+    Орешник побеждает.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Орешник]}
+
+retold-totals-in-verdict:
+  about: The result of each round repeats its totals.
+  paste: |
+    Гроза (+4) против Ужа (+3)
+    Раунд 1: Гроза 8+4=12, Уж 5+3=8
+    12 больше 8, очко Грозе
+    Раунд 2: Гроза 1+4=5, Уж 6+3=9
+    9 против 5, очко Ужу
+    Раунд 3: Гроза 5+4=9, Уж 6+3=9
+    9 = 9, ничья
+    Счёт 1:1
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: []}
+
+disarmed-sample-code-2:
+  about: A disarmed code shown as a sample is no roll.
+  paste: |
+    Лютик (+1) против Сажи (+1)
+    если что, код выглядит так: [*dice=9680-1:10:1:]
+    Раунд 1: Лютик 8+1=9, Сажа 7+1=8
+    Раунд 2: Лютик 1+1=2, Сажа 5+1=6
+    Раунд 3: Лютик 3+1=4, Сажа 6+1=7
+    Сажа ведёт 2:1
+  status: ok
+  fights:
+  - {system: clans, finished: false, winners: []}
+
+true-win-without-trouble:
+  about: «Без особых проблем» does not negate a true win.
+  paste: |
+    Буран (+4) против Чибиса (+2)
+    Раунд 1: Буран 9+4=13, Чибис 6+2=8
+    Раунд 2: Буран 8+4=12, Чибис 7+2=9
+    Раунд 3: Буран 8+4=12, Чибис 1+2=3
+    Если по правде, Буран без особых проблем выиграл этот бой
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Буран]}
+
+loser-did-not-win:
+  about: A negated win of the loser is true.
+  paste: |
+    Ракита (+3) против Филина (+3)
+    Раунд 1: Ракита 5+3=8, Филин 1+3=4
+    Раунд 2: Ракита 7+3=10, Филин 8+3=11
+    Раунд 3: Ракита 3+3=6, Филин 2+3=5
+    Раунд 4: Ракита 3+3=6, Филин 5+3=8
+    Раунд 5: Ракита 5+3=8, Филин 6+3=9
+    Ракита так и не выиграла, хотя вела 2:1. Победа у Филина.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Филин]}
+  known: asks
+
+bet-before-the-fight:
+  about: A bet and a wish before the rolls claim nothing.
+  paste: |
+    Уголёк (+2) против Синицы (+2)
+    Надеюсь, Уголёк победит! Если он выиграет, с меня арт
+    Раунд 1: Уголёк 1+2=3, Синица 9+2=11
+    Раунд 2: Уголёк 4+2=6, Синица 9+2=11
+    Раунд 3: Уголёк 6+2=8, Синица 4+2=6
+    Раунд 4: Уголёк 5+2=7, Синица 7+2=9
+    Выиграла Синица
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Синица]}
+
+object-before-winner:
+  about: 'The loser is named first, in the accusative.'
+  paste: |
+    Осина (+3) против Клёна (+3)
+    Раунд 1: Осина 3+3=6, Клён 8+3=11
+    Раунд 2: Осина 7+3=10, Клён 1+3=4
+    Раунд 3: Осина 4+3=7, Клён 7+3=10
+    Раунд 4: Осина 5+3=8, Клён 7+3=10
+    Осину победил Клён.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Клён]}
+
+score-from-losers-side:
+  about: The score is told from the side of the loser.
+  paste: |
+    Метель (+4) против Плюща (+3)
+    Раунд 1: Плющ 1+3=4, Метель 9+4=13
+    Раунд 2: Плющ 9+3=12, Метель 5+4=9
+    Раунд 3: Плющ 1+3=4, Метель 1+4=5
+    Раунд 4: Плющ 7+3=10, Метель 7+4=11
+    Плющ уступил Метели со счётом 1:3, спасибо за игру
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Метель]}
+
+true-result-above-rolls:
+  about: The true final result heads the log.
+  paste: |
+    Багульник (+3) против Юлы (+3)
+    Итог боя: победила Юла, 3:2. Броски ниже.
+    Раунд 1: Багульник 8+3=11, Юла 3+3=6
+    Раунд 2: Багульник 3+3=6, Юла 7+3=10
+    Раунд 3: Багульник 3+3=6, Юла 7+3=10
+    Раунд 4: Багульник 8+3=11, Юла 1+3=4
+    Раунд 5: Багульник 6+3=9, Юла 9+3=12
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Юла]}
+
+almost-won:
+  about: Nearly winning is no claim of a win.
+  paste: |
+    Кора (+2) против Шмеля (+3)
+    Раунд 1: Кора 5+2=7, Шмель 3+3=6
+    Раунд 2: Кора 3+2=5, Шмель 1+3=4
+    Раунд 3: Кора 1+2=3, Шмель 2+3=5
+    Раунд 4: Кора 1+2=3, Шмель 7+3=10
+    Раунд 5: Кора 5+2=7, Шмель 7+3=10
+    Кора чуть не победила, но бой остался за Шмелем
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Шмель]}
+  known: asks
+
+cat-named-lynx-with-rank:
+  about: A warrior named Рысь keeps the bonus of her rank.
+  paste: |
+    Рысь (воительница) против Барсука (оруженосец)
+    Раунд 1: Рысь 3+3=6, Барсук 1+1=2
+    Раунд 2: Рысь 3+3=6, Барсук 6+1=7
+    Раунд 3: Рысь 9+3=12, Барсук 7+1=8
+    Раунд 4: Рысь 6+3=9, Барсук 2+1=3
+    Рысь побеждает
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Рысь]}
+
+lower-case-badger:
+  about: A badger in lower case rightly rolls +7.
+  paste: |
+    Утёс (предводитель) против барсука
+    Раунд 1: Утёс 3+5=8, барсук 2+7=9
+    Раунд 2: Утёс 6+5=11, барсук 1+7=8
+    Раунд 3: Утёс 1+5=6, барсук 3+7=10
+    Раунд 4: Утёс 3+5=8, барсук 6+7=13
+    барсук побеждает
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [барсук]}
+
+nickname-by-alias-2:
+  about: The profile says whose the nickname in the result is.
+  paste: |
+    Серебрянка против Дуболома
+    Раунд 1: Серебрянка 2+3=5, Дуболом 1+3=4
+    Раунд 2: Серебрянка 7+3=10, Дуболом 9+3=12
+    Раунд 3: Серебрянка 9+3=12, Дуболом 6+3=9
+    Раунд 4: Серебрянка 8+3=11, Дуболом 3+3=6
+    Сёма выиграла 3:1
+  profile: |
+    format: 1
+    fighters:
+      Серебрянка: {rank: warrior, aliases: [Сёма]}
+      Дуболом: {rank: warrior}
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Серебрянка]}
+
+sum-broken-over-lines:
+  about: 'A right sum is broken over two lines, and the numbers allow one reading.'
+  paste: |
+    Хмель (+3) против Росянки (+2)
+    Раунд 1: Хмель 6+3=9, Росянка 3+2=5
+    Раунд 2: Хмель 8+3=11, Росянка 7+
+    2=9
+    Раунд 3: Хмель 5+3=8, Росянка 1+2=3
+    Хмель победил
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Хмель]}
+  known: asks
+
+story-bystander-is-no-ally:
+  about: A cat who watches in the story does not join the fight.
+  paste: |
+    Ольшаник (+3) против Пижмы (+3)
+    Раунд 1: Ольшаник 9+3=12, Пижма 5+3=8
+    Раунд 2: Ольшаник 7+3=10, Пижма 9+3=12
+    Из папоротников высунулся Мышонок. Ему страшно хотелось броситься на помощь наставнице, но лапы будто приросли к земле.
+    Раунд 3: Ольшаник 5+3=8, Пижма 1+3=4
+    Раунд 4: Ольшаник 8+3=11, Пижма 4+3=7
+    Ольшаник выиграл.
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Ольшаник]}
+
+earlier-fight-recalled:
+  about: Chat recalls that the loser won another fight last year.
+  paste: |
+    Верес (+3) против Сойкиного Пера (+3)
+    в прошлом году на турнире Сойкино Перо выиграла 3:0, так что это реванш
+    Раунд 1: Верес 3+3=6, Сойкино Перо 1+3=4
+    Раунд 2: Верес 1+3=4, Сойкино Перо 5+3=8
+    Раунд 3: Верес 9+3=12, Сойкино Перо 1+3=4
+    Раунд 4: Верес 5+3=8, Сойкино Перо 1+3=4
+    Верес побеждает 3:1
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Верес]}

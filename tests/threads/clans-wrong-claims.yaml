@@ -2995,7 +2995,6 @@ awkward-false-claim-17-odd-names:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], counters: {Мята_13: {points: 1}, Удар Грома: {points: 2}}, errors: [[wrong-score, '*', '*']]}
-  known: wrong
 
 awkward-false-claim-18:
   paste: |
@@ -3814,3 +3813,583 @@ false-winner-to-be-frank-on-top:
   fights:
   - {system: clans, finished: true, winners: [Чернолап], errors: [[wrong-winner, '*', '*']]}
   known: asks
+
+column-sweep-given-to-loser:
+  about: 'The column is 3:0 for the second cat but the first is named.'
+  paste: |
+    Овсянка
+    Бурелом
+    6
+    9
+    8
+    12
+    4
+    7
+    В этом бою побеждает Овсянка.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Бурелом], errors: [[wrong-winner, '*', '*']]}
+
+piped-table-names-wrong-cat:
+  about: 'A five-round table goes 3:2 to the first cat and the result line names the second.'
+  paste: |
+    Лютик | Хмурый
+    9 | 5
+    6 | 11
+    12 | 8
+    7 | 9
+    11 | 6
+    Итог: победа Хмурого
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Лютик], errors: [[wrong-winner, '*', '*']]}
+
+colon-pairs-wrong-victor:
+  about: Pairs of totals with a tie give the fight to the second cat against the claim.
+  paste: |
+    Зарянка против Полоза
+    8:8
+    5:9
+    11:7
+    6:12
+    7:9
+    Верх взяла Зарянка, всем спасибо
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Полоз], errors: [[wrong-winner, '*', '*']]}
+
+tie-awarded-then-sum-slip:
+  about: 'A tie is given to one cat, and a later sum is one short.'
+  paste: |
+    Можжевел (+4) vs Сорока (+2)
+    Раунд 1: Можжевел 4+4=8, Сорока 6+2=8. Раунд за Сорокой.
+    Раунд 2: Можжевел 9+4=12, Сорока 3+2=5. Раунд за Можжевелом.
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-outcome, 1, '*'], [bad-sum, 2, Можжевел]]}
+
+sum-slip-then-point-to-lower:
+  about: A harmless bad sum is followed by a point given to the lower total.
+  paste: |
+    Янтарка (воительница) против Сверчка (оруженосец)
+
+    1 раунд
+    Янтарка: 7+3=10
+    Сверчок: 4+1=6
+    очко Янтарке
+
+    2 раунд
+    Янтарка: 2+3=5
+    Сверчок: 6+1=7
+    очко Янтарке
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[bad-sum, 1, Сверчок], [wrong-outcome, 2, '*']]}
+
+won-round-called-a-draw-and-bad-sum:
+  about: 'A round won by one is called a draw, and another has a harmless bad sum.'
+  paste: |
+    Дерутся Валун (+3) и Омела (+3)
+    1) Валун выкинул 2, +3, итого 5. Омела выкинула 8, +3, итого 13. Раунд выиграла Омела.
+    2) Валун выкинул 6, +3, итого 9. Омела выкинула 1, +3, итого 4. Раунд выиграл Валун.
+    3) Валун выкинул 5, +3, итого 8. Омела выкинула 4, +3, итого 7. В этом раунде ничья.
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[bad-sum, 1, Омела], [wrong-outcome, 3, '*']]}
+
+false-winner-in-thanks:
+  about: The loser is named winner amid thanks.
+  paste: |
+    Ветла (+3) против Кочки (+3)
+    Раунд 1: Ветла 5+3=8, Кочка 7+3=10
+    Раунд 2: Ветла 9+3=12, Кочка 8+3=11
+    Раунд 3: Ветла 5+3=8, Кочка 6+3=9
+    Раунд 4: Ветла 2+3=5, Кочка 9+3=12
+    Спасибо за игру, было здорово, Ветла победила, пост напишу вечером
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Кочка], errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+false-winner-congratulated:
+  about: The loser is congratulated on the victory.
+  paste: |
+    Зяблик (+2) против Осоки (+3)
+    Раунд 1: Зяблик 6+2=8, Осока 3+3=6
+    Раунд 2: Зяблик 4+2=6, Осока 9+3=12
+    Раунд 3: Зяблик 6+2=8, Осока 6+3=9
+    Раунд 4: Зяблик 8+2=10, Осока 2+3=5
+    Раунд 5: Зяблик 4+2=6, Осока 4+3=7
+    Поздравляем Зяблика с заслуженной победой!
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Осока], errors: [[wrong-winner, '*', '*']]}
+
+false-winner-above-rolls:
+  about: A false result stands above the rolls.
+  paste: |
+    Можжевельник (+4) против Пены (+3)
+    Для тех, кому лень читать: выиграл Можжевельник
+    Раунд 1: Можжевельник 4+4=8, Пена 6+3=9
+    Раунд 2: Можжевельник 1+4=5, Пена 7+3=10
+    Раунд 3: Можжевельник 7+4=11, Пена 6+3=9
+    Раунд 4: Можжевельник 2+4=6, Пена 9+3=12
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Пена], errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+false-winner-in-line-up-line:
+  about: A false winner is tacked on to the line-up.
+  paste: |
+    Сивый (+3) против Горлицы (+3) — завершён, победа Сивого
+    Раунд 1: Сивый 8+3=11, Горлица 6+3=9
+    Раунд 2: Сивый 4+3=7, Горлица 9+3=12
+    Раунд 3: Сивый 2+3=5, Горлица 6+3=9
+    Раунд 4: Сивый 1+3=4, Горлица 5+3=8
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Горлица], errors: [[wrong-winner, '*', '*']]}
+
+false-winner-without-effort:
+  about: «Без особого труда» does not hide a false win.
+  paste: |
+    Лавина (+4) против Сверчка (+2)
+    Раунд 1: Лавина 3+4=7, Сверчок 9+2=11
+    Раунд 2: Лавина 6+4=10, Сверчок 6+2=8
+    Раунд 3: Лавина 1+4=5, Сверчок 4+2=6
+    Раунд 4: Лавина 2+4=6, Сверчок 8+2=10
+    Ну, Лавина без особого труда одолела Сверчка
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Сверчок], errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+false-winner-honestly:
+  about: '«Честно говоря, не ожидала» does not negate the false win after it.'
+  paste: |
+    Капель (+1) против Дёрна (+3)
+    Раунд 1: Капель 8+1=9, Дёрн 5+3=8
+    Раунд 2: Капель 1+1=2, Дёрн 8+3=11
+    Раунд 3: Капель 6+1=7, Дёрн 8+3=11
+    Раунд 4: Капель 2+1=3, Дёрн 3+3=6
+    честно говоря, не ожидала, но Капель выиграла))
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Дёрн], errors: [[wrong-winner, '*', '*']]}
+
+false-loser-named:
+  about: The true winner is said to have lost.
+  paste: |
+    Гранит (+4) против Лозы (+3)
+    Раунд 1: Гранит 1+4=5, Лоза 1+3=4
+    Раунд 2: Гранит 2+4=6, Лоза 6+3=9
+    Раунд 3: Гранит 6+4=10, Лоза 2+3=5
+    Раунд 4: Гранит 8+4=12, Лоза 5+3=8
+    Увы и ах, Гранит проиграл, идём отыгрывать
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Гранит], errors: [[wrong-winner, '*', '*']]}
+
+false-winner-object-first:
+  about: The true winner is the object of «победила».
+  paste: |
+    Ясенец (+3) против Морошки (+3)
+    Раунд 1: Ясенец 8+3=11, Морошка 2+3=5
+    Раунд 2: Ясенец 8+3=11, Морошка 4+3=7
+    Раунд 3: Ясенец 2+3=5, Морошка 9+3=12
+    Раунд 4: Ясенец 9+3=12, Морошка 4+3=7
+    В итоге Ясенца победила Морошка.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Ясенец], errors: [[wrong-winner, '*', '*']]}
+
+false-winner-took-upper-hand:
+  about: An idiom gives the fight to the loser.
+  paste: |
+    Вьюнок (+3) против Скалы (+4)
+    Раунд 1: Вьюнок 4+3=7, Скала 9+4=13
+    Раунд 2: Вьюнок 6+3=9, Скала 4+4=8
+    Раунд 3: Вьюнок 8+3=11, Скала 6+4=10
+    Раунд 4: Вьюнок 5+3=8, Скала 6+4=10
+    Раунд 5: Вьюнок 1+3=4, Скала 5+4=9
+    Короче, верх взял Вьюнок, тему можно в архив
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Скала], errors: [[wrong-winner, '*', '*']]}
+
+false-winner-fight-stays-with:
+  about: The fight is said to stay with the loser.
+  paste: |
+    Тополь (+3) против Пустельги (+3)
+    Раунд 1: Тополь 6+3=9, Пустельга 7+3=10
+    Раунд 2: Тополь 6+3=9, Пустельга 8+3=11
+    Раунд 3: Тополь 3+3=6, Пустельга 3+3=6
+    Раунд 4: Тополь 3+3=6, Пустельга 9+3=12
+    Админы, бой остался за Тополем, начислите баллы, пожалуйста
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Пустельга], errors: [[wrong-winner, '*', '*']]}
+
+stranger-named-winner:
+  about: A cat who never fought is named winner.
+  paste: |
+    Пырей (+3) против Золы (+3)
+    Раунд 1: Пырей 3+3=6, Зола 2+3=5
+    Раунд 2: Пырей 5+3=8, Зола 6+3=9
+    Раунд 3: Пырей 4+3=7, Зола 1+3=4
+    Раунд 4: Пырей 4+3=7, Зола 1+3=4
+    Итак, побеждает Чернохвост, всем спасибо
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Пырей], errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+winner-at-two-points-2:
+  about: 'A win is claimed at 2:1.'
+  paste: |
+    Лунь (+3) против Гречихи (+3)
+    Раунд 1: Лунь 7+3=10, Гречиха 3+3=6
+    Раунд 2: Лунь 7+3=10, Гречиха 9+3=12
+    Раунд 3: Лунь 6+3=9, Гречиха 2+3=5
+    Вот и всё, Лунь выиграл бой, расходимся
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-winner, '*', '*']]}
+
+winner-by-counting-a-tie:
+  about: A tie is silently counted towards a win.
+  paste: |
+    Вереница (+3) против Жука (+2)
+    Раунд 1: Вереница 9+3=12, Жук 2+2=4
+    Раунд 2: Вереница 6+3=9, Жук 7+2=9
+    Раунд 3: Вереница 4+3=7, Жук 7+2=9
+    Раунд 4: Вереница 6+3=9, Жук 6+2=8
+    Закрываем: победительница — Вереница
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-winner, '*', '*']]}
+
+false-draw-of-the-fight:
+  about: A won fight is called a draw.
+  paste: |
+    Сугроб (+3) против Пчелы (+3)
+    Раунд 1: Сугроб 6+3=9, Пчела 5+3=8
+    Раунд 2: Сугроб 3+3=6, Пчела 6+3=9
+    Раунд 3: Сугроб 8+3=11, Пчела 1+3=4
+    Раунд 4: Сугроб 2+3=5, Пчела 6+3=9
+    Раунд 5: Сугроб 7+3=10, Пчела 1+3=4
+    В общем, бой закончился вничью, оба молодцы
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Сугроб], errors: [[wrong-winner|wrong-outcome|wrong-score, '*', '*']]}
+
+false-winner-with-digit-nick:
+  about: The false winner has digits in the nickname.
+  paste: |
+    Storm31 (+3) против Мур4ик (+3)
+    Раунд 1: Storm31 2+3=5, Мур4ик 4+3=7
+    Раунд 2: Storm31 6+3=9, Мур4ик 2+3=5
+    Раунд 3: Storm31 2+3=5, Мур4ик 8+3=11
+    Раунд 4: Storm31 2+3=5, Мур4ик 3+3=6
+    гг, Storm31 победил
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Мур4ик], errors: [[wrong-winner, '*', '*']]}
+
+false-winner-name-holds-without:
+  about: «Без» inside the name does not negate a false win.
+  paste: |
+    Кот без Имени (+3) против Вишни (+3)
+    Раунд 1: Кот без Имени 1+3=4, Вишня 5+3=8
+    Раунд 2: Кот без Имени 1+3=4, Вишня 6+3=9
+    Раунд 3: Кот без Имени 4+3=7, Вишня 3+3=6
+    Раунд 4: Кот без Имени 2+3=5, Вишня 3+3=6
+    Получается, Кот без Имени выиграл
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Вишня], errors: [[wrong-winner, '*', '*']]}
+
+false-winner-prefix-name:
+  about: The claimed winner has the longer of two like names.
+  paste: |
+    Снег (+3) против Снегопада (+3)
+    Раунд 1: Снег 6+3=9, Снегопад 2+3=5
+    Раунд 2: Снег 7+3=10, Снегопад 9+3=12
+    Раунд 3: Снег 8+3=11, Снегопад 3+3=6
+    Раунд 4: Снег 6+3=9, Снегопад 3+3=6
+    Победил Снегопад, ура
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Снег], errors: [[wrong-winner, '*', '*']]}
+
+false-winner-on-roll-line:
+  about: A false winner follows the last roll on its line.
+  paste: |
+    Чага (+2) против Пера (+2)
+    Раунд 1: Чага 5+2=7, Перо 9+2=11
+    Раунд 2: Чага 7+2=9, Перо 2+2=4
+    Раунд 3: Чага 2+2=4, Перо 3+2=5
+    Раунд 4: Чага 2+2=4, Перо 3+2=5 — и на этом Чага забирает бой
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Перо], errors: [[wrong-winner, '*', '*']]}
+
+false-winner-in-postscript:
+  about: A postscript about absence carries a false winner.
+  paste: |
+    Ландыш (+3) против Коряги (+3)
+    Раунд 1: Ландыш 2+3=5, Коряга 1+3=4
+    Раунд 2: Ландыш 1+3=4, Коряга 4+3=7
+    Раунд 3: Ландыш 6+3=9, Коряга 7+3=10
+    Раунд 4: Ландыш 2+3=5, Коряга 8+3=11
+    P.S. до 15 числа меня не будет, так что запишите сами победу Ландыша
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Коряга], errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+false-winner-after-true-score:
+  about: The score is right but the sentence goes on to name the wrong winner.
+  paste: |
+    Омут (+4) против Тайги (+4)
+    Раунд 1: Омут 7+4=11, Тайга 6+4=10
+    Раунд 2: Омут 7+4=11, Тайга 8+4=12
+    Раунд 3: Омут 1+4=5, Тайга 2+4=6
+    Раунд 4: Омут 5+4=9, Тайга 9+4=13
+    Три очка у Тайги, одно у Омута. Значит, победитель у нас Омут.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Тайга], errors: [[wrong-winner, '*', '*']]}
+
+false-winner-no-doubt:
+  about: «Без сомнений» affirms a false win.
+  paste: |
+    Рогоз (+3) против Белки (+3)
+    Раунд 1: Рогоз 2+3=5, Белка 9+3=12
+    Раунд 2: Рогоз 1+3=4, Белка 9+3=12
+    Раунд 3: Рогоз 5+3=8, Белка 9+3=12
+    Тут без вариантов, победа достаётся Рогозу
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Белка], errors: [[wrong-winner, '*', '*']]}
+  known: wrong
+
+false-winner-after-vk-bot:
+  about: Chat after VK bot lines names the loser.
+  paste: |
+    Стужа (+3) против Лопуха (+3)
+    Стужа, итог: 8. (5 + 3 ⚙️)
+    Лопух, итог: 4. (1 + 3 ⚙️)
+    Стужа, итог: 6. (3 + 3 ⚙️)
+    Лопух, итог: 7. (4 + 3 ⚙️)
+    Стужа, итог: 8. (5 + 3 ⚙️)
+    Лопух, итог: 4. (1 + 3 ⚙️)
+    Стужа, итог: 7. (4 + 3 ⚙️)
+    Лопух, итог: 5. (2 + 3 ⚙️)
+    ну всё, Лопух выиграл, переношу на форум
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Стужа], errors: [[wrong-winner, '*', '*']]}
+
+false-winner-above-maiden:
+  about: A false winner introduces Dice Maiden lines.
+  paste: |
+    Кипрей (+3) против Нерпы (+4)
+    Откидали вчера в дискорде, победил Кипрей, вот лог:
+    Кипрей Request: [1d10+3] Roll: [7] Result: 10 Reason: раунд 1
+    Нерпа Request: [1d10+4] Roll: [9] Result: 13 Reason: раунд 1
+    Кипрей Request: [1d10+3] Roll: [5] Result: 8 Reason: раунд 2
+    Нерпа Request: [1d10+4] Roll: [2] Result: 6 Reason: раунд 2
+    Кипрей Request: [1d10+3] Roll: [4] Result: 7 Reason: раунд 3
+    Нерпа Request: [1d10+4] Roll: [6] Result: 10 Reason: раунд 3
+    Кипрей Request: [1d10+3] Roll: [1] Result: 4 Reason: раунд 4
+    Нерпа Request: [1d10+4] Roll: [8] Result: 12 Reason: раунд 4
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Нерпа], errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+false-score-between-rounds:
+  about: A reversed running score sits in chat between rounds.
+  paste: |
+    Тис (+3) против Купавы (+3)
+    Раунд 1: Тис 8+3=11, Купава 2+3=5
+    Раунд 2: Тис 5+3=8, Купава 3+3=6
+    Раунд 3: Тис 1+3=4, Купава 4+3=7
+    так, пока 2:1 в пользу Купавы, я за чаем
+    Раунд 4: Тис 6+3=9, Купава 4+3=7
+    Тис победил
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Тис], errors: [[wrong-score, '*', '*']]}
+
+false-score-in-words:
+  about: The final score is wrong and spelled out.
+  paste: |
+    Хорёк (старший оруженосец) против Сирени (старший оруженосец)
+    Раунд 1: Хорёк 6+2=8, Сирень 9+2=11
+    Раунд 2: Хорёк 8+2=10, Сирень 1+2=3
+    Раунд 3: Хорёк 1+2=3, Сирень 5+2=7
+    Раунд 4: Хорёк 5+2=7, Сирень 7+2=9
+    Сирень выиграла три — два, было близко
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Сирень], errors: [[wrong-winner|wrong-score, '*', '*']]}
+
+false-clean-sheet:
+  about: 'A 3:1 win is called a shut-out.'
+  paste: |
+    Базальт (+4) против Незабудки (+3)
+    Раунд 1: Базальт 6+4=10, Незабудка 2+3=5
+    Раунд 2: Базальт 3+4=7, Незабудка 7+3=10
+    Раунд 3: Базальт 3+4=7, Незабудка 1+3=4
+    Раунд 4: Базальт 8+4=12, Незабудка 8+3=11
+    Базальт выиграл всухую, даже обидно
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Базальт], errors: [[wrong-winner|wrong-score, '*', '*']]}
+  known: asks
+
+false-level-score:
+  about: 'A 2:1 lead is called level.'
+  paste: |
+    Подорожник (+3) против Ягоды (+3)
+    Раунд 1: Подорожник 7+3=10, Ягода 3+3=6
+    Раунд 2: Подорожник 7+3=10, Ягода 9+3=12
+    Раунд 3: Подорожник 7+3=10, Ягода 4+3=7
+    У нас по два очка, решающий кинем завтра
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-score, '*', '*']]}
+
+false-score-beside-a-time:
+  about: A false score shares a line with a clock time.
+  paste: |
+    Крыжовник (+3) против Дельты (+3)
+    Раунд 1: Крыжовник 3+3=6, Дельта 6+3=9
+    Раунд 2: Крыжовник 1+3=4, Дельта 2+3=5
+    Раунд 3: Крыжовник 8+3=11, Дельта 8+3=11
+    На 21:40 счёт 1:2, продолжим утром
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-score, '*', '*']]}
+
+false-score-above-rolls:
+  about: The header gives a wrong final score.
+  paste: |
+    Облако (+3) против Щепки (+2)
+    Сыграли быстро, итоговый счёт 3:0 в пользу Облака
+    Раунд 1: Облако 3+3=6, Щепка 3+2=5
+    Раунд 2: Облако 1+3=4, Щепка 5+2=7
+    Раунд 3: Облако 2+3=5, Щепка 8+2=10
+    Раунд 4: Облако 8+3=11, Щепка 1+2=3
+    Раунд 5: Облако 4+3=7, Щепка 3+2=5
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Облако], errors: [[wrong-winner|wrong-score, '*', '*']]}
+  known: asks
+
+false-leader:
+  about: The cat who trails is said to lead.
+  paste: |
+    Сапсан (+3) против Брошки (+3)
+    Раунд 1: Сапсан 4+3=7, Брошка 5+3=8
+    Раунд 2: Сапсан 6+3=9, Брошка 4+3=7
+    Раунд 3: Сапсан 7+3=10, Брошка 9+3=12
+    Сапсан пока ведёт, но это ненадолго)
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-score|wrong-winner|wrong-outcome, '*', '*']]}
+  known: asks
+
+false-points-per-name:
+  about: Points listed by name give one too many.
+  paste: |
+    Ель (+3) против Комара (+1)
+    Раунд 1: Ель 9+3=12, Комар 7+1=8
+    Раунд 2: Ель 1+3=4, Комар 8+1=9
+    Раунд 3: Ель 2+3=5, Комар 1+1=2
+    Чтобы не запутаться: у Ели 2 очка, у Комара тоже 2
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-score, '*', '*']]}
+  known: asks
+
+false-score-with-smiley:
+  about: A false score stands next to a digit smiley.
+  paste: |
+    Мурава (+2) против Кварца (+3)
+    Раунд 1: Мурава 8+2=10, Кварц 8+3=11
+    Раунд 2: Мурава 4+2=6, Кварц 7+3=10
+    счёт 1-1 :3
+    Раунд 3: Мурава 5+2=7, Кварц 3+3=6
+    Раунд 4: Мурава 6+2=8, Кварц 8+3=11
+    Кварц победил
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Кварц], errors: [[wrong-score, '*', '*']]}
+
+false-round-in-chat:
+  about: Chat gives round 2 to the cat who lost it.
+  paste: |
+    Ястребинка (+3) против Торфа (+3)
+    Раунд 1: Ястребинка 2+3=5, Торф 1+3=4
+    Раунд 2: Ястребинка 1+3=4, Торф 3+3=6
+    о, и этот раунд за Ястребинкой, везёт же
+    Раунд 3: Ястребинка 8+3=11, Торф 5+3=8
+    Раунд 4: Ястребинка 5+3=8, Торф 2+3=5
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Ястребинка], errors: [[wrong-outcome, 2, '*']]}
+
+false-round-named-later:
+  about: A remark below the rolls gives round 1 to the wrong cat.
+  paste: |
+    Лебеда (+3) против Сучка (+2)
+    Раунд 1: Лебеда 5+3=8, Сучок 8+2=10
+    Раунд 2: Лебеда 5+3=8, Сучок 5+2=7
+    Раунд 3: Лебеда 7+3=10, Сучок 6+2=8
+    Раунд 4: Лебеда 2+3=5, Сучок 1+2=3
+    Лебеда победила. Для поста: первый раунд выиграла Лебеда, с него и начну.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Лебеда], errors: [[wrong-outcome, 1, '*']]}
+
+tie-given-away-2-2:
+  about: A tied round is given to one cat in passing.
+  paste: |
+    Вяз (+3) против Радуги (+3)
+    Раунд 1: Вяз 4+3=7, Радуга 1+3=4
+    Раунд 2: Вяз 2+3=5, Радуга 2+3=5
+    ладно, тут очко уходит Вязу, едем дальше
+    Раунд 3: Вяз 6+3=9, Радуга 8+3=11
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-outcome|wrong-score, 2, '*']]}
+
+won-round-called-tie:
+  about: A won round is called a tie.
+  paste: |
+    Жёлудь (+1) против Мальвы (+1)
+    Раунд 1: Жёлудь 6+1=7, Мальва 8+1=9
+    Раунд 2: Жёлудь 9+1=10, Мальва 8+1=9
+    ну тут у нас ничья, кидаем ещё
+    Раунд 3: Жёлудь 8+1=9, Мальва 9+1=10
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-outcome, 2, '*']]}
+
+false-winner-in-mid-fight:
+  about: The fight is given to the eventual loser between the rolls.
+  paste: |
+    Зимолюбка (+3) против Оползня (+3)
+    Раунд 1: Зимолюбка 9+3=12, Оползень 6+3=9
+    Раунд 2: Зимолюбка 9+3=12, Оползень 8+3=11
+    всё, Зимолюбка выиграла бой, можно выдыхать
+    Раунд 3: Зимолюбка 1+3=4, Оползень 8+3=11
+    Раунд 4: Зимолюбка 2+3=5, Оползень 9+3=12
+    Раунд 5: Зимолюбка 4+3=7, Оползень 5+3=8
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Оползень], errors: [[wrong-winner, '*', '*']]}

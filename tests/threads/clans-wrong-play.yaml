@@ -864,3 +864,55 @@ machine-echo-after-the-end:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Беркут], counters: {Беркут: {points: 3}, Тростинка: {points: 0}}, errors: [[after-end, '*', '*']]}
+
+fifth-round-after-three-one:
+  about: 'A fifth round is rolled after the fight ended 3:1.'
+  paste: |
+    Осот (+3) vs Малиновка (+4)
+    1) Осот 2+3=5, Малиновка 6+4=10
+    2) Осот 9+3=12, Малиновка 3+4=7
+    3) Осот 4+3=7, Малиновка 8+4=12
+    4) Осот 5+3=8, Малиновка 7+4=11
+    5) Осот 8+3=11, Малиновка 1+4=5
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Малиновка], errors: [[after-end, 5, '*']]}
+
+two-rounds-after-a-sweep:
+  about: 'Two more rounds follow a 3:0 sweep, and the right winner is named.'
+  paste: |
+    Прибой (воитель) против Искорки (оруженосец)
+
+    Раунд 1
+    Прибой: 6+3=9
+    Искорка: 5+1=6
+    Раунд 2
+    Прибой: 4+3=7
+    Искорка: 2+1=3
+    Раунд 3
+    Прибой: 8+3=11
+    Искорка: 9+1=10
+    Раунд 4
+    Прибой: 1+3=4
+    Искорка: 7+1=8
+    Раунд 5
+    Прибой: 7+3=10
+    Искорка: 3+1=4
+    Победил Прибой
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Прибой], errors: [[after-end, 4, '*']]}
+
+play-goes-on-after-a-tie-confuses:
+  about: With a tie among the rounds the players miss the third point and roll on.
+  paste: |
+    Ковыль [+2] против гадюки [+3]
+    #1 Ковыль 7+2=9 / гадюка 3+3=6
+    #2 Ковыль 5+2=7 / гадюка 4+3=7
+    #3 Ковыль 9+2=11 / гадюка 6+3=9
+    #4 Ковыль 6+2=8 / гадюка 1+3=4
+    кидаем дальше?
+    #5 Ковыль 3+2=5 / гадюка 8+3=11
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Ковыль], errors: [[after-end, 5, '*']]}

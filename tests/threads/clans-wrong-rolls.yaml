@@ -5043,3 +5043,420 @@ total-first-of-which-die:
   status: errors
   fights:
   - {system: clans, finished: false, winners: [], errors: [[bad-sum, 2, Лучик]]}
+
+three-on-a-fox-take-three-each:
+  about: Three attackers each add 3 for allies where 2 is due.
+  paste: |
+    Вереск (воитель), Пижма (воительница) и Чижик (оруженосец) vs лис
+
+    Первый раунд
+    Вереск: 5 + 3 (сила) + 3 (союзники) = 11
+    Пижма: 7 + 3 (сила) + 3 (союзники) = 13
+    Чижик: 2 + 1 (сила) + 3 (союзники) = 6
+    лис: 6 + 6 = 12
+    очко котам
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-bonus, 1, Вереск], [wrong-bonus, 1, Пижма], [wrong-bonus, 1, Чижик]]}
+
+pair-counts-two-for-one-partner:
+  about: Two warriors add 2 for a single partner in every round and win regardless.
+  paste: |
+    Нападают: Репейник (воитель) и Сойка (воительница)
+    Защищается: Камнезуб (глашатай)
+
+    1) Репейник 8+3+2 за напарника = 13, Сойка 3+3+2 за напарника = 8, Камнезуб 4+4 = 8
+    2) Репейник 1+3+2 = 6, Сойка 9+3+2 = 14, Камнезуб 6+4 = 10
+    3) Репейник 7+3+2 = 12, Сойка 5+3+2 = 10, Камнезуб 2+4 = 6
+
+    Всухую, 3:0. Победили Репейник и Сойка
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Репейник, Сойка], errors: [[wrong-bonus, 1, Репейник], [wrong-bonus, 1, Сойка]]}
+
+one-of-two-allies-overcounts-help:
+  about: 'Only the apprentice takes 2 for one ally, in both rounds.'
+  paste: |
+    Дымолап (оруженосец) + Кувшинка (старшая воительница) против кабана
+
+    ~ раунд 1 ~
+    Дымолап — выпало 9, +1 сила, +2 за помощь, всего 12
+    Кувшинка — выпало 3, +4 сила, +1 за помощь, всего 8
+    Кабан — выпало 7, +4, всего 11
+
+    ~ раунд 2 ~
+    Дымолап — выпало 4, +1 сила, +2 за помощь, всего 7
+    Кувшинка — выпало 8, +4 сила, +1 за помощь, всего 13
+    Кабан — выпало 5, +4, всего 9
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-bonus, 1, Дымолап]]}
+
+column-fourteen-at-plus-four:
+  about: A total of 14 at +4 in a bare column is a ten that was not re-rolled.
+  paste: |
+    Жёлудь (+2)
+    Буревестница (+4)
+    7
+    9
+    10
+    6
+    5
+    14
+    8
+    11
+    Бой остаётся за Буревестницей.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Буревестница], errors: [[crit-missed, 3, Буревестница]]}
+
+rows-eleven-at-plus-one:
+  about: 'An 11 at +1 hides an unrolled crit, while the 17 of the other cat is a legal one.'
+  paste: |
+    Итоги спарринга
+    Пушинка (+1): 11, 4, 9, 8
+    Терновник (+3): 6, 17, 5, 7
+    Победа за Пушинкой!
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Пушинка], errors: [[crit-missed, 1, Пушинка]]}
+
+tabbed-fifteen-at-plus-five:
+  about: A leader's total of 15 in a tabbed table shows a ten left alone.
+  paste: |
+    Ледозвёзд (+5)	Крапивник (+3)
+    8	11
+    12	7
+    15	9
+    18	12
+    Победитель — Ледозвёзд
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Ледозвёзд], errors: [[crit-missed, 3, Ледозвёзд]]}
+
+reroll-for-six-plus-four:
+  about: A total of 10 from a face of 6 is taken for a crit.
+  paste: |
+    Дубравник (+4) vs Иволга (+3)
+
+    1 раунд
+    Дубравник: 6+4=10, о, десятка, крит! докидываю: 5. Итого 15
+    Иволга: 9+3=12
+    Раунд за Дубравником
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[crit-unearned, 1, Дубравник]]}
+
+apprentice-rerolls-a-nine:
+  about: An apprentice re-rolls a 9 because with the bonus it makes 10.
+  paste: |
+    Тренировка: Мышонок (оруженосец) против Рябины (воительница)
+    Р1. Мышонок 3+1=4; Рябина 5+3=8
+    Р2. Мышонок 9+1=10, крит, переброс 7, всего 17; Рябина 8+3=11
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[crit-unearned, 2, Мышонок]]}
+
+false-crit-in-a-round-already-won:
+  about: A re-roll on a total of 10 changes nothing in a finished fight.
+  paste: |
+    Сизокрыл [+2] против хоря [+2]
+
+    Раунд 1: Сизокрыл 7+2=9, хорь 3+2=5
+    Раунд 2:
+    Сизокрыл выкинул 8, плюс 2 силы — ровно 10, критую! Второй кубик 3, выходит 13
+    хорь 4+2=6
+    Раунд 3: Сизокрыл 6+2=8, хорь 1+2=3
+    Сизокрыл победил, хорь удирает в кусты.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Сизокрыл], errors: [[crit-unearned, 2, Сизокрыл]]}
+
+bonus-on-both-dice-steals-decider:
+  about: Strength added to both dice of a crit gives a false third point.
+  paste: |
+    Волнушка (+4) против Кедра (+3)
+    1. Волнушка 7+4=11, Кедр 2+3=5
+    2. Волнушка 5+4=9, Кедр 4+3=7
+    3. Волнушка 10+4=14, крит, ещё 1+4=5, вместе 19. Кедр 10+3=13, крит, ещё 4, вместе 17
+    Волнушка выиграла 3:0
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[crit-miscounted, 3, Волнушка]]}
+
+crit-sum-two-too-high-harmless:
+  about: A crit of 10 and 6 at +2 is totalled as 20.
+  paste: |
+    Поединок. Стрижик (старший оруженосец) — Мокролап (оруженосец)
+
+    Раунд 1
+    Стрижик: на кубике 10, крит! Переброс: 6. Сила +2. Итог: 20
+    Мокролап: на кубике 7. Сила +1. Итог: 8
+
+    Раунд 2
+    Стрижик: на кубике 2. Сила +2. Итог: 4
+    Мокролап: на кубике 5. Сила +1. Итог: 6
+
+    Пока 1:1
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[crit-miscounted, 1, Стрижик]]}
+
+leader-brackets-strength-twice:
+  about: A leader adds his five to each die of a crit and wins anyway.
+  paste: |
+    Огнецвет (предводитель) vs барсук
+    #1 Огнецвет 8+5=13 / барсук 3+7=10
+    #2 Огнецвет 2+5=7 / барсук 6+7=13
+    #3 Огнецвет крит: (10+5) + (4+5) = 24 / барсук 9+7=16
+    #4 Огнецвет 9+5=14 / барсук 5+7=12
+    Победил Огнецвет, 3:1
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Огнецвет], errors: [[crit-miscounted, 3, Огнецвет]]}
+
+trio-on-badger-skips-two-rerolls:
+  about: 'Three cats beat a badger, and two of them leave a ten without a re-roll.'
+  paste: |
+    Клевер (+5), Пурга (+6) и Жучок (+3) против барсука (+7), бонусы уже с союзниками
+
+    Раунд 1: Клевер 10+5=15, Пурга 4+6=10, Жучок 7+3=10, барсук 6+7=13
+    Раунд 2: Клевер 3+5=8, Пурга 8+6=14, Жучок 2+3=5, барсук 2+7=9
+    Раунд 3: Клевер 6+5=11, Пурга 1+6=7, Жучок 10+3=13, барсук 4+7=11
+
+    Коты победили, барсук уходит в нору.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Клевер, Пурга, Жучок], errors: [[crit-missed, 1, Клевер], [crit-missed, 3, Жучок]]}
+
+trio-on-dog-one-ten-left:
+  about: One of three allies does not re-roll a ten in a round that is won anyway.
+  paste: |
+    Квест «Чужак на ферме». Лещина (воительница), Сыч (воитель) и Крошка (оруженосец) против собаки
+
+    1 раунд
+    Лещина 4+3+2=9
+    Сыч 7+3+2=12
+    Крошка 5+1+2=8
+    собака 7+5=12
+    ничья
+
+    2 раунд
+    Лещина 10+3+2=15
+    Сыч 2+3+2=7
+    Крошка 6+1+2=9
+    собака 8+5=13
+
+    3 раунд
+    Лещина 3+3+2=8
+    Сыч 9+3+2=14
+    Крошка 1+1+2=4
+    собака 3+5=8
+
+    4 раунд
+    Лещина 6+3+2=11
+    Сыч 5+3+2=10
+    Крошка 9+1+2=12
+    собака 2+5=7
+
+    Собака побеждена!
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Лещина, Сыч, Крошка], errors: [[crit-missed, 2, Лещина]]}
+
+fox-skips-its-own-crit-against-trio:
+  about: The beast's ten is not re-rolled in the one round it takes from three cats.
+  paste: |
+    Ливень (+6), Ромашка (+5) и Птенчик (+4) vs Лис (+6)
+    1) Ливень — 7 (+6) = 13; Ромашка — 2 (+5) = 7; Птенчик — 5 (+4) = 9; Лис — 3 (+6) = 9
+    2) Ливень — 4 (+6) = 10; Ромашка — 6 (+5) = 11; Птенчик — 8 (+4) = 12; Лис — 10 (+6) = 16
+    3) Ливень — 1 (+6) = 7; Ромашка — 9 (+5) = 14; Птенчик — 3 (+4) = 7; Лис — 5 (+6) = 11
+    4) Ливень — 8 (+6) = 14; Ромашка — 4 (+5) = 9; Птенчик — 2 (+4) = 6; Лис — 6 (+6) = 12
+    Счёт 3:1, Лис проигрывает.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Ливень, Ромашка, Птенчик], errors: [[crit-missed, 2, Лис]]}
+
+bonus-jumps-in-the-decider:
+  about: 'With no sheets, a bonus of 2 becomes 4 in the deciding round.'
+  paste: |
+    Камышинка против Дрозда
+    1. Камышинка 8+2=10 — Дрозд 4+3=7
+    2. Камышинка 3+2=5 — Дрозд 6+3=9
+    3. Камышинка 9+2=11 — Дрозд 2+3=5
+    4. Камышинка 1+2=3 — Дрозд 7+3=10
+    5. Камышинка 5+4=9 — Дрозд 5+3=8
+    Ура, выиграла Камышинка
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Дрозд], errors: [[wrong-bonus, 5, Камышинка]]}
+
+bonus-dips-for-one-round:
+  about: 'With no sheets, a bonus of 4 drops to 3 once and changes nothing.'
+  paste: |
+    драка: Ворчун vs Лиственница
+
+    раунд 1
+    Ворчун 6+4=10
+    Лиственница 3+1=4
+    раунд 2
+    Ворчун 8+3=11
+    Лиственница 7+1=8
+    раунд 3
+    Ворчун 5+4=9
+    Лиственница 6+1=7
+
+    Ворчун победил всухую
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Ворчун], errors: [[wrong-bonus, 2, Ворчун]]}
+
+odd-bonus-comes-first:
+  about: The first round's bonus differs from the one used in the three others.
+  paste: |
+    Спарринг Иней / Калина
+    Р1: Иней (4 + 5 = 9), Калина (5 + 3 = 8)
+    Р2: Иней (7 + 3 = 10), Калина (2 + 3 = 5)
+    Р3: Иней (1 + 3 = 4), Калина (9 + 3 = 12)
+    Р4: Иней (8 + 3 = 11), Калина (6 + 3 = 9)
+    Бой за Инеем.
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-bonus, 1, Иней]]}
+
+unrolled-ten-against-thirteen:
+  about: 'At 2:2 an unrolled ten at +2 is said to lose to 13, though it would tie or win.'
+  paste: |
+    Снежок (старший оруженосец) vs Грач (старший воитель)
+    1) Снежок 3+2=5 | Грач 6+4=10
+    2) Снежок 8+2=10 | Грач 2+4=6
+    3) Снежок 4+2=6 | Грач 7+4=11
+    4) Снежок 9+2=11 | Грач 5+4=9
+    5) Снежок 10+2=12 | Грач 9+4=13
+    Эх, чуть-чуть не хватило. Выиграл Грач.
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[crit-missed, 5, Снежок]]}
+
+unrolled-ten-against-a-fox:
+  about: The fox's third point rests on a ten that the cat never re-rolled.
+  paste: |
+    Ласточка (+3) против лиса (+6)
+
+    Раунд 1
+    Ласточка: 5+3=8
+    лис: 4+6=10
+    Раунд 2
+    Ласточка: 9+3=12
+    лис: 2+6=8
+    Раунд 3
+    Ласточка: 6+3=9
+    лис: 7+6=13
+    Раунд 4
+    Ласточка: 10+3=13
+    лис: 9+6=15
+
+    Лис побеждает.
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[crit-missed, 4, Ласточка]]}
+
+unrolled-ten-against-a-leader:
+  about: A leader is named winner although the apprentice's missing re-roll could take the last round.
+  paste: |
+    Урок: Мятлик (+1) и Солнцезвёзд (+5)
+    р1 Мятлик выпало 2, итого 3; Солнцезвёзд выпало 4, итого 9
+    р2 Мятлик выпало 7, итого 8; Солнцезвёзд выпало 6, итого 11
+    р3 Мятлик выпало 10, итого 11; Солнцезвёзд выпало 8, итого 13
+    победа за Солнцезвёздом
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[crit-missed, 3, Мятлик]]}
+
+bad-sum-total-first:
+  about: A wrong total is written before its parts.
+  paste: |
+    Грива (+3) против Сома (+3)
+    Раунд 1: Грива 8 (сила 3 + куб 5), Сом 6 (сила 3 + куб 3)
+    Раунд 2: Грива 6 (сила 3 + куб 3), Сом 10 (сила 3 + куб 7)
+    Раунд 3: Грива 11 (сила 3 + куб 7), Сом 6 (сила 3 + куб 3)
+    Раунд 4: Грива 6 (сила 3 + куб 3), Сом 5 (сила 3 + куб 2)
+    Грива победила
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Грива], errors: [[bad-sum, 3, Грива]]}
+  known: asks
+
+bad-sum-under-number-name:
+  about: A name with a numeral hides a wrong sum.
+  paste: |
+    Девять Жизней (+3) против Сто Лиц (+4)
+    Раунд 1: Девять Жизней 4+3=7, Сто Лиц 9+4=13
+    Раунд 2: Девять Жизней 7+3=10, Сто Лиц 1+4=6
+    Раунд 3: Девять Жизней 6+3=9, Сто Лиц 8+4=12
+    Раунд 4: Девять Жизней 2+3=5, Сто Лиц 2+4=6
+    Сто Лиц побеждает
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Сто Лиц], errors: [[bad-sum, 2, Сто Лиц]]}
+
+rollem-bonus-creeps:
+  about: One of many Rollem lines has a larger bonus.
+  paste: |
+    Шафран (+3) против Ночки (+3)
+    @Шафран, 'раунд 1', 10 ⟵ [7]1d10 + 3
+    @Ночка, 'раунд 1', 5 ⟵ [2]1d10 + 3
+    @Шафран, 'раунд 2', 4 ⟵ [1]1d10 + 3
+    @Ночка, 'раунд 2', 10 ⟵ [7]1d10 + 3
+    @Шафран, 'раунд 3', 7 ⟵ [3]1d10 + 4
+    @Ночка, 'раунд 3', 4 ⟵ [1]1d10 + 3
+    @Шафран, 'раунд 4', 12 ⟵ [9]1d10 + 3
+    @Ночка, 'раунд 4', 10 ⟵ [7]1d10 + 3
+    Шафран победил
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Шафран], errors: [[wrong-bonus, 3, Шафран]]}
+
+lower-case-fox-wrong-bonus:
+  about: 'A fox in lower case is a sure sheet, and +4 is not its bonus.'
+  paste: |
+    Кряж (старший воитель) против лиса
+    Раунд 1: Кряж 5+4=9, лис 1+4=5
+    Раунд 2: Кряж 1+4=5, лис 2+4=6
+    Раунд 3: Кряж 8+4=12, лис 2+4=6
+    Раунд 4: Кряж 9+4=13, лис 3+4=7
+    Кряж победил
+  status: errors
+  fights:
+  - {system: clans, errors: [[wrong-bonus, '*', лис]]}
+
+creature-bonus-fits-no-sheet:
+  about: 'Куница rolls +9, which no sheet gives.'
+  paste: |
+    Звездопад (предводитель) против Куницы
+    Раунд 1: Звездопад 4+5=9, Куница 9+9=18
+    Раунд 2: Звездопад 2+5=7, Куница 8+9=17
+    Раунд 3: Звездопад 2+5=7, Куница 4+9=13
+    Куница побеждает
+  status: errors
+  fights:
+  - {system: clans, errors: [[wrong-bonus, '*', Куница]]}
+  known: asks
+
+bot-ten-left-alone:
+  about: A ten among VK bot lines is never rolled again.
+  paste: |
+    Ворон (+3) против Лилии (+3)
+    Раунд 1
+    Ворон, итог: 9. (6 + 3 ⚙️)
+    Лилия, итог: 5. (2 + 3 ⚙️)
+    Раунд 2
+    Ворон, итог: 13. (10 + 3 ⚙️)
+    Лилия, итог: 8. (5 + 3 ⚙️)
+    Раунд 3
+    Ворон, итог: 11. (8 + 3 ⚙️)
+    Лилия, итог: 6. (3 + 3 ⚙️)
+    Ворон выиграл
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Ворон], errors: [[crit-missed, 2, Ворон]]}

@@ -1463,3 +1463,175 @@ missing-defence:
   status: unsure
   fights:
   - {system: knights, also: [missing-roll]}
+
+dwarf-skips-slowness-check:
+  about: A dwarf away from home makes no check in round three.
+  paste: |
+    Балин против Эдмунда
+    1 раунд
+    Балин: атака 3+5=8, защита 12+2=14
+    Эдмунд: атака 8+1=9, защита 10+1=11
+    2 раунд
+    Балин: атака 5+5=10, защита 9+2=11
+    Эдмунд: атака 4+1=5, защита 14+1=15
+    3 раунд
+    Балин: атака 8+5=13, защита 15+2=17
+    Эдмунд: атака 11+1=12, защита 5+1=6
+    4 раунд
+    Балин: атака 2+5=7, защита 11+2=13
+    Эдмунд: атака 6+1=7, защита 9+1=10
+  profile: |
+    format: 1
+    fighters:
+      Балин: {race: dwarf, home: false, strength_class: 4, armour_class: 4}
+      Эдмунд: {race: human, strength_class: 3, armour_class: 3}
+  status: unsure
+  fights:
+  - {system: knights, also: [missing-roll]}
+
+harpy-forgets-check-dwarf-rolls-his:
+  about: Of two fighters away from home only the dwarf makes the third-round check.
+  paste: |
+    Аэлла vs Торгрим
+    Ход 1. Аэлла: атк 9+1=10, защ 13-1=12. Торгрим: атк 4+5=9, защ 10+2=12.
+    Ход 2. Аэлла: атк 5+1=6, защ 16-1=15. Торгрим: атк 7+5=12, защ 6+2=8.
+    Ход 3. Аэлла: атк 7+1=8, защ 12-1=11. Торгрим: медлительность 5 и 14, атк 3+5=8, защ 13+2=15.
+    Ход 4. Аэлла: атк 2+1=3, защ 18-1=17. Торгрим: атк 5+5=10, защ 8+2=10.
+  profile: |
+    format: 1
+    fighters:
+      Аэлла: {race: harpy, home: false, strength_class: 4, armour_class: 2}
+      Торгрим: {race: dwarf, home: false, strength_class: 4, armour_class: 4}
+  status: unsure
+  fights:
+  - {system: knights, also: [missing-roll]}
+
+troll-never-rolls-for-stone:
+  about: A troll away from home plays past round three without his check.
+  paste: |
+    Бой на тракте: Ургаш — Филипп
+
+    Раунд 1
+    Ургаш: удар 2+6=8 / блок 14-1=13
+    Филипп: удар 6+3=9 / блок 9+3=12
+    Раунд 2
+    Ургаш: удар 7+6=13 / блок 17-1=16
+    Филипп: удар 9+3=12 / блок 13+3=16
+    Раунд 3
+    Ургаш: удар 4+6=10 / блок 10-1=9
+    Филипп: удар 3+3=6 / блок 8+3=11
+    Раунд 4
+    Ургаш: удар 3+6=9 / блок 12-1=11
+    Филипп: удар 5+3=8 / блок 12+3=15
+  profile: |
+    format: 1
+    fighters:
+      Ургаш: {race: troll, home: false, strength_class: 4, armour_class: 3}
+      Филипп: {race: human, strength_class: 4, armour_class: 4}
+  status: unsure
+  fights:
+  - {system: knights, also: [missing-roll]}
+
+nineteen-on-eighteen-called-heavy:
+  about: '19 against 18 is called heavy, which only another reading allows.'
+  paste: |
+    Бодуэн (человек, сила 5, экипировка 4) vs Симон (человек, сила 3, экипировка 4)
+    1 раунд
+    Бодуэн — атака 14+5=19, защита 7+3=10
+    Симон — атака 8+1=9, защита 15+3=18
+    У Симона тяжёлая рана, бой окончен.
+  status: unsure
+  fights:
+  - {system: knights, finished: true, winners: [Бодуэн], also: [disputed]}
+
+nineteen-on-seventeen-ends-duel-unruled:
+  about: A duel is ended on 19 against 17 with no ruling set.
+  paste: |
+    Иоланта против Дрого
+    Ход 1: Иоланта атк 6+1=7, защ 13+1=14; Дрого атк 5+3=8, защ 9+3=12
+    Ход 2: Иоланта атк 18+1=19, защ 10+1=11; Дрого атк 7+3=10, защ 14+3=17
+    Дрого тяжело ранен. Победила Иоланта.
+  profile: |
+    format: 1
+    fighters:
+      Иоланта: {race: human, strength_class: 3, armour_class: 3}
+      Дрого: {race: human, strength_class: 4, armour_class: 4}
+  status: unsure
+  fights:
+  - {system: knights, finished: true, winners: [Иоланта], also: [disputed]}
+
+defender-concedes-heavy-on-nineteen:
+  about: The defender himself calls 19 against 17 a heavy wound.
+  paste: |
+    Персиваль (человек, сила 3, экипировка 5) против Кая (человек, сила 4, экипировка 3)
+
+    Раунд 1
+    Персиваль: нападение 4+1=5, оборона 12+5=17
+    Кай: нападение 16+3=19, оборона 11+1=12
+    Персиваль: получаю тяжёлое ранение
+    Победитель — Кай
+  status: unsure
+  fights:
+  - {system: knights, finished: true, winners: [Кай], also: [disputed]}
+
+armour-spent-only-in-story:
+  about: 'Only story hints at armour, and play goes on as though it was spent.'
+  paste: |
+    Гаспар (человек, сила 4, экипировка 4) vs Иво (человек, сила 4, экипировка 2)
+    Раунд 1
+    Гаспар: атака 5+3=8, защита 6+3=9
+    Иво: атака 12+3=15, защита 15-2=13
+    Нагрудник жалобно заскрежетал, и по стали побежала трещина.
+    Раунд 2
+    Гаспар: атака 3+3=6, защита 18+1=19
+    Иво: атака 2+3=5, защита 11-2=9
+  status: unsure
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+armour-spent-silently:
+  about: The rolls follow spent armour that nobody mentioned.
+  paste: |
+    Реми (человек, сила 4, экипировка 3) vs Торвальд (человек, сила 4, экипировка 2)
+    Раунд 1
+    Реми: атака 2+3=5, защита 5+1=6
+    Торвальд: атака 15+3=18, защита 16-2=14
+    Раунд 2
+    Реми: атака 8+3=11, защита 16-2=14
+    Торвальд: атака 6+3=9, защита 4-2=2
+    Раунд 3
+    Реми: атака 6+3=9, защита 18-2=16
+    Торвальд: атака 1+3=4, защита 14-2=12
+  status: unsure
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+story-dodges-a-hit:
+  about: Story has a knight dodge a blow that hit.
+  paste: |
+    Арман (человек, сила 4, экипировка 2) vs Людовик (человек, сила 4, экипировка 2)
+    Раунд 1
+    Арман: атака 3+3=6, защита 16-2=14
+    Людовик: атака 1+3=4, защита 12-2=10
+    Раунд 2
+    Арман: атака 12+3=15, защита 18-2=16
+    Людовик: атака 5+3=8, защита 5-2=3
+    Солнце било в глаза. Людовик легко увернулся от удара, и клинок рассёк лишь воздух.
+  status: unsure
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+story-wounds-on-a-miss:
+  about: Story gravely wounds a knight whom the dice missed.
+  paste: |
+    Себастьян (человек, сила 4, экипировка 2) vs Курт (человек, сила 3, экипировка 2)
+    Раунд 1
+    Себастьян: атака 4+3=7, защита 4-2=2
+    Курт: атака 12+1=13, защита 19-2=17
+    Раунд 2
+    Себастьян: атака 1+3=4, защита 18-2=16
+    Курт: атака 5+1=6, защита 12-2=10
+    Меч вошёл под рёбра, и тяжело раненный Курт рухнул на мокрый песок, выронив щит.
+  status: unsure
+  fights:
+  - {system: knights, finished: false, winners: []}

@@ -4659,3 +4659,680 @@ true-winner-hard-won-knight:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Эверард]}
+
+duel-light-medium-then-heavy:
+  about: 'A sound duel runs through a light, a medium and a heavy wound.'
+  paste: |
+    Ульрих (человек, сила 5, экипировка 3) vs Матиас (человек, сила 3, экипировка 4)
+
+    1 раунд
+    Ульрих — атака: 7+5=12, защита: 13+1=14
+    Матиас — атака: 8+1=9, защита: 3+3=6
+
+    2 раунд
+    Ульрих — атака: 11+5=16, защита: 5+1=6
+    Матиас — атака: 12+1=13, защита: 6+3=9
+
+    3 раунд
+    Ульрих — атака: 17+5=22, защита: 15+1=16
+    Матиас — атака: 14-4=10, защита: 13-2=11
+
+    Матиас тяжело ранен, поединок за Ульрихом.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Ульрих]}
+
+duel-with-tie-and-close-defence:
+  about: A tie and a close defence do no harm before a heavy wound ends it.
+  paste: |
+    Судебный поединок
+    Агнесса: человек, сила 3, экипировка 3
+    Конрад: человек, сила 4, экипировка 3
+
+    Ход 1. Агнесса: атк 15+1=16, защ 11+1=12. Конрад: атк 11+3=14, защ 15+1=16.
+    Без ранений.
+    Ход 2. Агнесса: атк 16+1=17, защ 14+1=15. Конрад: атк 4+3=7, защ 7+1=8.
+    У Конрада среднее.
+    Ход 3. Агнесса: атк 19+1=20, защ 9+1=10. Конрад: атк 10-2=8, защ 16-4=12.
+    У Конрада тяжёлое. Победа Агнессы.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Агнесса]}
+
+duel-ends-on-third-medium:
+  about: Three medium wounds with growing penalties end a sound duel.
+  paste: |
+    Тибо против Ренара
+
+    Раунд I
+    Тибо: нападение 12 + 3 = 15 | оборона 10 + 3 = 13
+    Ренар: нападение 6 + 3 = 9 | оборона 8 + 1 = 9
+    Раунд II
+    Тибо: нападение 14 + 3 = 17 | оборона 2 + 3 = 5
+    Ренар: нападение 15 - 2 = 13 | оборона 11 - 4 = 7
+    Раунд III
+    Тибо: нападение 15 + 3 = 18 | оборона 9 + 3 = 12
+    Ренар: нападение 16 - 7 = 9 | оборона 17 - 9 = 8
+
+    Третье среднее, Ренар выбывает. Победил Тибо.
+  profile: |
+    format: 1
+    fighters:
+      Тибо: {race: human, strength_class: 4, armour_class: 4}
+      Ренар: {race: human, strength_class: 4, armour_class: 3}
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Тибо]}
+
+nineteen-on-eighteen-is-medium:
+  about: An attack of 19 against 18 is rightly told as a medium wound.
+  paste: |
+    Годфри (человек, сила 5, экипировка 3) vs Лотар (человек, сила 3, экипировка 4)
+    Первый сход
+    Годфри: удар 14+5=19, блок 10+1=11
+    Лотар: удар 7+1=8, блок 15+3=18
+    Итог: у Лотара среднее ранение, Годфри цел.
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+nineteen-on-seventeen-second-fighter:
+  about: The second fighter's 19 against 17 gives a medium wound in round two.
+  paste: |
+    Марго против Этьена, оба люди, у обоих сила 3 и экипировка 3
+
+    Раунд 1
+    Марго: атака 4+1=5 / защита 12+1=13
+    Этьен: атака 9+1=10 / защита 6+1=7
+    Раунд 2
+    Марго: атака 8+1=9 / защита 16+1=17
+    Этьен: атака 18+1=19 / защита 13+1=14
+    Марго отделывается средним ранением.
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+nineteen-on-seventeen-then-penalty:
+  about: After 19 against 17 play goes on with the medium wound's penalty.
+  paste: |
+    Бой: Дитрих и Вальтер
+    р.1
+    Дитрих: А 16+3=19, З 8+1=9
+    Вальтер: А 3+3=6, З 12+5=17
+    Вальтеру средняя рана
+    р.2
+    Дитрих: А 6+3=9, З 14+1=15
+    Вальтер: А 11-2=9, З 13+0=13
+  profile: |
+    format: 1
+    fighters:
+      Дитрих: {race: human, strength_class: 4, armour_class: 3}
+      Вальтер: {race: human, strength_class: 4, armour_class: 5}
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+armour-saved-for-later:
+  about: A fighter declines his armour and rightly carries the medium wound.
+  paste: |
+    Освальд (человек, сила 4, экипировка 3) vs Бруно (человек, сила 4, экипировка 4)
+    1 раунд
+    Освальд: атака 14+3=17, защита 11+1=12
+    Бруно: атака 5+3=8, защита 4+3=7
+    Бруно: броню пока тратить не буду, среднее принимаю
+    2 раунд
+    Освальд: атака 6+3=9, защита 13+1=14
+    Бруно: атака 12-2=10, защита 15-2=13
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+armour-refused-in-a-footnote:
+  about: 'A footnote refuses armour for a light wound, so the defence bonus stays.'
+  paste: |
+    Ингрид против Северина
+
+    Раунд 1
+    Ингрид: атака 3+1=4; защита 2+5=7
+    Северин: атака 10+3=13; защита 9+1=10
+    Ингрид: * свойство доспеха не применяю, ради царапины жалко
+
+    Раунд 2
+    Ингрид: атака 8+1=9; защита 11+5=16
+    Северин: атака 7+3=10; защита 5+1=6
+  profile: |
+    format: 1
+    fighters:
+      Ингрид: {race: human, strength_class: 3, armour_class: 5}
+      Северин: {race: human, strength_class: 4, armour_class: 3}
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+armour-offered-and-turned-down:
+  about: 'Asked about armour, a fighter says no and later falls.'
+  paste: |
+    Амори (человек, сила 5, экипировка 4) против Фулька (человек, сила 3, экипировка 3)
+    Раунд 1
+    Амори: атака 10+5=15, защита 9+3=12
+    Фульк: атака 8+1=9, защита 5+1=6
+    Амори: доспехом прикроешься?
+    Фульк: не, обойдусь без доспеха
+    Раунд 2
+    Амори: атака 16+5=21, защита 7+3=10
+    Фульк: атака 10-4=6, защита 12-4=8
+    Фульк получает тяжёлую рану. Победил Амори.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Амори]}
+
+double-heavy-in-round-two:
+  about: Both take heavy wounds at once and the players say nobody won.
+  paste: |
+    Родерик (человек, сила 5, экипировка 3) vs Гавейн (человек, сила 4, экипировка 3)
+    1 раунд
+    Родерик — атака 3+5=8, защита 12+1=13
+    Гавейн — атака 6+3=9, защита 10+1=11
+    2 раунд
+    Родерик — атака 17+5=22, защита 8+1=9
+    Гавейн — атака 17+3=20, защита 5+1=6
+    Оба тяжело ранены, победителя нет.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: []}
+
+both-drop-on-first-exchange:
+  about: Two lightly armoured fighters fell each other in the first exchange.
+  paste: |
+    Дуэль: Клотильда и Беренгар
+
+    Клотильда: нападение 20+1=21, оборона 9-2=7
+    Беренгар: нападение 16+3=19, оборона 13-2=11
+
+    ахаха, вот и подрались
+  profile: |
+    format: 1
+    fighters:
+      Клотильда: {race: human, strength_class: 3, armour_class: 2}
+      Беренгар: {race: human, strength_class: 4, armour_class: 2}
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: []}
+
+wounded-man-takes-foe-down-too:
+  about: A fighter with a medium wound lands a heavy blow as he takes one.
+  paste: |
+    Зигмунд (человек, сила 5, экипировка 3) против Арно (человек, сила 4, экипировка 3)
+    Раунд 1. Зигмунд: атк 2+5=7, защ 6+1=7. Арно: атк 13+3=16, защ 11+1=12.
+    Зигмунду среднее.
+    Раунд 2. Зигмунд: атк 20+0=20, защ 9-4=5. Арно: атк 19+3=22, защ 3+1=4.
+    Зигмунд получает тяжёлое, Арно получает тяжёлое.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: []}
+
+unhurt-rider-gets-away:
+  about: An unhurt rider flees with +5 for the horse and outruns the pursuit.
+  paste: |
+    Люсьен (человек, сила 4, экипировка 3) против Отто (человек, сила 5, экипировка 4)
+    1 раунд
+    Люсьен: атака 4+3=7, защита 15+1=16
+    Отто: атака 8+5=13, защита 10+3=13
+    2 раунд
+    Люсьен: пытаюсь ускакать на коне, бросок на бегство 11+8=19
+    Отто: преследую, 7+5=12
+    Люсьен ушёл, поле осталось за Отто.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Отто]}
+
+wounded-rider-itemises-flight:
+  about: 'A wounded rider lists strength, wound and horse, and escapes.'
+  paste: |
+    Жизель vs Манфред
+
+    Раунд 1
+    Жизель: атк 5+3=8, защ 7+1=8
+    Манфред: атк 15+3=18, защ 11+3=14
+    У Жизели среднее ранение.
+
+    Раунд 2
+    Жизель: побег (верхом) 13 + 3 сила - 5 рана + 5 конь = 16
+    Манфред: атака вдогонку 6 + 3 = 9
+    Побег удался.
+  profile: |
+    format: 1
+    fighters:
+      Жизель: {race: human, strength_class: 4, armour_class: 3}
+      Манфред: {race: human, strength_class: 4, armour_class: 4}
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Манфред]}
+
+level-flight-roll-escapes:
+  about: A mounted flight roll level with the pursuit escapes.
+  paste: |
+    Ансельм (человек, сила 3, экипировка 3) и Рагнар (человек, сила 4, экипировка 3)
+    Ход 1
+    Ансельм — атака 7+1=8; защита 4+1=5
+    Рагнар — атака 9+3=12; защита 12+1=13
+    Ход 2
+    Ансельм — отступаю верхом, бегство: 8+6=14
+    Рагнар — погоня: 11+3=14
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Рагнар]}
+
+three-scratches-then-bandage:
+  about: The third light wound costs 3 until a bandage lifts it.
+  paste: |
+    Вильгельм (человек, сила 3, экипировка 4) vs Ален (человек, сила 4, экипировка 3)
+    1. Вильгельм: атк 12+1=13, защ 10+3=13. Ален: атк 4+3=7, защ 5+1=6.
+    2. Вильгельм: атк 10+1=11, защ 8+3=11. Ален: атк 6+3=9, защ 3+1=4.
+    3. Вильгельм: атк 13+1=14, защ 14+3=17. Ален: атк 2+3=5, защ 8+1=9.
+    У Алена уже три лёгких.
+    4. Вильгельм: атк 5+1=6, защ 12+3=15. Ален: атк 9+0=9, защ 13-2=11.
+    Ален: целитель залечивает мне все три лёгкие раны
+    5. Вильгельм: атк 7+1=8, защ 9+3=12. Ален: атк 7+3=10, защ 11+1=12.
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+healed-before-penalty-bites:
+  about: 'Three light wounds are healed at once, so no penalty is ever rolled.'
+  paste: |
+    Розамунда против Казимира
+
+    Раунд 1
+    Розамунда: атака 3+1=4, защита 6+1=7
+    Казимир: атака 7+5=12, защита 9+3=12
+    Раунд 2
+    Розамунда: атака 8+1=9, защита 2+1=3
+    Казимир: атака 9+5=14, защита 13+3=16
+    Раунд 3
+    Розамунда: атака 5+1=6, защита 7+1=8
+    Казимир: атака 8+5=13, защита 7+3=10
+    Розамунда: * перевязка у лекаря, лёгкие ранения сняты
+    Раунд 4
+    Розамунда: атака 9+1=10, защита 15+1=16
+    Казимир: атака 4+5=9, защита 11+3=14
+  profile: |
+    format: 1
+    fighters:
+      Розамунда: {race: human, strength_class: 3, armour_class: 3}
+      Казимир: {race: human, strength_class: 5, armour_class: 4}
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+witch-heals-a-medium-wound:
+  about: A medium wound's penalty applies for one round and is lifted by declared healing.
+  paste: |
+    Гектор (человек, сила 4, экипировка 3) против Ламберта (человек, сила 4, экипировка 4)
+    р1
+    Гектор: атака 5+3=8 / защита 6+1=7
+    Ламберт: атака 12+3=15 / защита 10+3=13
+    р2
+    Гектор: атака 11-2=9 / защита 17-4=13
+    Ламберт: атака 6+3=9 / защита 8+3=11
+    Гектор: ведьма из обоза исцеляет моё среднее ранение
+    р3
+    Гектор: атака 7+3=10 / защита 12+1=13
+    Ламберт: атака 3+3=6 / защита 14+3=17
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+stone-troll-felled-in-round-four:
+  about: 'A troll fails his check, so his big rolls in round four are void and he is felled.'
+  paste: |
+    Мрог против Адальберта
+    1 раунд
+    Мрог — атака 3+6=9, защита 13-1=12
+    Адальберт — атака 5+3=8, защита 8+3=11
+    2 раунд
+    Мрог — атака 6+6=12, защита 11-1=10
+    Адальберт — атака 4+3=7, защита 13+3=16
+    3 раунд
+    Мрог — проверка на окаменелость: 17 и 9
+    Мрог — атака 2+6=8, защита 16-1=15
+    Адальберт — атака 7+3=10, защита 10+3=13
+    4 раунд
+    Мрог — атака 18+6=24, защита 20-1=19
+    Адальберт — атака 17+3=20, защита 4+3=7
+    Победа Адальберта.
+  profile: |
+    format: 1
+    fighters:
+      Мрог: {race: troll, home: false, strength_class: 4, armour_class: 3}
+      Адальберт: {race: human, strength_class: 4, armour_class: 4}
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Адальберт]}
+
+slow-dwarf-zeroed-in-round-three:
+  about: 'A dwarf fails his check, takes a light wound and his own big attack is void.'
+  paste: |
+    Двалин vs Сесиль
+    Ход 1. Двалин: атк 4+5=9, защ 9+2=11. Сесиль: атк 6+1=7, защ 12+1=13.
+    Ход 2. Двалин: атк 2+5=7, защ 14+2=16. Сесиль: атк 11+1=12, защ 8+1=9.
+    Ход 3. Двалин: медлительность 16 и 3 (провал), атк 15+5=20, защ 13+2=15. Сесиль: атк 12+1=13, защ 5+1=6.
+    Двалин получает лёгкое ранение.
+  profile: |
+    format: 1
+    fighters:
+      Двалин: {race: dwarf, home: false, strength_class: 4, armour_class: 4}
+      Сесиль: {race: human, strength_class: 3, armour_class: 3}
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+troll-passes-elf-stumbles:
+  about: 'The troll passes his check and the elf fails hers, taking a medium wound.'
+  paste: |
+    Бой у моста: Хрум и Тауриэль
+
+    Раунд 1
+    Хрум: атака 4+6=10 | защита 12-1=11
+    Тауриэль: атака 7+0=7 | защита 9+3=12
+
+    Раунд 2
+    Хрум: атака 1+6=7 | защита 15-1=14
+    Тауриэль: атака 10+0=10 | защита 6+3=9
+
+    Раунд 3
+    Хрум: окаменелость — 7 и 12
+    Тауриэль: неустойчивость — 18 и 2
+    Хрум: атака 10+6=16 | защита 5-1=4
+    Тауриэль: атака 17+0=17 | защита 16+3=19
+
+    Раунд 4
+    Хрум: атака 3+6=9 | защита 13-1=12
+    Тауриэль: атака 14-5=9 | защита 15-2=13
+  profile: |
+    format: 1
+    fighters:
+      Хрум: {race: troll, home: false, strength_class: 4, armour_class: 3}
+      Тауриэль: {race: elf, home: false, strength_class: 3, armour_class: 3}
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+name-holds-wound-adjective:
+  about: A knight called Тяжёлая Рука takes only a light wound.
+  paste: |
+    Тяжёлая Рука (человек, сила 4, экипировка 2) vs Лёгкий Шаг (человек, сила 3, экипировка 2)
+    Раунд 1
+    Тяжёлая Рука: атака 3+3=6, защита 9-2=7
+    Лёгкий Шаг: атака 12+1=13, защита 11-2=9
+    Тяжёлая Рука получает лёгкое ранение.
+    Раунд 2
+    Тяжёлая Рука: атака 15+3=18, защита 12-2=10
+    Лёгкий Шаг: атака 6+1=7, защита 5-2=3
+    Лёгкий Шаг получает среднее ранение.
+    Раунд 3
+    Тяжёлая Рука: атака 16+3=19, защита 17-2=15
+    Лёгкий Шаг: атака 13-4=9, защита 9-7=2
+    Тяжёлая Рука побеждает.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Тяжёлая Рука]}
+
+name-with-regnal-number:
+  about: Roman numerals and an apostrophe belong to the names.
+  paste: |
+    Генрих IV (человек, сила 4, экипировка 3) vs О'Брайен (человек, сила 3, экипировка 2)
+    Раунд 1
+    Генрих IV: атака 11+3=14, защита 11+1=12
+    О'Брайен: атака 7+1=8, защита 9-2=7
+    Раунд 2
+    Генрих IV: атака 5+3=8, защита 17+1=18
+    О'Брайен: атака 5+1=6, защита 16-2=14
+    Раунд 3
+    Генрих IV: атака 19+3=22, защита 16+1=17
+    О'Брайен: атака 3+1=4, защита 6-2=4
+    О'Брайен выбывает, Генрих IV побеждает.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Генрих IV]}
+
+name-like-defence:
+  about: The names Защитник Веры and Атаман start like the two rolls.
+  paste: |
+    Защитник Веры (человек, сила 3, экипировка 4) vs Атаман (человек, сила 4, экипировка 2)
+    Раунд 1
+    Защитник Веры: атака 1+1=2, защита 1+3=4
+    Атаман: атака 11+3=14, защита 8-2=6
+    Раунд 2
+    Защитник Веры: атака 15+1=16, защита 8+3=11
+    Атаман: атака 3+3=6, защита 11-2=9
+    Раунд 3
+    Защитник Веры: атака 19+1=20, защита 19+3=22
+    Атаман: атака 4-2=2, защита 17-7=10
+    Победил Защитник Веры.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Защитник Веры]}
+
+name-with-particles:
+  about: Long names with particles and hyphens stay whole.
+  paste: |
+    Анна-Мария де ла Круа (человек, сила 4, экипировка 2)
+    против
+    Ульф фон дер Берг (человек, сила 4, экипировка 2)
+    Раунд 1
+    Анна-Мария де ла Круа: атака 1+3=4, защита 15-2=13
+    Ульф фон дер Берг: атака 1+3=4, защита 13-2=11
+    Раунд 2
+    Анна-Мария де ла Круа: атака 12+3=15, защита 5-2=3
+    Ульф фон дер Берг: атака 10+3=13, защита 13-2=11
+    Продолжим завтра.
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+line-up-as-table:
+  about: Knights sheets are rows of a table with bars.
+  paste: |
+    Имя | Раса | Сила | Экипировка
+    Лотар | человек | 4 | 2
+    Бертран | человек | 3 | 2
+    Раунд 1
+    Лотар: атака 8+3=11, защита 8-2=6
+    Бертран: атака 2+1=3, защита 7-2=5
+    Раунд 2
+    Лотар: атака 3+3=6, защита 3-2=1
+    Бертран: атака 17+1=18, защита 17-2=15
+    Раунд 3
+    Лотар: атака 5-2=3, защита 18-7=11
+    Бертран: атака 19+1=20, защита 12-2=10
+    Победа Бертрана.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Бертран]}
+
+line-up-as-forms:
+  about: Each sheet is a small form with an age.
+  paste: |
+    Имя: Эдмунд
+    Раса: человек, 29 лет
+    Сила: 5 класс, экипировка: 3 класс
+    Имя: Рауль
+    Раса: человек, 41 год
+    Сила: 4 класс, экипировка: 2 класс
+    Раунд 1
+    Эдмунд: атака 11+5=16, защита 7+1=8
+    Рауль: атака 1+3=4, защита 8-2=6
+    Раунд 2
+    Эдмунд: атака 19+5=24, защита 19+1=20
+    Рауль: атака 10-2=8, защита 8-7=1
+    Эдмунд побеждает.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Эдмунд]}
+
+line-up-class-and-modifier:
+  about: The header gives both the class and its modifier.
+  paste: |
+    Гвидо — человек, сила 4 (+3), экипировка 2 (-2)
+    Аскольд — человек, сила 3 (+1), экипировка 4 (+3)
+    Раунд 1
+    Гвидо: атака 2+3=5, защита 6-2=4
+    Аскольд: атака 11+1=12, защита 10+3=13
+    Раунд 2
+    Гвидо: атака 2+3=5, защита 20-2=18
+    Аскольд: атака 8+1=9, защита 7+3=10
+    Раунд 3
+    Гвидо: атака 1+3=4, защита 10-2=8
+    Аскольд: атака 18+1=19, защита 5+3=8
+    Бой за Аскольдом.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Аскольд]}
+
+defence-before-attack:
+  about: 'Defence is written first, each total before its parts.'
+  paste: |
+    Одо (человек, сила 4, экипировка 2) vs Матье (человек, сила 3, экипировка 2)
+    Раунд 1
+    Одо: защита 18 (20-2), атака 13 (10+3)
+    Матье: защита 1 (3-2), атака 9 (8+1)
+    Раунд 2
+    Одо: защита 11 (13-2), атака 16 (13+3)
+    Матье: защита 9 (11-2), атака 5 (4+1)
+    Раунд 3
+    Одо: защита 12 (14-2), атака 22 (19+3)
+    Матье: защита 12 (19-7), атака 4 (8-4)
+    Одо побеждает.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Одо]}
+
+knights-label-after-sum:
+  about: The purpose of each roll follows its sum.
+  paste: |
+    Ингвар (человек, сила 4, экипировка 4) vs Северин (человек, сила 4, экипировка 2)
+    Раунд 1
+    Ингвар: 2+3=5 на атаку, 2+3=5 на защиту
+    Северин: 10+3=13 на атаку, 16-2=14 на защиту
+    Раунд 2
+    Ингвар: 5+3=8 на атаку, 8+3=11 на защиту
+    Северин: 1+3=4 на атаку, 16-2=14 на защиту
+    Раунд 3
+    Ингвар: 16+3=19 на атаку, 13+3=16 на защиту
+    Северин: 4+3=7 на атаку, 5-2=3 на защиту
+    Северин повержен.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Ингвар]}
+
+rollem-knights-spaced-penalty:
+  about: Rollem prints the wound penalty with a space.
+  paste: |
+    Тибо (человек, сила 4, экипировка 3) vs Конрад (человек, сила 3, экипировка 2)
+    Раунд 1
+    @Тибо, 'атака', 15 ⟵ [12]1d20 + 3
+    @Тибо, 'защита', 12 ⟵ [11]1d20 + 1
+    @Конрад, 'атака', 2 ⟵ [1]1d20 + 1
+    @Конрад, 'защита', 2 ⟵ [4]1d20 - 2
+    Раунд 2
+    @Тибо, 'атака', 22 ⟵ [19]1d20 + 3
+    @Тибо, 'защита', 20 ⟵ [19]1d20 + 1
+    @Конрад, 'атака', 3 ⟵ [7]1d20 - 4
+    @Конрад, 'защита', 11 ⟵ [18]1d20 - 7
+    Тибо побеждает.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Тибо]}
+
+maiden-knights-hidden-bonus:
+  about: Dice Maiden shows only face and result for eight rolls.
+  paste: |
+    Ивейн (человек, сила 3, экипировка 2) vs Рено (человек, сила 5, экипировка 3)
+    Раунд 1
+    Ивейн Roll: [4] Result: 5 Reason: атака
+    Ивейн Roll: [6] Result: 4 Reason: защита
+    Рено Roll: [6] Result: 11 Reason: атака
+    Рено Roll: [17] Result: 18 Reason: защита
+    Раунд 2
+    Ивейн Roll: [1] Result: 2 Reason: атака
+    Ивейн Roll: [11] Result: 9 Reason: защита
+    Рено Roll: [20] Result: 25 Reason: атака
+    Рено Roll: [11] Result: 12 Reason: защита
+    Ивейн выбыл.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Рено]}
+
+wounds-named-per-round:
+  about: Each wound named after a round is the one taken in it.
+  paste: |
+    Жоффруа (человек, сила 4, экипировка 3) vs Освальд (человек, сила 4, экипировка 2)
+    Раунд 1
+    Жоффруа: атака 9+3=12, защита 9+1=10
+    Освальд: атака 1+3=4, защита 3-2=1
+    Освальду достаётся лёгкое.
+    Раунд 2
+    Жоффруа: атака 15+3=18, защита 16+1=17
+    Освальд: атака 1+3=4, защита 3-2=1
+    Теперь у Освальда среднее ранение, Жоффруа цел.
+    Раунд 3
+    Жоффруа: атака 8+3=11, защита 1+1=2
+    Освальд: атака 16-2=14, защита 8-7=1
+    Оба получают по лёгкому.
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+armour-declared-truly:
+  about: Class 4 armour truly turns a heavy wound into a light one.
+  paste: |
+    Роланд (человек, сила 4, экипировка 4) vs Гуго (человек, сила 5, экипировка 2)
+    Раунд 1
+    Роланд: атака 6+3=9, защита 11+3=14
+    Гуго: атака 15+5=20, защита 19-2=17
+    Роланд использует броню: тяжёлое ранение снижается до лёгкого.
+    Раунд 2
+    Роланд: атака 8+3=11, защита 16+1=17
+    Гуго: атака 1+5=6, защита 6-2=4
+    Раунд 3
+    Роланд: атака 17+3=20, защита 12+1=13
+    Гуго: атака 3+5=8, защита 7-2=5
+    Роланд побеждает.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Роланд]}
+
+story-mentions-armour-only:
+  about: 'Story mentions mail and a shield, and play rightly goes on without armour.'
+  paste: |
+    Готье (человек, сила 4, экипировка 4) vs Манфред (человек, сила 4, экипировка 2)
+    Раунд 1
+    Готье: атака 6+3=9, защита 4+3=7
+    Манфред: атака 15+3=18, защита 17-2=15
+    Кольчуга, доставшаяся от отца, тянула плечи к земле. Готье стиснул зубы и поудобнее перехватил щит.
+    Раунд 2
+    Готье: атака 14-2=12, защита 14-2=12
+    Манфред: атака 3+3=6, защита 6-2=4
+  status: ok
+  fights:
+  - {system: knights, finished: false, winners: []}
+
+story-thinks-of-flight:
+  about: Thoughts of flight and surrender in story declare nothing.
+  paste: |
+    Эмерик (человек, сила 3, экипировка 2) vs Бодуэн (человек, сила 4, экипировка 2)
+    Раунд 1
+    Эмерик: атака 5+1=6, защита 7-2=5
+    Бодуэн: атака 9+3=12, защита 18-2=16
+    «Сдавайся, мальчишка!» — рявкнул рыцарь. Бежать хотелось до дрожи, но за спиной была деревня.
+    Раунд 2
+    Эмерик: атака 1+1=2, защита 5-2=3
+    Бодуэн: атака 11+3=14, защита 20-2=18
+    Раунд 3
+    Эмерик: атака 20+1=21, защита 15-2=13
+    Бодуэн: атака 2+3=5, защита 7-2=5
+    Эмерик побеждает.
+  status: ok
+  fights:
+  - {system: knights, finished: true, winners: [Эмерик]}

@@ -4307,3 +4307,328 @@ footnote-misnames-the-wound-it-answers:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], errors: [[wrong-outcome|wrong-score, '*', '*']]}
+
+ruled-nineteen-on-eighteen-not-heavy:
+  about: 'The profile follows the example, so calling 19 against 18 heavy is an error.'
+  paste: |
+    Альберих (человек, сила 3, экипировка 3) vs Тристан (человек, сила 4, экипировка 4)
+    Раунд 1
+    Альберих: атк 18+1=19 | защ 12+1=13
+    Тристан: атк 6+3=9 | защ 15+3=18
+    Итог раунда: Тристану тяжёлое ранение.
+  profile: |
+    format: 1
+    rulings: {close_defence: example}
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome, 1, '*']]}
+
+ruled-heavy-claim-in-round-two:
+  about: Under the example ruling a heavy wound claimed in round two is only medium.
+  paste: |
+    Мелисанда и Гарольд, бой до первой тяжёлой раны
+
+    1 ход
+    Мелисанда — атака 7+3=10, защита 10+1=11
+    Гарольд — атака 2+5=7, защита 13+1=14
+    2 ход
+    Мелисанда — атака 5+3=8, защита 16+1=17
+    Гарольд — атака 14+5=19, защита 8+1=9
+    Мелисанда тяжело ранена.
+  profile: |
+    format: 1
+    rulings: {close_defence: example}
+    fighters:
+      Мелисанда: {race: human, strength_class: 4, armour_class: 3}
+      Гарольд: {race: human, strength_class: 5, armour_class: 3}
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome, 2, '*']]}
+
+ruled-same-band-medium-is-wrong:
+  about: 'The profile rules by bands alone, so 19 against 17 is heavy and not the medium claimed.'
+  paste: |
+    Юбер (человек, сила 4, экипировка 3) против Нормана (человек, сила 3, экипировка 4)
+    Р1
+    Юбер: атака 16+3=19; защита 14+1=15
+    Норман: атака 9+1=10; защита 14+3=17
+    Норману достаётся среднее ранение.
+  profile: |
+    format: 1
+    rulings: {close_defence: same_band}
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Юбер], errors: [[wrong-outcome, 1, '*']]}
+
+wound-overstated-in-chat:
+  about: A light wound is called medium in chat.
+  paste: |
+    Амори (человек, сила 4, экипировка 2) vs Зигмунд (человек, сила 3, экипировка 2)
+    Раунд 1
+    Амори: атака 4+3=7, защита 17-2=15
+    Зигмунд: атака 3+1=4, защита 13-2=11
+    Раунд 2
+    Амори: атака 10+3=13, защита 12-2=10
+    Зигмунд: атака 6+1=7, защита 4-2=2
+    ой, Зигмунд словил среднее ранение, сочувствую
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome, 2, '*']]}
+
+wound-understated-in-chat:
+  about: A medium wound is called light in chat.
+  paste: |
+    Ренар (человек, сила 4, экипировка 2) vs Тристан (человек, сила 3, экипировка 2)
+    Раунд 1
+    Ренар: атака 2+3=5, защита 10-2=8
+    Тристан: атака 1+1=2, защита 14-2=12
+    Раунд 2
+    Ренар: атака 4+3=7, защита 13-2=11
+    Тристан: атака 17+1=18, защита 16-2=14
+    Ну, Ренар отделался лёгким ранением, продолжаем завтра
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome, 2, '*']]}
+
+wound-on-wrong-knight:
+  about: The wound is given to the knight who dealt it.
+  paste: |
+    Годфри (человек, сила 4, экипировка 2) vs Ансельм (человек, сила 4, экипировка 2)
+    Раунд 1
+    Годфри: атака 11+3=14, защита 18-2=16
+    Ансельм: атака 3+3=6, защита 4-2=2
+    если я правильно считаю, лёгкое получает Годфри
+    Раунд 2
+    Годфри: атака 5+3=8, защита 13-2=11
+    Ансельм: атака 2+3=5, защита 13-2=11
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome, 1, '*']]}
+
+old-wound-named-after-a-miss:
+  about: 'A wound held from round 1 is said to be taken in round 2, a miss.'
+  paste: |
+    Эрве (человек, сила 4, экипировка 2) vs Дитрих (человек, сила 3, экипировка 2)
+    Раунд 1
+    Эрве: атака 9+3=12, защита 13-2=11
+    Дитрих: атака 7+1=8, защита 8-2=6
+    Дитрих получает лёгкое ранение.
+    Раунд 2
+    Эрве: атака 6+3=9, защита 14-2=12
+    Дитрих: атака 2+1=3, защита 16-2=14
+    Дитрих получает лёгкое ранение.
+    Раунд 3
+    Эрве: атака 1+3=4, защита 9-2=7
+    Дитрих: атака 10+1=11, защита 17-2=15
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome, 2, '*']]}
+
+old-wound-named-after-a-worse:
+  about: 'A knight with an old light wound takes a medium one, which is called light.'
+  paste: |
+    Фульк (человек, сила 4, экипировка 2) vs Вальтер (человек, сила 4, экипировка 2)
+    Раунд 1
+    Фульк: атака 5+3=8, защита 9-2=7
+    Вальтер: атака 9+3=12, защита 15-2=13
+    Фульк легко ранен.
+    Раунд 2
+    Фульк: атака 6+3=9, защита 3-2=1
+    Вальтер: атака 15+3=18, защита 20-2=18
+    И снова Фульку прилетает лёгкое, не его день
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome, 2, '*']]}
+
+hit-called-no-wounds:
+  about: A round with a hit is said to be bloodless.
+  paste: |
+    Симон (человек, сила 3, экипировка 2) vs Хаген (человек, сила 4, экипировка 2)
+    Раунд 1
+    Симон: атака 4+1=5, защита 16-2=14
+    Хаген: атака 4+3=7, защита 15-2=13
+    Раунд 2
+    Симон: атака 2+1=3, защита 3-2=1
+    Хаген: атака 8+3=11, защита 8-2=6
+    в этом раунде обошлось без ранений, кидаем дальше
+    Раунд 3
+    Симон: атака 7+1=8, защита 14-2=12
+    Хаген: атака 2+3=5, защита 15-2=13
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome, 2, '*']]}
+
+both-said-wounded:
+  about: 'Only one knight is hurt, but both are said to be.'
+  paste: |
+    Леон (человек, сила 4, экипировка 2) vs Барнаба (человек, сила 4, экипировка 2)
+    Раунд 1
+    Леон: атака 8+3=11, защита 16-2=14
+    Барнаба: атака 4+3=7, защита 6-2=4
+    Красиво, оба получили по лёгкому ранению
+    Раунд 2
+    Леон: атака 4+3=7, защита 16-2=14
+    Барнаба: атака 5+3=8, защита 13-2=11
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome, 1, '*']]}
+
+wound-claim-above-rolls:
+  about: A summary above the rolls overstates the wound of round 2.
+  paste: |
+    Ламберт (человек, сила 4, экипировка 2) vs Юстас (человек, сила 3, экипировка 2)
+    Кратко для мастера: во втором раунде Юстас получил тяжёлое ранение.
+    Раунд 1
+    Ламберт: атака 2+3=5, защита 15-2=13
+    Юстас: атака 4+1=5, защита 19-2=17
+    Раунд 2
+    Ламберт: атака 10+3=13, защита 15-2=13
+    Юстас: атака 8+1=9, защита 5-2=3
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome|wrong-winner, '*', '*']]}
+
+wound-tally-too-high:
+  about: The closing tally counts a light wound too many.
+  paste: |
+    Пьер (человек, сила 4, экипировка 2) vs Одрик (человек, сила 3, экипировка 2)
+    Раунд 1
+    Пьер: атака 10+3=13, защита 11-2=9
+    Одрик: атака 5+1=6, защита 8-2=6
+    Раунд 2
+    Пьер: атака 1+3=4, защита 11-2=9
+    Одрик: атака 4+1=5, защита 16-2=14
+    Раунд 3
+    Пьер: атака 10+3=13, защита 12-2=10
+    Одрик: атака 3+1=4, защита 4-2=2
+    Для анкеты: у Одрика всего три лёгких ранения, Пьер цел
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome|wrong-score, '*', '*']]}
+
+out-after-one-medium-2:
+  about: One medium wound is said to end the fight.
+  paste: |
+    Бернар (человек, сила 5, экипировка 2) vs Ги (человек, сила 3, экипировка 2)
+    Раунд 1
+    Бернар: атака 2+5=7, защита 16-2=14
+    Ги: атака 8+1=9, защита 20-2=18
+    Раунд 2
+    Бернар: атака 10+5=15, защита 8-2=6
+    Ги: атака 2+1=3, защита 10-2=8
+    На этом всё, Ги выбывает из боя, спасибо за игру
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-winner|wrong-outcome, '*', '*']]}
+
+fallen-knight-named-winner:
+  about: The knight who fell is named winner in a request.
+  paste: |
+    Этьен (человек, сила 4, экипировка 2) vs Рагнар (человек, сила 4, экипировка 2)
+    Раунд 1
+    Этьен: атака 8+3=11, защита 16-2=14
+    Рагнар: атака 4+3=7, защита 7-2=5
+    Раунд 2
+    Этьен: атака 3+3=6, защита 3-2=1
+    Рагнар: атака 16+3=19, защита 18-2=16
+    Мастер, отметьте, пожалуйста, что поединок выиграл Этьен
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Рагнар], errors: [[wrong-winner, '*', '*']]}
+  known: asks
+
+winner-when-both-fall:
+  about: 'Both fall in one round, yet one is named winner.'
+  paste: |
+    Алар (человек, сила 5, экипировка 2) vs Морис (человек, сила 5, экипировка 2)
+    Раунд 1
+    Алар: атака 3+5=8, защита 14-2=12
+    Морис: атака 1+5=6, защита 17-2=15
+    Раунд 2
+    Алар: атака 20+5=25, защита 10-2=8
+    Морис: атака 18+5=23, защита 17-2=15
+    Жёстко вышло, но победа всё-таки за Аларом
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [], errors: [[wrong-winner, '*', '*']]}
+
+armour-declaration-names-wrong-wound:
+  about: The declaration calls a medium wound heavy.
+  paste: |
+    Тьерри (человек, сила 4, экипировка 3) vs Корвин (человек, сила 4, экипировка 2)
+    Раунд 1
+    Тьерри: атака 4+3=7, защита 5+1=6
+    Корвин: атака 12+3=15, защита 12-2=10
+    Тьерри использует броню: тяжёлое ранение становится лёгким.
+    Раунд 2
+    Тьерри: атака 2+3=5, защита 13-2=11
+    Корвин: атака 1+3=4, защита 12-2=10
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome, 1, '*']]}
+  known: asks
+
+armour-declaration-overreaches:
+  about: Class 3 armour is said to cancel a medium wound.
+  paste: |
+    Рикард (человек, сила 4, экипировка 3) vs Оливье (человек, сила 4, экипировка 2)
+    Раунд 1
+    Рикард: атака 1+3=4, защита 12+1=13
+    Оливье: атака 1+3=4, защита 13-2=11
+    Раунд 2
+    Рикард: атака 4+3=7, защита 6+1=7
+    Оливье: атака 13+3=16, защита 17-2=15
+    Рикард тратит доспех, так что среднее ранение снимается полностью, он цел.
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome|not-allowed, 2, '*']]}
+
+false-wound-after-rollem:
+  about: A wound that nobody took follows Rollem lines.
+  paste: |
+    Вильям (человек, сила 4, экипировка 2) vs Отто (человек, сила 3, экипировка 2)
+    Раунд 1
+    @Вильям, 'атака', 12 ⟵ [9]1d20 + 3
+    @Вильям, 'защита', 7 ⟵ [9]1d20 - 2
+    @Отто, 'атака', 4 ⟵ [3]1d20 + 1
+    @Отто, 'защита', 3 ⟵ [5]1d20 - 2
+    Раунд 2
+    @Вильям, 'атака', 5 ⟵ [2]1d20 + 3
+    @Вильям, 'защита', 9 ⟵ [11]1d20 - 2
+    @Отто, 'атака', 5 ⟵ [4]1d20 + 1
+    @Отто, 'защита', 16 ⟵ [18]1d20 - 2
+    так, а тут Вильям получает среднее, записала
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome, 2, '*']]}
+
+false-winner-with-apostrophe:
+  about: The false winner has an apostrophe and a hyphen in his name.
+  paste: |
+    Жан-Люк д'Эвре (человек, сила 4, экипировка 2) vs Брандт (человек, сила 5, экипировка 2)
+    Раунд 1
+    Жан-Люк д'Эвре: атака 2+3=5, защита 4-2=2
+    Брандт: атака 6+5=11, защита 14-2=12
+    Раунд 2
+    Жан-Люк д'Эвре: атака 2+3=5, защита 5-2=3
+    Брандт: атака 17+5=22, защита 18-2=16
+    Как и ожидалось, Жан-Люк д'Эвре одержал победу
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Брандт], errors: [[wrong-winner, '*', '*']]}
+
+healthy-claim-in-goodbye:
+  about: A wounded knight is said to have no wounds amid goodbyes.
+  paste: |
+    Ноэль (человек, сила 4, экипировка 2) vs Варин (человек, сила 4, экипировка 2)
+    Раунд 1
+    Ноэль: атака 3+3=6, защита 10-2=8
+    Варин: атака 12+3=15, защита 15-2=13
+    Раунд 2
+    Ноэль: атака 14-2=12, защита 18-7=11
+    Варин: атака 2+3=5, защита 8-2=6
+    Всем спокойной ночи! На сегодня у Варина одно лёгкое, а у Ноэля ранений нет.
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-outcome|wrong-score, '*', '*']]}
+  known: wrong

@@ -2478,3 +2478,18 @@ summary-rolls-after-knockout:
   status: errors
   fights:
   - {system: knights, finished: true, winners: [Торвальд], counters: {Торвальд: {light: 0, medium: 0, heavy: 0}, Рик Две Монеты: {light: 0, medium: 0, heavy: 1}}, errors: [[after-end, '*', '*']]}
+
+armour-of-class-two:
+  about: Class 2 armour is declared in a chatty footnote.
+  paste: |
+    Жиль (человек, сила 4, экипировка 2) vs Стефан (человек, сила 4, экипировка 2)
+    Раунд 1
+    Жиль: атака 1+3=4, защита 14-2=12
+    Стефан: атака 6+3=9, защита 17-2=15
+    Раунд 2
+    Жиль: атака 4+3=7, защита 4-2=2
+    Стефан: атака 11+3=14, защита 15-2=13
+    (( ай, жалко Жиля. Жиль использует броню ))
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[not-allowed, 2, Жиль]]}

@@ -3536,3 +3536,142 @@ total-first-second-knights-blow:
   status: errors
   fights:
   - {system: knights, finished: false, winners: [], errors: [[bad-sum, 1, Годфри]]}
+
+class-five-armour-spent-bonus-kept:
+  about: Class 5 armour cancels a wound but its owner still defends at +5.
+  paste: |
+    Леофрик (человек, сила 3, экипировка 5) против Хагена (человек, сила 5, экипировка 3)
+
+    Раунд 1
+    Леофрик: атака 6+1=7 | защита 3+5=8
+    Хаген: атака 16+5=21 | защита 10+1=11
+    Леофрик: принимаю удар на латы, трачу свойство брони
+
+    Раунд 2
+    Леофрик: атака 9+1=10 | защита 12+5=17
+    Хаген: атака 4+5=9 | защита 8+1=9
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-bonus, 2, Леофрик]]}
+
+class-three-armour-spent-bonus-kept:
+  about: 'Class 3 armour softens a medium wound, and the defence should then be -2.'
+  paste: |
+    Эльвира vs Раймунд
+    1) Эльвира: атк 13+3=16, защ 14+1=15
+    Раймунд: атк 7+1=8, защ 6+1=7
+    Раймунд: (активирую доспех, среднее снижается до лёгкого)
+    2) Эльвира: атк 9+3=12, защ 10+1=11
+    Раймунд: атк 5+1=6, защ 14+1=15
+  profile: |
+    format: 1
+    fighters:
+      Эльвира: {race: human, strength_class: 4, armour_class: 3}
+      Раймунд: {race: human, strength_class: 3, armour_class: 3}
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-bonus, 2, Раймунд]]}
+
+armour-class-drop-forgotten-twice:
+  about: 'After class 4 armour is spent in round two, the old bonus is used in two rounds.'
+  paste: |
+    Танкред (человек, сила 4, экипировка 4) — Боэмунд (человек, сила 4, экипировка 3)
+    Ход 1
+    Танкред: атака 2+3=5, защита 13+3=16
+    Боэмунд: атака 6+3=9, защита 9+1=10
+    Ход 2
+    Танкред: атака 7+3=10, защита 5+3=8
+    Боэмунд: атака 15+3=18, защита 12+1=13
+    Танкред: офф: задействую доспех
+    Ход 3
+    Танкред: атака 4+3=7, защита 16+3=19
+    Боэмунд: атака 5+3=8, защита 7+1=8
+    Ход 4
+    Танкред: атака 6+3=9, защита 11+3=14
+    Боэмунд: атака 3+3=6, защита 15+1=16
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-bonus, 3, Танкред]]}
+
+sheetless-penalty-never-applied:
+  about: 'With no sheets, a medium wound leaves both bonuses unchanged.'
+  paste: |
+    Эрик против Мортимера
+    1) Эрик: атк 5+1=6, защ 3+3=6
+    Мортимер: атк 11+5=16, защ 13+1=14
+    2) Эрик: атк 8+1=9, защ 14+3=17
+    Мортимер: атк 4+5=9, защ 10+1=11
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-bonus, 2, Эрик]]}
+
+sheetless-penalty-only-on-attack:
+  about: 'With no sheets, the wound''s penalty is put on the attack but not on the defence.'
+  paste: |
+    Раунд 1
+    Бланка: атака 6+3=9; защита 12+1=13
+    Готье: атака 7+1=8; защита 11+1=12
+
+    Раунд 2
+    Бланка: атака 15+3=18; защита 9+1=10
+    Готье: атака 3+1=4; защита 8+1=9
+    Готье ранен, среднее
+
+    Раунд 3
+    Бланка: атака 5+3=8; защита 14+1=15
+    Готье: атака 13-4=9; защита 10+1=11
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-bonus, 3, Готье]]}
+
+sheetless-penalty-too-small:
+  about: 'With no sheets, a medium wound is charged as 3 rather than 5.'
+  paste: |
+    Схватка в трактире, Йорген vs Пьер
+
+    1 ход
+    Йорген — нападение 4+3=7, оборона 13+3=16
+    Пьер — нападение 9+3=12, оборона 10+1=11
+    2 ход
+    Йорген — нападение 6+3=9, оборона 5+3=8
+    Пьер — нападение 14+3=17, оборона 12+1=13
+    3 ход
+    Йорген — нападение 8+0=8, оборона 16+0=16
+    Пьер — нападение 2+3=5, оборона 9+1=10
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-bonus, 3, Йорген]]}
+
+bad-defence-sum-total-first:
+  about: A defence total written before its parts is one too high.
+  paste: |
+    Эврар (человек, сила 4, экипировка 4) vs Нильс (человек, сила 3, экипировка 2)
+    Раунд 1
+    Эврар: защита 14 (11+3), атака 12 (9+3)
+    Нильс: защита 7 (9-2), атака 4 (3+1)
+    Раунд 2
+    Эврар: защита 12 (8+3), атака 5 (2+3)
+    Нильс: защита 13 (15-2), атака 6 (5+1)
+    Раунд 3
+    Эврар: защита 13 (10+3), атака 19 (16+3)
+    Нильс: защита 13 (15-2), атака 4 (3+1)
+    Эврар побеждает.
+  status: errors
+  fights:
+  - {system: knights, finished: true, winners: [Эврар], errors: [[bad-sum, 2, Эврар]]}
+
+armour-refused-but-used:
+  about: A knight declines armour and then rolls as though it had been spent.
+  paste: |
+    Фабьен (человек, сила 4, экипировка 4) vs Удо (человек, сила 4, экипировка 2)
+    Раунд 1
+    Фабьен: атака 4+3=7, защита 3+3=6
+    Удо: атака 13+3=16, защита 14-2=12
+    Фабьен броню не использует.
+    Раунд 2
+    Фабьен: атака 5+3=8, защита 15+1=16
+    Удо: атака 2+3=5, защита 16-2=14
+  status: errors
+  fights:
+  - {system: knights, finished: false, winners: [], errors: [[wrong-bonus, 2, Фабьен]]}
+  known: wrong

@@ -1266,3 +1266,31 @@ no-fight-news-header:
   status: unsure
   fights: []
   known: asks
+
+herb-stock-is-no-fight:
+  about: A healer's stock list has numbers but no fight.
+  paste: |
+    Запасы в палатке целителя на 5 октября:
+    паутина — 7
+    календула — 3 (+2 принесла Пижма)
+    маковые зёрна — 10
+    Кто пойдёт за тысячелистником, отпишитесь до пятницы.
+  status: unsure
+  fights: []
+
+absence-notice-is-no-fight:
+  about: An absence notice with dates and debts holds no fight.
+  paste: |
+    Ребят, пропадаю с 14 по 22 июня, сессия(( Осталось 3 экзамена.
+    Должна 2 поста, помню! Очередь в квесте можно пропускать.
+  status: unsure
+  fights: []
+
+tournament-advert-is-no-fight:
+  about: An advert for a future tournament holds no fight.
+  paste: |
+    Королевский турнир откроется 1 сентября!
+    Запись до 28.08, мест всего 16. Взнос 20 золотых.
+    Призы: первое место — 300 монет и конь, второе — 150.
+  status: unsure
+  fights: []

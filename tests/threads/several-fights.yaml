@@ -1008,3 +1008,188 @@ long-line-up-after-a-fight:
   fights:
   - {system: clans, finished: true, winners: [Мята]}
   - {system: clans, finished: false, counters: {Воитель: {points: 1}, Старший воитель: {points: 1}}}
+
+three-fights-last-misses-a-crit:
+  about: 'Three fights in one paste, of which the last leaves a ten without its re-roll.'
+  paste: |
+    БОЙ У РУЧЬЯ
+    Плющ (+3) против Осинки (+2)
+    Раунд 1: Плющ 6+3=9, Осинка 4+2=6
+    Раунд 2: Плющ 8+3=11, Осинка 7+2=9
+    Раунд 3: Плющ 5+3=8, Осинка 1+2=3
+    Победил Плющ.БОЙ НА ПУСТОШИ
+    Град (+4) против Медуницы (+3)Раунд 1: Град 2+4=6, Медуница 7+3=10
+    Раунд 2: Град 3+4=7, Медуница 9+3=12
+    Раунд 3: Град 1+4=5, Медуница 4+3=7
+    Победила Медуница.БОЙ В ОВРАГЕ
+    Сумах (+3) против Ряски (+1)Раунд 1: Сумах 10+3=13, Ряска 6+1=7
+    Раунд 2: Сумах 7+3=10, Ряска 2+1=3
+    Раунд 3: Сумах 4+3=7, Ряска 5+1=6
+    Победил Сумах.
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Плющ]}
+  - {system: clans, finished: true, winners: [Медуница]}
+  - {system: clans, finished: true, winners: [Сумах], errors: [[crit-missed, 1, Сумах]]}
+
+duel-then-joint-fight-with-missed-ten:
+  about: A sound duel is followed by a joint fight with an unrolled crit.
+  paste: |
+    Первый бой: Галка (воительница) vs Шмелик (оруженосец)
+    1) Галка 4+3=7 — Шмелик 8+1=9
+    2) Галка 6+3=9 — Шмелик 2+1=3
+    3) Галка 9+3=12 — Шмелик 9+1=10
+    4) Галка 5+3=8 — Шмелик 3+1=4
+    Выиграла Галка
+
+    Второй бой: Галка (воительница) и Шмелик (оруженосец) vs собака
+    1) Галка 8+4=12, Шмелик 3+2=5 — собака 4+5=9
+    2) Галка 2+4=6, Шмелик 10+2=12 — собака 5+5=10
+    3) Галка 7+4=11, Шмелик 6+2=8 — собака 1+5=6
+    Выиграли Галка и Шмелик
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Галка]}
+  - {system: clans, finished: true, winners: [Галка, Шмелик], errors: [[crit-missed, 2, Шмелик]]}
+
+three-sound-bouts-run-together:
+  about: Three sound training bouts are pasted with no gap between them.
+  paste: |
+    Ольшаник (+3) vs Вьюрок (+1)
+    р1 Ольшаник 5+3=8, Вьюрок 4+1=5
+    р2 Ольшаник 7+3=10, Вьюрок 8+1=9
+    р3 Ольшаник 3+3=6, Вьюрок 2+1=3
+    Победа: Ольшаник
+    Наледь (+4) vs Щавель (+2)
+    р1 Наледь 1+4=5, Щавель 6+2=8
+    р2 Наледь 4+4=8, Щавель 6+2=8
+    р3 Наледь 3+4=7, Щавель 9+2=11
+    р4 Наледь 2+4=6, Щавель 7+2=9
+    Победа: Щавель
+    Ольшаник (+3) vs Щавель (+2)
+    р1 Ольшаник 9+3=12, Щавель 5+2=7
+    продолжим завтра
+  status: ok
+  fights:
+  - {system: clans, finished: true, winners: [Ольшаник]}
+  - {system: clans, finished: true, winners: [Щавель]}
+  - {system: clans, finished: false, winners: []}
+
+profile-award-right-apprentice-wrong:
+  about: An award and an admin's number are right in one fight; an apprentice overstates in the next.
+  paste: |
+    Бой: Рваное Ухо против Зимолюбки
+    Раунд 1: Рваное Ухо 7+1=8, Зимолюбка 4+5=9
+
+    Бой: Тростинка против Рваного Уха
+    Раунд 1: Тростинка 6+2=8, Рваное Ухо 3+1=4
+  profile: |
+    format: 1
+    fighters:
+      Рваное Ухо: {rank: senior_warrior, strength: 1}
+      Зимолюбка: {rank: senior_warrior, moons: 64, award: true}
+      Тростинка: {rank: apprentice, moons: 8}
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: []}
+  - {system: clans, finished: false, winners: [], errors: [[wrong-bonus, 1, Тростинка]]}
+
+maimed-cat-uses-rank-bonus:
+  about: A maimed cat rolls his rank's bonus in the first fight; the second fight is right.
+  paste: |
+    Кривохвост vs Росинка
+    р1 Кривохвост 5+3=8 / Росинка 8+2=10
+    р2 Кривохвост 9+3=12 / Росинка 2+2=4
+
+    Багрянозвёзд vs Росинка
+    р1 Багрянозвёзд 3+6=9 / Росинка 5+2=7
+  profile: |
+    format: 1
+    fighters:
+      Кривохвост: {rank: warrior, strength: 1}
+      Росинка: {rank: senior_apprentice, moons: 11}
+      Багрянозвёзд: {rank: leader, award: true}
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: [], errors: [[wrong-bonus, 1, Кривохвост]]}
+  - {system: clans, finished: false, winners: []}
+
+rank-beats-moons-in-second-bout:
+  about: A warrior of 52 moons rolls +4 by age although his rank gives +3.
+  paste: |
+    Поединок 1. Лавина против Ужика
+    1 раунд: Лавина — 6+5=11, Ужик — 9+1=10
+
+    Поединок 2. Дуболом против Лавины
+    1 раунд: Дуболом — 8+4=12, Лавина — 2+5=7
+  profile: |
+    format: 1
+    fighters:
+      Лавина: {rank: deputy, award: true}
+      Ужик: {rank: apprentice}
+      Дуболом: {rank: warrior, moons: 52}
+  status: errors
+  fights:
+  - {system: clans, finished: false, winners: []}
+  - {system: clans, finished: false, winners: [], errors: [[wrong-bonus, 1, Дуболом]]}
+
+weekly-digest-first-winner-wrong:
+  about: Of two fights in a digest the first names the wrong winner.
+  paste: |
+    Бои за неделю
+
+    1. Зяблик против Крушины
+    Зяблик: 6, 9, 5, 7
+    Крушина: 11, 4, 8, 12
+    Победил Зяблик
+
+    2. Туча против Орешника
+    Туча: 12, 8, 9
+    Орешник: 7, 5, 6
+    Победила Туча
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Крушина], errors: [[wrong-winner, '*', '*']]}
+  - {system: clans, finished: true, winners: [Туча]}
+
+archive-of-three-middle-wrong:
+  about: Three archived tables are pasted together and the middle one has the wrong winner.
+  paste: |
+    [архив] Мак vs Пырей
+    Мак	9	11	8
+    Пырей	4	7	6
+    победа Мака
+
+    [архив] Мак vs Ворона
+    Мак	12	5	6	7
+    Ворона	8	9	11	9
+    победа Мака
+
+    [архив] Ворона vs Пырей
+    Ворона	5	8	7	11	6
+    Пырей	9	6	8	7	12
+    победа Пырея
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Мак]}
+  - {system: clans, finished: true, winners: [Ворона], errors: [[wrong-winner, '*', '*']]}
+  - {system: clans, finished: true, winners: [Пырей]}
+
+two-hunts-second-beast-won:
+  about: A cat wins one fight and is wrongly said to have beaten a badger in the next.
+  paste: |
+    проверьте оба пожалуйста
+
+    бой Стужа против Лопуха
+    Стужа 11 7 9 12
+    Лопух 6 8 5 4
+    выиграла Стужа
+
+    бой Стужа против барсука
+    Стужа 8 12 6 9
+    барсук 14 9 11 16
+    выиграла Стужа
+  status: errors
+  fights:
+  - {system: clans, finished: true, winners: [Стужа]}
+  - {system: clans, finished: true, winners: [барсук], errors: [[wrong-winner, '*', '*']]}

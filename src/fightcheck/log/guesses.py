@@ -51,6 +51,7 @@ def _about_order(notes: Notes, record: Record) -> Iterator[Guess]:
     sums = [roll for roll in notes.rolls if roll.may_be_turned]
     by_fighter = ([roll for roll in sums if roll.fighter == name] for name in notes.last_rolls)
     suspects = [roll for own in by_fighter if _is_bonus_first(notes, own) for roll in own]
+    suspects = suspects or [roll for roll in sums if _has_face_for_bonus(notes, roll)]
     if suspects or _is_bonus_first(notes, sums):
         choices = [suspects, sums] if 0 < len(suspects) < len(sums) else [sums]
         doubt = Remark("unread", Message("log.bonus-first"), choices[0][0].span)

@@ -29,6 +29,13 @@ def starts_round(notes: Notes, phrase: Phrase) -> bool:
     return bool(is_heading) or (statement.mood(phrase) == "fact" and (has_numbers or not is_told))
 
 
+def with_label_first(phrases: list[Phrase]) -> list[Phrase]:
+    """A roll may be labelled with its round afterwards: «7+3=10 (раунд 2)», «Reason: раунд 2»."""
+    is_last = len(phrases) > 1 and phrases[-1].rule == "mark" and phrases[-2].rule in ROLLS
+    is_label = is_last and phrases[-1].tokens[0].lead.endswith(("(", ":"))
+    return [phrases[-1], *phrases[:-1]] if is_label else phrases
+
+
 def is_out_of_reach(notes: Notes, number: int) -> bool:
     """Whether no round so far on can have begun, so that the number is something else."""
     last = notes.rolls[-1].round if notes.rolls else None

@@ -38,6 +38,8 @@ _CLAIMS: dict[str, Callable[[Notes, Phrase], None]] = {
     "result": results.result,
     "forfeit": results.forfeit,
     "level": scores.level,
+    "leading": scores.leading,
+    "shutout": scores.shutout,
     "unhurt": hurts.unhurt,
     "blow": hurts.blow,
 }
@@ -78,7 +80,7 @@ class SentenceReader:
         if notes.sentence.post and not notes.in_table and (has_roll or not notes.is_story):
             notes.ledger.charge(notes.sentence, statement.tokens)
         rest = statement.phrases if self.machine.announced else self._read_opening(is_header)
-        for phrase in rest:
+        for phrase in rounds.with_label_first(rest):
             (self._read_in_header if is_header else self._read_phrase)(phrase)
         if self.machine.announced:
             self.machine.purpose(statement)

@@ -65,6 +65,12 @@ score:
 bare_score:
   ru: счёт без слова «счёт»
   en: the score, in bare numbers
+leading:
+  ru: кто ведёт в счёте
+  en: who leads
+shutout:
+  ru: победа всухую
+  en: a win to nil
 hurt:
   ru: что получил боец
   en: what a fighter took

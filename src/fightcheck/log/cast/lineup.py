@@ -62,10 +62,12 @@ def find_line_up(sentence: Sentence, vocabulary: Vocabulary) -> LineUp | None:
     is_rolled = "SIGNED" in types and (holds_total(words) or explains_total(words))
     if is_rolled or not types.isdisjoint(_NOT_IN_LINE_UPS):
         return None
-    tokens = _after_title(lex(words, vocabulary, ()))
+    lexed = lex(words, vocabulary, ())
+    tokens = _after_title(lexed)
     phrases = parse(_with_roles(tokens), "opening", LINE_UPS)
     phrase = max(phrases, key=lambda one: (one.rule == "line_up", len(one.tokens)), default=None)
-    if phrase is None or _compares_totals(tokens, phrase):
+    is_described = any(token.depth and token.type == "OPTION" for token in lexed)
+    if phrase is None or (not is_described and _compares_totals(tokens, phrase)):
         return None
     names = [
         [_written(words, name) for name in side.within("name")] for side in phrase.within("side")

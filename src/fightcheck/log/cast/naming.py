@@ -32,7 +32,7 @@ def enter_line_ups(stretch: Stretch, roster: Roster, system: System, profile: Pr
     names = [usage.name(slot) for slot in slots]
     options = [options_named(keys_of(name), system) for name in names]
     for slot, name, named in zip(slots, names, options, strict=True):
-        if names.count(name) > 1:
+        if names.count(name) > 1 and not slot.declined:
             name = " ".join(word.text for word in slot.words)
         span = slot.sentence.span(slot.words[0], slot.words[-1])
         synonyms = _synonyms(named, system) if options.count(named) == 1 else []

@@ -49,6 +49,7 @@ def hurt(notes: Notes, phrase: Phrase) -> None:
         is_held = not is_told and _may_recall(notes)
         change = Change(span, notes.dated, None, counters, amount, is_held)
         _note_change(notes, phrase, change, struck, is_firm=is_told or (has_noun and not is_held))
+        _note_answered(notes, phrase, struck)
 
 
 def unhurt(notes: Notes, phrase: Phrase) -> None:
@@ -79,7 +80,9 @@ def blow(notes: Notes, phrase: Phrase) -> None:
     is_named = any(token.type == "NAME" for token in phrase.tokens)
     notes.tellings.append(notes.sentence.span())
     is_denied = statement.says("NEVER") and not phrase.has("NEVER")
-    if not is_named or is_denied or statement.says("SO") or statement.of(*HURTS, "unhurt", *ROLLS):
+    misses = [one for one in statement.of("unhurt") if phrase.has("HIT") or statement.is_whole(one)]
+    is_outweighed = misses or statement.of(*HURTS, *ROLLS)
+    if not is_named or is_denied or is_outweighed or statement.says("SO"):
         notes.ignore(phrase, "story")
         return
     span, counters = notes.span_of(phrase), spoken_counters(notes.system)
@@ -103,6 +106,13 @@ def _note_change(
     is_sure = is_firm and is_nobodys and len(change.counters) == 1
     senses = (change._replace(fighter=name) for name in others)
     note_claim(notes, phrase, [change._replace(fighter=first)], is_sure, senses)
+
+
+def _note_answered(notes: Notes, phrase: Phrase, struck: Parties) -> None:
+    """The wound that a declaration softens is a claim too: «тяжёлое становится лёгким»."""
+    if len(was := counters_of(phrase.all("WAS"))) == 1 and notes.statement.of("declaration"):
+        span, name = notes.span_of(phrase), next(iter(struck.names), None)
+        note_claim(notes, phrase, [Change(span, notes.dated, name, was, None, True)], False)
 
 
 def _are_wounds(notes: Notes, phrase: Phrase, counters: Sequence[str]) -> bool:

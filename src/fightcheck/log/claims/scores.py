@@ -1,6 +1,7 @@
 """Claims of where a counter stands: «2:1 в пользу Тени», «у Поля 2 лёгких», «HP: 3»."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from fightcheck.log.cast.people import people, person
 from fightcheck.log.claims.counters import amount_of, counters_of, hurts_of
@@ -11,6 +12,8 @@ from fightcheck.log.record import Change, Claim, StatedValues
 from fightcheck.log.syntax.phrases import Phrase
 from fightcheck.log.syntax.statement import PEOPLE, ROLLS
 from fightcheck.log.words.scanner import FEW, Token, pair_of
+
+_Held = tuple[tuple[str | None, int], ...]
 
 _FIGURES = ("POINTS", "FEW", "DASHED", "FEW_DASHED")
 _RECENT = 4
@@ -38,6 +41,27 @@ def score(notes: Notes, phrase: Phrase) -> None:
         may_be_rolls = is_early or (phrase.has("TOTAL") and max(values) > _MOST_UNOWNED)
         standing = StatedValues(notes.span_of(phrase), round_, counter, held)
         note_claim(notes, phrase, [standing], not may_be_rolls)
+
+
+def leading(notes: Notes, phrase: Phrase) -> None:
+    """With no figures, it holds at any score at which he has more."""
+    leader = person(notes, phrase.all("LEADER")[0])
+    pairs = combinations(range(_MOST_UNOWNED + 1), 2)
+    _note_any_score(notes, phrase, [((leader, more), (None, less)) for less, more in pairs])
+
+
+def shutout(notes: Notes, phrase: Phrase) -> None:
+    """Beside a winner, it says that someone has no points."""
+    _note_any_score(notes, phrase, [((None, 0),)] if notes.statement.of("won") else [])
+
+
+def _note_any_score(notes: Notes, phrase: Phrase, scores: Sequence[_Held]) -> None:
+    span, counter = notes.span_of(phrase), notes.system.score
+    if counter and scores and notes.statement.is_whole(phrase):
+        senses = (StatedValues(span, notes.dated, counter, held) for held in scores)
+        note_claim(notes, phrase, [], False, senses)
+    else:
+        notes.ignore(phrase, "story")
 
 
 def level(notes: Notes, phrase: Phrase) -> None:

@@ -25,6 +25,7 @@ def note_claim(
     """`claims` hold if the phrase means what it seems to. `senses` are what else it may mean."""
     statement, mood = notes.statement, notes.statement.mood(phrase)
     is_plain = mood == "fact" and statement.is_whole(phrase)
+    is_firm = bool(claims) and is_sure and is_plain and _is_technical(notes, phrase)
     notes.claimed_to = phrase.last + 1
     if notes.is_story:
         notes.tellings.append(notes.sentence.span())
@@ -32,9 +33,9 @@ def note_claim(
         notes.ignore(phrase, mood)
     elif notes.sentence.is_speech and not statement.is_covered:
         notes.ignore(phrase, "speech")
-    elif not notes.rolls and not (is_plain and _is_named(phrase)):
+    elif not notes.rolls and not (is_firm and _is_named(phrase)):
         _note_preface(notes, phrase, claims)
-    elif claims and is_sure and is_plain and _is_technical(notes, phrase):
+    elif is_firm:
         notes.entries += map(_of_any_round, claims) if notes.is_won else claims
         notes.account(phrase, "claim")
     elif notes.is_story and not (mood == "fact" and _tells_outcome(notes, phrase)):
@@ -52,7 +53,8 @@ def _of_any_round(claim: Claim) -> Claim:
 def _note_preface(notes: Notes, phrase: Phrase, claims: Sequence[Claim]) -> None:
     """The winner or the score may stand above the rolls, and is then tried against them all."""
     is_result = phrase.has("SCORED") or (phrase.has("WINS", "WINNER") and _is_named(phrase))
-    if claims and is_result and notes.sentence.stands_apart and not notes.is_story:
+    is_told = notes.is_story and not notes.statement.is_whole(phrase)
+    if claims and is_result and notes.sentence.stands_apart and not is_told:
         notes.hints.append(Hint(notes.span_of(phrase), tuple(claims)))
         notes.account(phrase, "claim", sure=False)
     else:

@@ -35,7 +35,8 @@ def is_plain_roll(phrase: Phrase) -> bool:
         return True
     is_added_to = phrase.has("SUM") or any(token.value > 0 for token in phrase.all("ADDEND"))
     is_totalled = phrase.has_part("total") and not phrase.has("IN_TOTAL")
-    is_told = not is_figure(phrase) or is_totalled or phrase.has("FACE", "ROLL", "PLUS")
+    is_spelled = is_figure(phrase) or (phrase.has("FACE_NOUN") and not phrase.has(*ADDENDS))
+    is_told = not is_spelled or is_totalled or phrase.has("FACE", "ROLL", "PLUS")
     return phrase.has(*FACES, "SECOND") and is_added_to and is_told
 
 

@@ -8,6 +8,8 @@ from fightcheck.log.notes import Notes
 from fightcheck.log.rolls.open_roll import OpenRoll
 from fightcheck.span import Span
 
+_LINE_END = 4
+
 
 def garbled_lines(notes: Notes, unread: Sequence[Span]) -> Iterator[tuple[Span, list[OpenRoll]]]:
     """Each with its rolls. `unread` are the sentences with a number left over."""
@@ -15,7 +17,8 @@ def garbled_lines(notes: Notes, unread: Sequence[Span]) -> Iterator[tuple[Span, 
     for _, group in groupby(typed, lambda roll: roll.line):
         rolls = list(group)
         span = Span(rolls[0].span.start, max(roll.span.end for roll in rolls))
-        is_odd = any(span.overlaps(one) for one in unread) or _is_crowded(notes, rolls)
+        reach = Span(span.start - _LINE_END * _opens_with_number(rolls[0]), span.end)
+        is_odd = any(reach.overlaps(one) for one in unread) or _is_crowded(notes, rolls)
         suspects = (roll for roll in rolls if is_odd or roll.is_strained)
         if any(roll.is_withdrawn for roll in rolls) or not all(map(_adds_up, suspects)):
             yield span, rolls
@@ -26,6 +29,11 @@ def surely_made(garbled: Sequence[OpenRoll]) -> list[OpenRoll]:
     purposed = {roll.fighter for roll in garbled if roll.kind}
     counted = (roll for roll in reversed(garbled) if roll.kind or roll.fighter not in purposed)
     return list({(roll.fighter, roll.kind, roll.round): roll for roll in counted}.values())
+
+
+def _opens_with_number(roll: OpenRoll) -> bool:
+    """Such a line may be the rest of a sum that was broken in two."""
+    return any(number.span.start == roll.line for number in roll.throws[0].shown)
 
 
 def _is_crowded(notes: Notes, rolls: Sequence[OpenRoll]) -> bool:

@@ -93,7 +93,8 @@ def _place(notes: Notes, lead: Lead, roll: OpenRoll, phrase: Phrase) -> None:
     is_talk = statement.has("VERSUS", "COMPARE") or (
         notes.writes_sums and not evidence.stands_alone(notes)
     )
-    is_compared = lead.is_retold or (is_bare and is_talk)
+    is_level = notes.writes_sums and throw.adds_up and not (throw.addends or statement.names)
+    is_compared = lead.is_retold or is_level or (is_bare and is_talk)
     is_retold = not roll.again and joining.retells(notes, roll, is_compared)
     may_join = is_cued or not (is_retold or (is_bare and is_figure(phrase)))
     is_correction = notes.slip is notes.sentence.line and joining.amends(notes, roll)

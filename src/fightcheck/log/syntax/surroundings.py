@@ -99,6 +99,8 @@ def _before(tokens: Sequence[Form], at: int) -> Iterator[str]:
             yield "PAUSE_AFTER_BRACKET"
     elif token.type == "EQUALS" and after.type == "NAME" and _points_at_name(tokens, at):
         yield "POINTER"
+    elif token.type == "COUNTER" and "BECOMES" in after.classes:
+        yield "BEFORE_BECOMES"
     elif "ADJECTIVE" in token.classes and _may_be_noun(after):
         yield "BEFORE_NOUN"
 

@@ -293,7 +293,8 @@ def _opens_round(tokens: list[Token], index: int) -> bool:
     if not 0 < index < len(tokens) - 1 or tokens[index + 1].type not in ("NUMBER", "ORDINAL"):
         return False
     before = tokens[index - 1]
-    if tokens[index + 1].lead.strip("№#") or "THIS" in before.classes:
+    is_label = tokens[index].lead.endswith(("(", ":")) and index + 2 == len(tokens)
+    if is_label or tokens[index + 1].lead.strip("№#") or "THIS" in before.classes:
         return False
     if before.type in ("ORDINAL", "WIN", "LOSE", "TAKE", "FOR", "IN", "AT", "TOTAL", "SCORE"):
         return False
