@@ -11,9 +11,10 @@ import pytest
 from fightcheck.report import FORMATS
 
 
-@pytest.mark.parametrize("name", ["wrong.txt", "forum.yaml"])
+@pytest.mark.parametrize("name", ["wrong.txt", "forum.yaml", "ruled.txt"])
 def test_a_file_in_the_checked_folder_is_not_overwritten(refusal, name):
     Path("forum.yaml").write_text("format: 1\n")
+    Path("ruled.txt").write_text("=== 1 раунд ===\nИва: 7+3=10\nВетер: 4+3=7\n", encoding="utf-8")
     before = Path(name).read_bytes()
     assert "затёр бы" in refusal("check", ".", "-o", name)
     assert Path(name).read_bytes() == before

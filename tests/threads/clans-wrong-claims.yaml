@@ -3397,7 +3397,7 @@ awkward-false-claim-39:
     Осока бросает d10: 8 + 3 = 11
     Росянка бросает d10: 8 + 1 = 9
     Похоже, сильнее по сумме раундов оказалась Росянка, бой её.
-  known: asks
+  known: wrong
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Осока], counters: {Осока: {points: 3}, Росянка: {points: 1}}, errors: [[wrong-winner, '*', '*']]}

@@ -5460,3 +5460,17 @@ bot-ten-left-alone:
   status: errors
   fights:
   - {system: clans, finished: true, winners: [Ворон], errors: [[crit-missed, 2, Ворон]]}
+
+roll-on-three-lines-with-no-marks:
+  about: 'Face, bonus and total each have a line, no round is marked, and one sum is wrong.'
+  paste: |
+    Мята (воительница) против Дрозда (воитель)
+    Мята: кубик 7
+    бонус +3
+    итого 12
+    Дрозд: кубик 4
+    бонус +3
+    итого 7
+  status: errors
+  fights:
+  - {system: clans, counters: {Мята: {points: 1}}, errors: [[bad-sum, 1, Мята]]}

@@ -5336,3 +5336,16 @@ story-thinks-of-flight:
   status: ok
   fights:
   - {system: knights, finished: true, winners: [Эмерик]}
+
+yes-to-a-question-with-no-speaker:
+  about: 'An unsigned line asks a knight about his armour, and he says yes.'
+  paste: |
+    Гуго (человек, сила 4, экипировка 4) против Ансельма (человек, сила 4, экипировка 3)
+    Гуго: атака 14+3=17, защита 10+3=13
+    Ансельм: атака 3+3=6, защита 5+1=6
+    Ансельм, доспех используешь?
+    Ансельм: да
+    Ансельм получает лёгкое ранение
+  status: ok
+  fights:
+  - {system: knights, counters: {Ансельм: {light: 1, medium: 0}}}

@@ -1,6 +1,7 @@
 """Writes a report to a file without losing anything: neither an input, nor the last good report."""
 
 import os
+import re
 import stat
 import sys
 from collections.abc import Iterable
@@ -13,6 +14,8 @@ from fightcheck.messages import LANGS, say
 from fightcheck.verdict import STATUSES
 
 _HEAD = 1024
+_FILE_HEADING = re.compile(r"=== .+\.[A-Za-z]+ ===\n")
+"""It names a file, where a thread's «=== 1 раунд ===» does not."""
 
 
 def save(text: str, name: str) -> None:
@@ -40,7 +43,7 @@ def holds_report(name: str) -> bool:
             head = file.read(_HEAD)
     except OSError:
         return False
-    openings = ['{"format": 1,\n"status"', '{\n  "format": 1,\n  "status"', "# language:", "=== "]
+    openings = ['{"format": 1,\n"status"', '{\n  "format": 1,\n  "status"', "# language:"]
     for lang in LANGS:
         openings += [say(f"report.{verdict}", lang) for verdict in STATUSES]
         openings += [
@@ -48,8 +51,8 @@ def holds_report(name: str) -> bool:
             say("season.name", lang) + ";",
             say("season.standings", lang),
         ]
-    is_page = " · fightcheck</title>" in head
-    return not head or is_page or head.removeprefix("[b]").startswith(tuple(openings))
+    is_ours = " · fightcheck</title>" in head or bool(_FILE_HEADING.match(head))
+    return not head or is_ours or head.removeprefix("[b]").startswith(tuple(openings))
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -22,7 +22,7 @@ RESULTS = frozenset(
     | {"UNHURT", "OUTCOME", "FORFEIT"}
 )
 _COUNTED = NUMBERS | RESULTS
-_CLAIMING = RESULTS | {"SCORED", "AHEAD"}
+_CLAIMING = RESULTS | {"SCORED"}
 _NO_CLAIM = ("supposition", "no-score", "recalled", "cheer")
 """The reasons for which a name beside a word of result claims nothing."""
 

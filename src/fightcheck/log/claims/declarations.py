@@ -18,7 +18,8 @@ _RECENT = 4
 def declaration(notes: Notes, phrase: Phrase) -> None:
     statement, fighter, actions = notes.statement, _actor(notes, phrase), _actions(notes, phrase)
     if is_asked := _is_asked(notes, phrase):
-        notes.asked = notes.speaker, actions[0]
+        is_signed = notes.sentence.author or notes.labelled is notes.sentence.line
+        notes.asked = notes.speaker if is_signed or not _is_advice(phrase) else None, actions[0]
     if fighter is None or is_asked or _is_advice(phrase):
         notes.ignore(phrase, "supposition")
         return

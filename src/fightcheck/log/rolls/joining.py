@@ -9,6 +9,7 @@ from fightcheck.log.record import NOBODY, Addend, Number
 from fightcheck.log.rolls.open_roll import OpenRoll
 
 _RECENT = 6
+_LINES_A_ROLL = 3
 
 
 def join(notes: Notes, roll: OpenRoll, is_cued: bool) -> bool:
@@ -16,7 +17,8 @@ def join(notes: Notes, roll: OpenRoll, is_cued: bool) -> bool:
 
     `is_cued` when words or brackets say what its first number is.
     """
-    nearby = _nearby(notes, roll, 3 if is_cued and roll.round else 1)
+    is_awaited = roll.round or any(last.lacks_total for last in notes.rolls[-1:])
+    nearby = _nearby(notes, roll, _LINES_A_ROLL if is_cued and is_awaited else 1)
     for earlier in sorted(nearby, key=lambda one: _remoteness(notes, one, roll)):
         if roll.throws[0].faces:
             is_joined = _sums_up(notes, earlier, roll) or _restates(notes, earlier, roll)
