@@ -138,3 +138,13 @@ def test_every_wording_scores_as_it_is_marked(path):
     wordings = [line[2:] if line[:2] in MARKS.values() else line for line in lines]
     scored_lines = [MARKS[TRIALS[path.stem](wording)] + wording for wording in wordings]
     assert [new for old, new in zip(lines, scored_lines, strict=True) if old != new] == []
+
+
+@pytest.mark.corpus
+@pytest.mark.parametrize("stem", ["clans_roll", "clans_crit"])
+def test_a_first_roll_is_not_lost_where_no_round_is_marked(stem):
+    lines = Path(__file__).with_name(f"{stem}.txt").read_text(encoding="utf-8").splitlines()
+    trial = comes_to(CATS, "Коготь 4+2=6", first={"points": 1})
+    assert [
+        line for line in lines if line[:2] not in MARKS.values() and trial(line) == "wrong"
+    ] == []

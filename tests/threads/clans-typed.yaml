@@ -6220,3 +6220,14 @@ earlier-fight-recalled:
   status: ok
   fights:
   - {system: clans, finished: true, winners: [Верес]}
+
+one-more-step-after-a-roll:
+  about: 'Story goes on with «ещё один» after a roll, which is no re-roll.'
+  paste: |
+    Мята (воитель) против Дрозда (воитель)
+    Дрозд: 4+3=7
+    Мята: 7+3=10. Она сделала шаг. Потом ещё один.
+  status: ok
+  fights:
+  - {system: clans, finished: false, counters: {Мята: {points: 1}}}
+  known: asks

@@ -98,9 +98,10 @@ def pass_over(notes: Notes, phrase: Phrase) -> None:
     """Ignores a number that is no roll, if there is a reason to. Else the ledger will doubt it."""
     statement, is_bare = notes.statement, not phrase.has(*FACES, *ADDENDS, "KIND")
     is_nobodys = not any(t.type in ("NAME", "TOTAL", "ROLL", "EQUALS") for t in phrase.tokens)
+    is_amid_words = not statement.is_covered or statement.of("item")
     if is_figure(phrase):
         notes.ignore(phrase, "figure")
-    elif is_bare and not notes.rolls and (not statement.is_covered or statement.of("item")):
+    elif is_bare and not notes.rolls and (is_nobodys or notes.is_story) and is_amid_words:
         notes.ignore(phrase, "preface")
     elif notes.writes_sums and is_retold(notes, phrase):
         notes.ignore(phrase, "retelling")
