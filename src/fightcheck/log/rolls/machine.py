@@ -57,7 +57,10 @@ class MachineReader:
         for part in phrase.within("addend", "bonus"):
             if part.has("ADDEND"):
                 self._reasons.append((part, addend_of(notes, part)))
-        notes.ignore(phrase, "reason")
+        if phrase.rule == "lead":
+            notes.account(phrase, "roll")
+        else:
+            notes.ignore(phrase, "reason")
 
     def purpose(self, statement: Statement) -> None:
         """In a reason, the name of a roll is its purpose wherever it stands."""
