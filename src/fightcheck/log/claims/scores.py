@@ -23,7 +23,7 @@ _MOST_UNOWNED = 9
 
 def score(notes: Notes, phrase: Phrase) -> None:
     pair = phrase.one("PAIR", "TALLY")
-    values = list(pair_of(pair)) if pair else [_figure(phrase, t) for t in phrase.all(*_FIGURES)]
+    values = list(pair_of(pair)) if pair else [_value(phrase, t) for t in phrase.all(*_FIGURES)]
     listed, round_ = counters_of(phrase.all("COUNTER")), _round_scored(notes)
     counter = listed[0] if len(listed) == 1 else None if listed else notes.system.score
     may_be_totals = counter is None or (max(values) > FEW and not phrase.has("SCORED", "COUNTER"))
@@ -113,7 +113,7 @@ def _are_of_one_round(notes: Notes, values: Sequence[int]) -> bool:
     return set(values).issubset(number for roll in rolls for number in roll.numbers)
 
 
-def _figure(phrase: Phrase, token: Token) -> int:
+def _value(phrase: Phrase, token: Token) -> int:
     """The dash of «2-1» is no minus, while that of «Бриан — -1» is."""
     return token.value if phrase.has("HOLDER", "HOLDER_OF") and token.lead else abs(token.value)
 
