@@ -11,7 +11,8 @@ pytestmark = pytest.mark.corpus
 
 # A line cannot simply be put into markup, a spreadsheet or a table.
 PLAIN = [p for p in FILES if not re.search("saved-pages|api|spreadsheets|tables", p.stem)]
-SUM = re.compile(r"(?<![\d+(])\d\d? ?\+ ?\d ?= ?(\d\d?)(?![\d+])")
+# «1d10 + 2 = 11» shows no face, so another total is no falsehood.
+SUM = re.compile(r"(?<![\d+(dдк])\d\d? ?\+ ?\d ?= ?(\d\d?)(?![\d+])")
 BUTTON = re.compile("Игрок (кинул|бросил)|The player rolled")
 SHOWN = re.compile("Результат|Roll result")
 ASIDES = [

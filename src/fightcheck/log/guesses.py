@@ -51,7 +51,7 @@ def _about_order(notes: Notes, record: Record) -> Iterator[Guess]:
     sums = [roll for roll in notes.rolls if roll.may_be_turned]
     by_fighter = ([roll for roll in sums if roll.fighter == name] for name in notes.last_rolls)
     suspects = [roll for own in by_fighter if _is_bonus_first(notes, own) for roll in own]
-    suspects = suspects or [roll for roll in sums if _has_face_for_bonus(notes, roll)]
+    suspects = suspects or [roll for roll in sums if _is_turned_once(notes, roll, sums)]
     if suspects or _is_bonus_first(notes, sums):
         choices = [suspects, sums] if 0 < len(suspects) < len(sums) else [sums]
         doubt = Remark("unread", Message("log.bonus-first"), choices[0][0].span)
@@ -66,6 +66,12 @@ def _is_bonus_first(notes: Notes, sums: Sequence[OpenRoll]) -> bool:
     if len(seconds) < len(firsts):
         return False
     return len(seconds) > len(firsts) + 1 or any(_has_face_for_bonus(notes, one) for one in sums)
+
+
+def _is_turned_once(notes: Notes, roll: OpenRoll, sums: Sequence[OpenRoll]) -> bool:
+    """It opens with the bonus of his other sums, and goes on with what is too large for one."""
+    bonuses = (one.throws[0].addends[0].value for one in sums if one.fighter == roll.fighter)
+    return _has_face_for_bonus(notes, roll) and roll.throws[0].faces[0].value in bonuses
 
 
 def _has_face_for_bonus(notes: Notes, roll: OpenRoll) -> bool:
