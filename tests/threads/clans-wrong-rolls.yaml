@@ -5441,7 +5441,6 @@ creature-bonus-fits-no-sheet:
   status: errors
   fights:
   - {system: clans, errors: [[wrong-bonus, '*', Куница]]}
-  known: asks
 
 bot-ten-left-alone:
   about: A ten among VK bot lines is never rolled again.
