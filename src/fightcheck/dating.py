@@ -11,7 +11,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from fightcheck.log import Log, Record
-from fightcheck.log.record import Remark, WrittenRoll
+from fightcheck.log.record import Remark
 from fightcheck.messages import Message
 from fightcheck.profile import Patch, Profile, name_key, spell_moment
 from fightcheck.thread import Topic
@@ -55,7 +55,7 @@ def read_dated(
 
 def _times(record: Record) -> tuple[datetime, datetime] | None:
     """A roll added below the posts takes the time of the last one."""
-    rolls = [entry.span.start for entry in record.entries if isinstance(entry, WrittenRoll)]
+    rolls = [roll.span.start for roll in record.rolls]
 
     def time_at(offset: int) -> datetime | None:
         own = (time for time, span in record.times if span.start <= offset < span.end)

@@ -82,7 +82,7 @@ def clear_leader(records: Sequence[Record], profile: Profile) -> list[System]:
 
 def fitness(record: Record, profile: Profile) -> float:
     system = record.system
-    rolls = [entry for entry in record.entries if isinstance(entry, WrittenRoll)]
+    rolls = record.rolls
     score = sum(_roll_fitness(roll, system) for roll in rolls[:_SAMPLE])
     score += 4 * (len(record.terms) + sum(len(e.sheet) + len(e.bonuses) for e in record.entrants))
     score += 2 * len({type(entry) for entry in record.entries})

@@ -136,6 +136,11 @@ class Notes:
         return self.sentence.author is not None and self.speaker in (None, *self.guests)
 
     @property
+    def is_signed(self) -> bool:
+        """Whether the words at hand have an author, or a name for their line's label."""
+        return self.sentence.author is not None or self.labelled is self.sentence.line
+
+    @property
     def writes_sums(self) -> bool:
         """Whether the fighters write their rolls out, so that a bare number is hardly one."""
         rolls = self.last_rolls.values()

@@ -252,6 +252,10 @@ class Record:
     refusals: tuple[Declaration, ...] = ()
     """Actions that a fighter says he does not take."""
 
+    @property
+    def rolls(self) -> list[WrittenRoll]:
+        return [entry for entry in self.entries if isinstance(entry, WrittenRoll)]
+
 
 class ReadLine(NamedTuple):
     """A line of a post, and how it was read."""

@@ -9,7 +9,7 @@ from fightcheck.api import candidate_systems, fixed_rulings
 from fightcheck.engine import Ask, Bout, Combatant, Setup
 from fightcheck.errors import InputError
 from fightcheck.log import read_log
-from fightcheck.log.record import Entrant, Record, WrittenRoll
+from fightcheck.log.record import Entrant, Record
 from fightcheck.messages import Message
 from fightcheck.oracle.line_up import Matchup
 from fightcheck.oracle.respelling import respelt
@@ -46,9 +46,7 @@ def read_line_up(
 
     def read(record: Record) -> Matchup:
         _refuse_namesakes(text, record)
-        is_thread = not is_one_line and any(
-            isinstance(each, WrittenRoll) for each in record.entries
-        )
+        is_thread = not is_one_line and bool(record.rolls)
         if strict and not is_thread and (word := first_unheeded(text, record.system, profile)):
             raise InputError("odds.not_understood", word=word[:40], system=record.system.title)
         return _line_up(record, fixed, strict)

@@ -28,7 +28,7 @@ class Agenda:
         self._for_rolls: dict[str, deque[Declaration]] = {e.name: deque() for e in record.entrants}
         self._declarations: deque[tuple[int, Declaration]] = deque()
         self._claims: deque[tuple[int, Claim]] = deque()
-        self._turns = {(e.fighter, e.turn) for e in record.entries if isinstance(e, WrittenRoll)}
+        self._turns = {(roll.fighter, roll.turn) for roll in record.rolls}
         self.movable: list[tuple[int, int]] = []
         """Declarations posted with a roll, each with another round that it could belong to."""
         self.preface: list[Claim] = []

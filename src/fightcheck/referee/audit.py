@@ -347,9 +347,7 @@ class Audit:
 
 
 def _setup(record: Record, assumptions: Assumptions) -> Setup:
-    made = {
-        (entry.fighter, entry.kind) for entry in record.entries if isinstance(entry, WrittenRoll)
-    }
+    made = {(roll.fighter, roll.kind) for roll in record.rolls}
     fighters = [
         Combatant(
             each.name,
@@ -375,7 +373,7 @@ def _starters(record: Record) -> list[str]:
         return {kind for step in steps for kind in step.roll}
 
     attacks, either = {None, *kinds("attacker")}, {None, *kinds("attacker"), *kinds("defender")}
-    rolls = [e for e in record.entries if isinstance(e, WrittenRoll) and e.kind in either]
+    rolls = [roll for roll in record.rolls if roll.kind in either]
     names = list(takewhile(bool, (roll.fighter for roll in rolls if roll.kind in attacks)))
     if rolls and rolls[0].kind not in attacks and names[:1] in ([], [rolls[0].fighter]):
         names[:0] = [each.name for each in record.entrants if each.name != rolls[0].fighter][:1]

@@ -138,9 +138,8 @@ class Modifiers:
         ]
         self._stated = sorted(stated, key=lambda modifier: modifier.span)
         self._starts: dict[tuple[str, str | None], list[int]] = {}
-        for entry in record.entries if self._stated else ():
-            if isinstance(entry, WrittenRoll):
-                self._starts.setdefault((entry.fighter, entry.kind), []).append(entry.span.start)
+        for roll in record.rolls if self._stated else ():
+            self._starts.setdefault((roll.fighter, roll.kind), []).append(roll.span.start)
 
     def __bool__(self) -> bool:
         return bool(self._stated)

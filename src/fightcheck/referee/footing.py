@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from math import inf
 from typing import NamedTuple
 
-from fightcheck.log.record import WrittenRoll
 from fightcheck.messages import Message
 from fightcheck.referee.faults import Fault
 from fightcheck.referee.readings import Reading
@@ -38,9 +37,7 @@ def weigh(reading: Reading, footings: Sequence[Footing]) -> None:
     errors = [f for f in audit.faults if SEVERITIES[f.code] == "error" and not f.doubtful]
     if not errors:
         return
-    assumed = [
-        e.span for e in record.entries if isinstance(e, WrittenRoll) and e.origin == "assumed"
-    ]
+    assumed = [roll.span for roll in record.rolls if roll.origin == "assumed"]
     codes = Footing(Question("dice_codes"), assumed, spares=_SURE_IN_ANY_CODE)
     for footing in [*footings, codes]:
         for fault in resting_on(footing, reading, errors):

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from fightcheck.log.record import Entrant, Guess, Record, WrittenRoll
+from fightcheck.log.record import Entrant, Guess, Record
 from fightcheck.messages import Message
 from fightcheck.referee import hints, undeclared, wording
 from fightcheck.referee.blanks import Partial, sheets_that_fit
@@ -88,9 +88,7 @@ def _is_same(one: Reading, other: Reading) -> bool:
 def _settled(guess: Guess, record: Record) -> Fault:
     doubt = guess.doubt
     note = Fault("settled-by-numbers", Message("referee.settled"), doubt.span)
-    owners = {
-        e.fighter for e in record.entries if isinstance(e, WrittenRoll) and e.span in guess.spans
-    }
+    owners = {roll.fighter for roll in record.rolls if roll.span in guess.spans}
     if doubt.alias and len(owners) == 1:
         nickname, note.fighter = doubt.alias[0], owners.pop()
         if nickname != note.fighter:

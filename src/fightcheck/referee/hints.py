@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from fightcheck.log.record import Change, Claim, Hint, StatedValues, Victory, WrittenRoll
+from fightcheck.log.record import Change, Claim, Hint, StatedValues, Victory
 from fightcheck.messages import Message
 from fightcheck.referee.audit import Audit, Passage
 from fightcheck.referee.claims import Claims, as_doubt
@@ -43,9 +43,7 @@ def _rounds_beside(audit: Audit, hint: Hint, mark: int | None) -> Sequence[Passa
     has begun, by a roll or by its mark."""
     done = audit.rounds_before(hint.span)
     if mark and mark < done:
-        rolls = [
-            e for e in audit.record.entries if isinstance(e, WrittenRoll) and e.span < hint.span
-        ]
+        rolls = [roll for roll in audit.record.rolls if roll.span < hint.span]
         named = [each for each in audit.passages[:done] if each.number == mark]
         if named and rolls[-1].round != mark:
             return named

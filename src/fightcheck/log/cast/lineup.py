@@ -102,16 +102,17 @@ def _after_title(tokens: Sequence[Token]) -> list[Token]:
     for at, token in enumerate(outside[:end]):
         if token.type in _ANNOUNCING and at + 1 < end:
             start = at + 1
-        elif _ends_title(outside[:at], token, is_announced=start > 0):
+        elif _ends_title(outside, at, is_announced=start > 0):
             start = at
     return outside[start:]
 
 
-def _ends_title(before: Sequence[Token], token: Token, is_announced: bool) -> bool:
+def _ends_title(tokens: Sequence[Token], at: int, is_announced: bool) -> bool:
     """A title ends with a colon or, if its line end is lost, with its capitals."""
+    token, before = tokens[at], tokens[max(0, at - _SHORTEST_TITLE) : at]
     if ":" in token.lead:
         return is_announced or token.text[0].isupper()
-    capitals = sum(word.text.isupper() for word in before[-_SHORTEST_TITLE:])
+    capitals = sum(word.text.isupper() for word in before)
     return capitals == _SHORTEST_TITLE and token.text.istitle()
 
 

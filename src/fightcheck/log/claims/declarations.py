@@ -18,8 +18,8 @@ _RECENT = 4
 def declaration(notes: Notes, phrase: Phrase) -> None:
     statement, fighter, actions = notes.statement, _actor(notes, phrase), _actions(notes, phrase)
     if is_asked := _is_asked(notes, phrase):
-        is_signed = notes.sentence.author or notes.labelled is notes.sentence.line
-        notes.asked = notes.speaker if is_signed or not _is_advice(phrase) else None, actions[0]
+        asker = notes.speaker if notes.is_signed or not _is_advice(phrase) else None
+        notes.asked = asker, actions[0]
     if fighter is None or is_asked or _is_advice(phrase):
         notes.ignore(phrase, "supposition")
         return
@@ -157,9 +157,7 @@ def _is_technical(notes: Notes, phrase: Phrase) -> bool:
 def _may_declare(notes: Notes, phrase: Phrase) -> bool:
     """Whether a line that is no declaration is so like one that the moderator should be asked."""
     statement = notes.statement
-    is_bare = not (
-        not statement.is_covered or statement.of(*ROLLS, "item") or phrase.tokens[0].depth
-    )
+    is_bare = statement.is_covered and not (statement.of(*ROLLS, "item") or phrase.tokens[0].depth)
     is_named = _has_verb(notes, phrase) and not _is_common_word(phrase)
     is_place = any(token.type == "IN" for token in statement.tokens[: phrase.last][-1:])
     is_answer = statement.has("COUNTER") and not is_place

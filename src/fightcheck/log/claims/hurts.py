@@ -186,8 +186,7 @@ def _is_of_all(notes: Notes, phrase: Phrase, is_missed: bool) -> bool:
     is_neither = statement.tokens[0].type == "NOT" and len(statement.names) == len(notes.roster)
     if is_neither or statement.has("EVERYONE", "NOBODY"):
         return True
-    is_spoken = notes.sentence.author is not None or notes.labelled is notes.sentence.line
     is_own = not statement.is_covered and (
-        is_spoken or (phrase.has("UNHURT") and statement.says("STRANGER"))
+        notes.is_signed or (phrase.has("UNHURT") and statement.says("STRANGER"))
     )
     return not (statement.has(*PEOPLE) or notes.in_table or is_missed or is_own)

@@ -108,8 +108,7 @@ def _is_figure(notes: Notes, phrase: Phrase) -> bool:
 
 def _are_of_one_round(notes: Notes, values: Sequence[int]) -> bool:
     """Whether they are numbers of rolls that were set against each other."""
-    recent = notes.rolls[-_RECENT:]
-    rolls = recent[-len(notes.last_rolls) * len(notes.system.rolls) :]
+    rolls = notes.rolls[-min(_RECENT, len(notes.last_rolls) * len(notes.system.rolls)) :]
     return set(values).issubset(number for roll in rolls for number in roll.numbers)
 
 

@@ -9,6 +9,7 @@ from fightcheck.log.rolls.open_roll import OpenRoll
 from fightcheck.span import Span
 
 _LINE_END = 4
+"""The most characters from a line's last token to the first of the next."""
 
 
 def garbled_lines(notes: Notes, unread: Sequence[Span]) -> Iterator[tuple[Span, list[OpenRoll]]]:

@@ -170,7 +170,7 @@ def _gives_total(notes: Notes, earlier: OpenRoll, roll: OpenRoll, is_cued: bool)
 
 
 def _gives_face(notes: Notes, earlier: OpenRoll, roll: OpenRoll) -> bool:
-    """A sum comes after its total: «Итог: 10. (7 + 3)»."""
+    """A sum comes after its total, as in a bot's «1d10 + 3 = 10» / «[7] + 3»."""
     first, parts = earlier.throws[0], roll.throws[0]
     is_next = earlier.turn == roll.turn or (earlier is notes.rolls[-1] and bool(parts.addends))
     is_repeated = earlier.turn == roll.turn and _values(parts.total) == _values(first.total)

@@ -107,9 +107,7 @@ class Lead:
     def _is_unowned(self) -> bool:
         """Where fighters roll in turn, a line such as «Урон: 3» is that of whoever owes it."""
         notes = self._notes
-        is_spoken = notes.speaker and (
-            notes.sentence.author or notes.labelled is notes.sentence.line
-        )
+        is_spoken = notes.speaker and notes.is_signed
         is_unnamed = not (self.has_subject or is_spoken or notes.statement.has("NAME"))
         is_next = bool(self.kinds) and not (
             notes.in_table or self._heading or opposed_rolls(notes.system)

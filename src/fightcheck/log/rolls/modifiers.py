@@ -49,11 +49,11 @@ def note_stated_modifier(notes: Notes, phrase: Phrase) -> bool:
     named = statement.tokens if is_one else phrase.tokens
     kinds = tuple(dict.fromkeys(id_ for token in named for id_ in token.ids("kind")))
     marks = (number.value for mark in statement.of("mark") for number in mark.all("PLACE"))
-    round_, terms = (
-        next(marks, notes.round),
-        (kinds, signed.value, reason, _lasts(notes), by_master),
-    )
-    notes.entries += [Modifier(span, round_, name, *terms) for name in _affected(notes, by_master)]
+    round_, lasts = next(marks, notes.round), _lasts(notes)
+    notes.entries += [
+        Modifier(span, round_, name, kinds, signed.value, reason, lasts, by_master)
+        for name in _affected(notes, by_master)
+    ]
     is_sure = has_cause or bool(kinds)
     notes.unexplained += [] if is_sure else [span]
     notes.ledger.enter(notes.span_of(phrase), "declaration", "modifier", is_sure)

@@ -18,19 +18,20 @@ def add_reroll(notes: Notes, lead: Lead, phrase: Phrase) -> bool:
     more = replace(last, throws=[OpenThrow(dice=lead.throw.dice)], total=None)
     fill(notes, more, phrase)
     first, sides = more.throws[0], notes.dice_of(last.kind)[1]
-    is_called = shows_top(notes, last) or (lead.again is not None and lead.again.type == "AGAIN")
+    is_top = shows_top(notes, last)
+    has_cause = is_top or (lead.again is not None and lead.again.type == "AGAIN")
     if phrase.has("CAUSE", "WITH") and not first.faces:
         return False
     if first.is_bare and first.shown[0].value <= sides:
         first.take_total_for_face()
     is_summary = bool(first.addends[1:] and first.faces) and first.faces[0].value == sides
     lead.again = None
-    if is_summary if shows_top(notes, last) else _is_second_try(last.throws[0], first):
+    if is_summary if is_top else _is_second_try(last.throws[0], first):
         return False
     if last.throws[-1].total and last.throws[-1].total.value <= sides:
         last.throws[-1].take_total_for_face()
     last.throws += more.throws
-    last.is_strained |= not is_called
+    last.is_strained |= not has_cause
     if first.total and not more.throws[1:]:
         total, first.total = first.total, None
         set_total(last, total)

@@ -39,7 +39,7 @@ def dotted() -> tuple[str, str]:
 
 @cache
 def _lookalikes() -> dict[int, int]:
-    return str.maketrans(*grammar_data("tokens")["typed_for"]["latin"][:2])
+    return str.maketrans(*grammar_data("tokens")["typed_for"]["latin"])
 
 
 @lru_cache(maxsize=8192)
