@@ -60,15 +60,16 @@ class Setup:
         """The counters that start afresh in each round."""
         self.unseen = {c.id for c in counters if c.hidden and c.id not in system.results}
         """The counters whose changes players neither see nor speak of."""
-        self._shown = [(at, c.id) for at, c in enumerate(counters) if not c.hidden]
+        self.shown = [(at, c.id) for at, c in enumerate(counters) if not c.hidden]
+        """The counters that players see, each after its place in a fighter's row."""
 
     def lacking(self) -> list[tuple[str, str]]:
         """Each fighter and attribute that play has so far needed and not found."""
-        return sorted(blank for blank in self.blanks if blank[1] in self.system.needs)
+        return sorted([blank for blank in self.blanks if blank[1] in self.system.needs])
 
     def visible(self, row: Sequence[int]) -> dict[str, int]:
         """The counters that players see, from a fighter's row of a `State`."""
-        return {name: row[at] for at, name in self._shown}
+        return {name: row[at] for at, name in self.shown}
 
 
 def _with_defaults(attributes: Mapping[str, Attribute], sheet: Sheet) -> Sheet:

@@ -10,7 +10,7 @@ from itertools import islice
 from math import log2
 
 from fightcheck.log.cast.fights import Stretch
-from fightcheck.log.record import Change, Record, StatedValues, WrittenRoll
+from fightcheck.log.record import Record, RoundClaim, WrittenRoll
 from fightcheck.log.rolls.leads import opposed_rolls
 from fightcheck.log.words.scanner import Token, dice_of
 from fightcheck.log.words.sentences import Sentence
@@ -86,7 +86,7 @@ def fitness(record: Record, profile: Profile) -> float:
     score = sum(_roll_fitness(roll, system) for roll in rolls[:_SAMPLE])
     score += 4 * (len(record.terms) + sum(len(e.sheet) + len(e.bonuses) for e in record.entrants))
     score += 2 * len({type(entry) for entry in record.entries})
-    score += 5 * min(_SAMPLE, sum(isinstance(e, Change | StatedValues) for e in record.entries))
+    score += 5 * min(_SAMPLE, sum(isinstance(e, RoundClaim) for e in record.entries))
     score -= 3 * sum(remark.code == "unread" for remark in record.remarks)
     kinds: dict[tuple[str, int | None], set[str]] = {}
     for roll in rolls[:_SAMPLE]:

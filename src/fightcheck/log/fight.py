@@ -83,7 +83,7 @@ class FightReader:
             if name := roster.named(author):
                 roster.learn_whole(author, name)
         passage = self._with_names()
-        self._bots = bots_of(passage)
+        self._bots = bots_of(passage) if authors else set()
         if not self.announced:
             enter_authors(passage, roster, self._bots | self._masters)
             passage = self._with_names() if roster else passage

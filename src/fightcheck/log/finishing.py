@@ -9,7 +9,7 @@ from fightcheck.log.fight import FightReader
 from fightcheck.log.guesses import guesses_of
 from fightcheck.log.notes import Notes
 from fightcheck.log.record import (
-    Defeat,
+    EndClaim,
     Entrant,
     Entry,
     Hint,
@@ -68,7 +68,8 @@ def finish(reader: FightReader, profile: Profile) -> Record | None:
         hints=_hints(notes),
         marks=tuple(notes.ledger.marks),
     )
-    return replace(record, guesses=tuple(guesses_of(notes, record, other_owners)))
+    guesses = tuple(guesses_of(notes, record, other_owners))
+    return replace(record, guesses=guesses) if guesses else record
 
 
 def _doubts(notes: Notes) -> list[Remark]:
@@ -89,7 +90,7 @@ def _doubts(notes: Notes) -> list[Remark]:
 
 def _hints(notes: Notes) -> tuple[Hint, ...]:
     """An end that is told outright leaves no room for hints at one."""
-    is_told = any(isinstance(entry, Victory | Defeat) for entry in notes.entries)
+    is_told = any(isinstance(entry, EndClaim) for entry in notes.entries)
     hints = notes.hints if is_told else notes.hints + notes.endings
     return tuple(hint for hint in hints if _named(hint) <= {None, *notes.roster.fighters})
 

@@ -6,12 +6,12 @@ fight. Whatever the rest of the reader did, what is left over here is a doubt.
 """
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, takewhile
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate
 
 from fightcheck.log.record import Mark, Remark, Role
-from fightcheck.log.syntax.statement import Statement
-from fightcheck.log.words.scanner import Token
+from fightcheck.log.syntax.statement import Cover, Statement
 from fightcheck.log.words.sentences import Sentence
 from fightcheck.messages import Message
 from fightcheck.span import Span
@@ -30,24 +30,24 @@ _NO_CLAIM = ("supposition", "no-score", "recalled", "cheer")
 class Ledger:
     def __init__(self) -> None:
         self.marks: list[Mark] = []
-        self._owed: list[tuple[Sentence, Sequence[Token]]] = []
+        self._owed: list[tuple[Sentence, Statement]] = []
         self._untried: list[Span] = []
 
-    def charge(self, sentence: Sentence, tokens: Sequence[Token]) -> None:
+    def charge(self, sentence: Sentence, statement: Statement) -> None:
         """Holds a sentence that is no story to account."""
-        self._owed.append((sentence, tokens))
+        self._owed.append((sentence, statement))
 
     def expect_claim(self, sentence: Sentence, statement: Statement) -> None:
         """Looks over a line that has just been read, for a claim that nothing came of."""
-        if statement.says(*_CLAIMING) and statement.has("NAME"):
-            span = sentence.span()
-            own = takewhile(lambda mark: mark.span.start >= span.start, reversed(self.marks))
-            idle = (
-                mark.role in ("ignored", "round") and mark.rule not in _NO_CLAIM for mark in own
-            )
-            if all(idle) and _joins_name_to_result(statement):
-                self._untried.append(span)
-                self.enter(span, "doubt", "unread-claim")
+        if _joins_name_to_result(statement.cover):
+            start = sentence.line.offset(sentence.words[0].start)
+            for mark in reversed(self.marks):
+                if mark.span.start < start:
+                    break
+                if mark.role not in ("ignored", "round") or mark.rule in _NO_CLAIM:
+                    return
+            self._untried.append(sentence.span())
+            self.enter(sentence.span(), "doubt", "unread-claim")
 
     def enter(self, span: Span, role: Role, rule: str, sure: bool = True) -> None:
         self.marks.append(Mark(span, role, rule, sure))
@@ -55,12 +55,13 @@ class Ledger:
     def doubts(self) -> Iterator[Remark]:
         """One for each sentence that has something left over."""
         yield from (Remark("unread", Message("log.unread-claim"), span) for span in self._untried)
-        spans = sorted(mark.span for mark in self.marks)
+        spans = sorted([mark.span for mark in self.marks])
         starts = [span.start for span in spans]
-        reach = list(accumulate((span.end for span in spans), max))
-        for sentence, tokens in self._owed:
+        reach = list(accumulate([span.end for span in spans], max))
+        for sentence, statement in self._owed:
             left = []
-            for token in _to_be_read(tokens):
+            for place in _to_be_read(statement.cover):
+                token = statement.tokens[place]
                 start = sentence.line.offset(token.start)
                 if not (at := bisect_right(starts, start)) or reach[at - 1] <= start:
                     left.append(token)
@@ -71,16 +72,21 @@ class Ledger:
                 yield Remark("unread", Message(f"log.{key}"), sentence.span())
 
 
-def _joins_name_to_result(statement: Statement) -> bool:
+@lru_cache(maxsize=4096)
+def _joins_name_to_result(cover: Cover) -> bool:
     """Among many unknown words it takes a term of the game, and an epithet is never a result."""
-    is_named = any("SPEAKER" not in name.classes for name in statement.names)
-    epithets = {token for phrase in statement.of("epithet") for token in phrase.tokens}
-    is_told = any(t.classes & _CLAIMING and t not in epithets for t in statement.tokens)
-    is_of_the_game = statement.says("ROUNDS", "POINT") or not statement.is_prose
-    return is_named and is_told and is_of_the_game and not statement.of("declaration")
+    is_named = any(form.type == "NAME" and "SPEAKER" not in form.classes for form in cover.forms)
+    epithets = {at for one in cover.layouts if one.rule == "epithet" for at in one.places}
+    results = {at for at, form in enumerate(cover.forms) if form.classes & _CLAIMING} - epithets
+    is_of_the_game = not (cover.is_prose and cover.classes.isdisjoint(["ROUNDS", "POINT"]))
+    return is_named and bool(results) and is_of_the_game and "declaration" not in cover.rules
 
 
-def _to_be_read(tokens: Sequence[Token]) -> list[Token]:
+@lru_cache(maxsize=4096)
+def _to_be_read(cover: Cover) -> list[int]:
     """A number in words that no phrase took is a figure of speech: «один за другим»."""
-    counted = [token for token in tokens if not token.classes.isdisjoint(_COUNTED)]
-    return [token for token in counted if not token.is_word or token.classes & RESULTS]
+    return [
+        at
+        for at, form in enumerate(cover.forms)
+        if form.classes & (RESULTS if form.is_word else _COUNTED)
+    ]

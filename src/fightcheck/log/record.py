@@ -161,7 +161,9 @@ class Defeat(NamedTuple):
     fighter: str
 
 
-Claim = Change | StatedValues | Victory | Defeat
+RoundClaim = Change | StatedValues
+EndClaim = Victory | Defeat
+Claim = RoundClaim | EndClaim
 Entry = WrittenRoll | Declaration | Presence | Modifier | Claim
 
 

@@ -1,9 +1,9 @@
 """Follows which round a sentence is in, or speaks of."""
 
 from fightcheck.log.notes import Notes
-from fightcheck.log.rolls.evidence import is_plain_roll
 from fightcheck.log.syntax.phrases import Phrase
-from fightcheck.log.syntax.statement import CLAIMS, ROLLS
+from fightcheck.log.syntax.rolls import ROLLS
+from fightcheck.log.syntax.statement import CLAIMS
 
 NUMBERING = ("PLACE", "STEP", "NTH_ROUND")
 _SKIPPED = 5
@@ -12,8 +12,7 @@ _SKIPPED = 5
 def starts_round(notes: Notes, phrase: Phrase) -> bool:
     """Whether a round's number starts that round, or only dates its sentence: «взяла 2 раунд»."""
     statement = notes.statement
-    is_rolled = any(map(is_plain_roll, statement.phrases))
-    has_numbers = bool(statement.of(*ROLLS))
+    is_rolled, has_numbers = bool(statement.plain_rolls), bool(statement.of(*ROLLS))
     if phrase.has("NTH_ROUND"):
         return phrase.first <= 2 and has_numbers
     if phrase.has("STEP"):
@@ -51,7 +50,7 @@ def dates_sentence(notes: Notes, phrase: Phrase) -> bool:
 def enter_round(notes: Notes, number: int, keeps_subject: bool) -> None:
     """In plain text a new round ends the last speaker's turn, unless he goes on to roll in it."""
     notes.enter_round(number)
-    goes_on = notes.speaker and any(map(is_plain_roll, notes.statement.phrases))
+    goes_on = notes.speaker and notes.statement.plain_rolls
     if notes.sentence.author is None and not (keeps_subject or goes_on):
         notes.narrator = notes.speaker or notes.narrator
         notes.subject = notes.speaker = None

@@ -11,12 +11,12 @@ from fightcheck.log.claims import declarations, hurts, presence, results, scores
 from fightcheck.log.notes import Notes
 from fightcheck.log.rolls import typed
 from fightcheck.log.rolls.bonuses import read_bonus
-from fightcheck.log.rolls.evidence import is_plain_roll
 from fightcheck.log.rolls.leads import Lead
 from fightcheck.log.rolls.machine import MachineReader
 from fightcheck.log.rolls.modifiers import note_stated_modifier
 from fightcheck.log.syntax.phrases import Phrase
-from fightcheck.log.syntax.statement import ASIDES, ROLLS, Statement, statement_of
+from fightcheck.log.syntax.rolls import ROLLS
+from fightcheck.log.syntax.statement import ASIDES, Statement, statement_of
 from fightcheck.log.words.lexed import Lexed
 from fightcheck.log.words.lexer import lex
 from fightcheck.log.words.scanner import Token, holds_total, words_of
@@ -53,6 +53,7 @@ _OF_FIGHTERS: dict[str, Callable[[Notes, Phrase], None]] = {
     "by_trait": sheets.note_by_trait,
     "narrator": speakers.note_narrator,
 }
+_OF_ROLLS = (*ROLLS, "lead", "button", "item")
 _BEFORE_ROLLS = ("blow", "fallen", "declaration", "ahead")
 """The subject of one of these makes the roll that follows it: «Коготь уворачивается (8+4=12)»."""
 
@@ -68,17 +69,18 @@ class SentenceReader:
             return
         notes = self.notes
         statement = notes.statement = self._parsed(lexed, is_header)
-        has_roll = any(map(is_plain_roll, statement.phrases))
+        has_roll = bool(statement.plain_rolls)
         is_told = statement.is_prose or not (statement.is_covered or notes.sentence.stands_apart)
         notes.is_story = is_told and not (notes.in_table or is_header)
         notes.dated, notes.spoken_of, self.lead.is_retold = notes.round, [], False
-        notes.slip = notes.sentence.line if statement.says("CORRECTS") else notes.slip
+        if "CORRECTS" in statement.classes:
+            notes.slip = notes.sentence.line
         if notes.sentence.maybe_quoted:
             if statement.of(*ROLLS) and (has_roll or not is_told):
                 notes.doubt("maybe-quoted")
             return
         if notes.sentence.post and not notes.in_table and (has_roll or not notes.is_story):
-            notes.ledger.charge(notes.sentence, statement.tokens)
+            notes.ledger.charge(notes.sentence, statement)
         rest = statement.phrases if self.machine.announced else self._read_opening(is_header)
         for phrase in rounds.with_label_first(rest):
             (self._read_in_header if is_header else self._read_phrase)(phrase)
@@ -102,9 +104,10 @@ class SentenceReader:
         notes, statement = self.notes, self.notes.statement
         speakers.note_speaker(notes, self.lead)
         self.lead.note_heading()
-        if not (items := statement.of("item")):
+        if "item" not in statement.rules:
             return statement.phrases
-        rolled = min((p.first for p in statement.of("roll") if is_plain_roll(p)), default=None)
+        rolled = min((p.first for p in statement.plain_rolls if p.rule == "roll"), default=None)
+        items = statement.of("item")
         items = [i for i in items if rolled is None or i.first < rolled or not i.has("ADDEND")]
         if items:
             sheets.note_items(notes, items, is_header)
@@ -122,7 +125,7 @@ class SentenceReader:
             self._read_number(phrase)
         if rule in ASIDES:
             notes.ignore(phrase, rule)
-        elif rule in (*ROLLS, "lead", "button", "item"):
+        elif rule in _OF_ROLLS:
             self._read_roll(phrase)
         elif self.machine.announced and rule not in ("declaration", "mark", "speaker"):
             self.machine.reason(phrase)
@@ -161,14 +164,15 @@ class SentenceReader:
             if is_fact:
                 self.lead.call_again(cue)
             return
-        rolls = (one for one in statement.of(*ROLLS) if is_plain_roll(one) or not notes.is_story)
+        rolls = statement.plain_rolls if notes.is_story else statement.phrases
         says_more = statement.has("YOU") or statement.of(*_CLAIMS, *_DEEDS)
         is_terse = is_fact and statement.is_covered and not says_more
         is_authors = notes.sentence.author is not None and not notes.is_guest
         is_proxy = phrase.has("BEHIND") and all(t.type == "SELF" for t in phrase.all("ROLLER"))
         may_name = is_proxy or not (is_authors and phrase.has("ROLLER", "WHOM"))
         has_dice = phrase.has("DIE", "DICE", "SIDED") and not notes.is_story
-        if has_dice or (is_terse and may_name) or any(one.first > phrase.last for one in rolls):
+        is_before_roll = any(one.rule in ROLLS and one.first > phrase.last for one in rolls)
+        if has_dice or (is_terse and may_name) or is_before_roll:
             self.lead.heed(phrase)
             notes.account(phrase, "roll")
 
@@ -193,7 +197,7 @@ class SentenceReader:
             declarations.note_answer(notes)
         if statement.names:
             speakers.note_named(notes)
-        if notes.rolls and _stands_for_claim(notes):
+        if statement.names and notes.rolls and _stands_for_claim(notes):
             notes.ledger.expect_claim(notes.sentence, statement)
         if notes.is_story or statement.has("NUMBER", "CODE", "OPTION", "IF"):
             return
@@ -234,14 +238,15 @@ def _is_yet_to_roll(notes: Notes, name: str | None) -> bool:
 
 def _may_be_sheet(notes: Notes, lexed: Lexed, statement: Statement) -> bool:
     """A player may give his sheet with his first roll, which his foe has made already."""
+    goes_on = notes.sheet_line is notes.sentence.line and "SIGNED" in lexed.types
+    if "NUMBER" in lexed.types and not (goes_on or lexed.has("OPTION", "TRAIT", "COUNTER")):
+        return False
     named = statement.names[0].key if statement.names else notes.described or notes.subject
     if not (_is_yet_to_roll(notes, named) or sheets.may_come_late(notes, named, statement)):
         return False
     is_thrown = holds_total(lexed.words) or lexed.has("FACE", "CODE", "TOTAL", "THROW", "BUTTON")
     is_cued = is_thrown or (lexed.has("WITH", "EQUALS") and not lexed.has("OPTION"))
-    rolls = [phrase for phrase in statement.phrases if is_plain_roll(phrase)]
+    rolls = statement.plain_rolls
     has_face = any(roll.has("PIPS", "CODE", "SECOND", "BUTTON") for roll in rolls)
     is_cued = is_cued or any(roll.has("PLUS") and roll.has("SUM") for roll in rolls)
-    is_described = lexed.has("OPTION", "TRAIT", "COUNTER") or not lexed.has("NUMBER")
-    is_described = is_described or (notes.sheet_line is notes.sentence.line and lexed.has("SIGNED"))
-    return is_described and not (is_cued and has_face)
+    return not (is_cued and has_face)

@@ -66,6 +66,8 @@ class Agenda:
 
     def presences(self, standing: list[str]) -> list[Presence]:
         """Who comes or goes as this round starts."""
+        if not self._presences:
+            return []
         dealer = self._dealer
 
         def is_due(at: int, presence: Presence) -> bool:
@@ -82,7 +84,7 @@ class Agenda:
     def for_roll(self, fighter: str, turn: int) -> list[Declaration]:
         """What he has declared for the rolls that he makes in this turn."""
         queue = self._for_rolls[fighter]
-        return _take_while(queue, lambda declaration: declaration.turn <= turn)
+        return _take_while(queue, lambda declaration: declaration.turn <= turn) if queue else []
 
     def declarations_before_play(self) -> list[Declaration]:
         start = self._dealer.next_start()

@@ -9,7 +9,14 @@ from typing import Literal, NamedTuple
 from fightcheck import limits
 from fightcheck.engine import Bout, Combatant, Done, Setup, State
 from fightcheck.errors import InputError
-from fightcheck.log.record import Change, Declaration, Defeat, Record, Victory, WrittenRoll
+from fightcheck.log.record import (
+    Change,
+    Declaration,
+    EndClaim,
+    Record,
+    Victory,
+    WrittenRoll,
+)
 from fightcheck.referee import round_faults
 from fightcheck.referee.agenda import Agenda
 from fightcheck.referee.assumptions import Assumptions
@@ -96,7 +103,7 @@ class Audit:
 
     def is_closed(self) -> bool:
         """Whether the thread has gone past its last blow, by a word of the end or by more play."""
-        is_told = any(isinstance(entry, Victory | Defeat) for entry in self.record.entries)
+        is_told = any(isinstance(entry, EndClaim) for entry in self.record.entries)
         return is_told or self._plays_on or len(self.passages) > len(self.rounds)
 
     def rounds_before(self, span: Span) -> int:

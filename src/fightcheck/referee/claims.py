@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fightcheck.engine import Setup, State
-from fightcheck.log.record import Change, Defeat, StatedValues, Victory
+from fightcheck.log.record import Change, EndClaim, RoundClaim, StatedValues, Victory
 from fightcheck.messages import Message
 from fightcheck.referee import wording
 from fightcheck.referee.faults import Fault, Phrase
@@ -32,14 +32,14 @@ class Claims:
         self._setup, self._system = setup, setup.system
         self._index = {fighter.name: i for i, fighter in enumerate(setup.fighters)}
 
-    def holds(self, claim: Change | StatedValues, play: Play) -> bool:
+    def holds(self, claim: RoundClaim, play: Play) -> bool:
         """Players may tell of a round as it was before or after what they declared in answer."""
         before, after, undeclared = play.before, play.after, play.undeclared
         return self.holds_between(claim, before, after) or (
             undeclared != after and self.holds_between(claim, before, undeclared)
         )
 
-    def holds_between(self, claim: Change | StatedValues, before: State, after: State) -> bool:
+    def holds_between(self, claim: RoundClaim, before: State, after: State) -> bool:
         if isinstance(claim, StatedValues):
             return self.stands(claim, after)
         claim = self._as_meant(claim, before, after)
@@ -74,7 +74,7 @@ class Claims:
         floored = {holder: max(value, 0) for holder, value in held.items()}
         return self._matches(claim, floored) or self._matches(claim, held)
 
-    def ended(self, claim: Victory | Defeat, state: State) -> bool:
+    def ended(self, claim: EndClaim, state: State) -> bool:
         if isinstance(claim, Victory):
             agrees = all(self._side(name) == state.winner for name in claim.winners)
             return state.finished and agrees and bool(claim.winners) == (state.winner is not None)
@@ -84,7 +84,7 @@ class Claims:
     def result(self, claim: Victory) -> wording.Result:
         return True, self._side(claim.winners[0]) if claim.winners else None
 
-    def adopt(self, claims: Sequence[Change | StatedValues], play: Play) -> None:
+    def adopt(self, claims: Sequence[RoundClaim], play: Play) -> None:
         """Makes the players' version of the round go as they say it did."""
         bout = play.bout
         changes = [
@@ -111,7 +111,7 @@ class Claims:
         play.after = bout.state()
 
     def wrong_round(
-        self, claim: Change | StatedValues, before: State, after: State, truth: Play | None = None
+        self, claim: RoundClaim, before: State, after: State, truth: Play | None = None
     ) -> Fault:
         setup = self._setup
         if isinstance(claim, StatedValues):
@@ -142,7 +142,7 @@ class Claims:
         fault.working = wording.totals(truth) if truth else None
         return fault
 
-    def wrong_end(self, claim: Victory | Defeat, truth: State, rule: str | None) -> Fault:
+    def wrong_end(self, claim: EndClaim, truth: State, rule: str | None) -> Fault:
         setup = self._setup
         if isinstance(claim, Victory):
             said, fighter = (

@@ -13,7 +13,12 @@ from math import inf
 from typing import NamedTuple
 
 from fightcheck.engine import Ask
-from fightcheck.log.record import NOBODY, Change, Record, StatedValues, WrittenRoll
+from fightcheck.log.record import (
+    NOBODY,
+    Record,
+    RoundClaim,
+    WrittenRoll,
+)
 
 _LOOKAHEAD = 24
 """No system has a fighter roll this often in a round."""
@@ -45,11 +50,10 @@ class Dealer:
             mark = max(roll.round or 0, queue[-1].mark if queue else 0) if self.marked else 0
             queue.append(Card(roll, mark, at, order, run))
         self._results = [
-            at
-            for at, entry in enumerate(record.entries)
-            if isinstance(entry, Change | StatedValues)
+            at for at, entry in enumerate(record.entries) if isinstance(entry, RoundClaim)
         ]
-        self._left = Counter((roll.fighter, roll.kind) for _, roll in rolls)
+        self._left = Counter([(roll.fighter, roll.kind) for _, roll in rolls])
+        self._names_kinds = any(kind for _, kind in self._left)
         self._rollers = {roll.fighter for _, roll in rolls} - {NOBODY}
         self._marks = {card.mark for queue in self._queues.values() for card in queue}
         self._last_mark = max(self._marks, default=0)
@@ -95,7 +99,7 @@ class Dealer:
         return self._discard([card])[0]
 
     def next_mark(self) -> int | None:
-        return min((queue[0].mark for queue in self._queues.values() if queue), default=None)
+        return min([queue[0].mark for queue in self._queues.values() if queue], default=None)
 
     def head(self, fighter: str) -> Card | None:
         queue = self._queues[fighter]
@@ -115,6 +119,8 @@ class Dealer:
 
     def posted(self, fighter: str) -> frozenset[str]:
         """The rolls that he opens this round with."""
+        if not self._names_kinds:
+            return frozenset()
         turn: list[Card] = []
         for card in self.hand(fighter):
             if turn and card.roll.turn != turn[0].roll.turn:
@@ -162,7 +168,7 @@ class Dealer:
 
     def next_start(self) -> float:
         """Where the next round's first roll stands."""
-        return min((queue[0].at for queue in self._queues.values() if queue), default=inf)
+        return min([queue[0].at for queue in self._queues.values() if queue], default=inf)
 
     def horizon(self, fighters: Iterable[str]) -> float:
         """Where the last of these fighters starts his next round. All before it is not about it."""
@@ -283,14 +289,13 @@ class Dealer:
 
     def _surplus_under_mark(self) -> list[Card]:
         """Rolls of two fighters make a further round, and so may a new kind of roll."""
-        hands = [list(self.hand(fighter)) for fighter in self._queues if self.top(fighter)]
-        if len(hands) != 1:
+        holders = [fighter for fighter in self._queues if self.top(fighter)]
+        if len(holders) != 1:
             return []
-        made = {
-            card.roll.kind for card in self.dealt if card.roll.fighter == hands[0][0].roll.fighter
-        }
+        (holder,) = holders
+        made = {card.roll.kind for card in self.dealt if card.roll.fighter == holder}
         opens_next = self.mark == self._last_mark and self.number != self.mark
-        return [] if opens_next else [card for card in hands[0] if card.roll.kind in made]
+        return [] if opens_next else [card for card in self.hand(holder) if card.roll.kind in made]
 
     def _is_repeat(
         self, card: Card, after: Card, kinds: set[str | None], last: Mapping[str, Card]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from fightcheck.engine import Setup, State
-from fightcheck.log.record import Change, Defeat, StatedValues, Victory
+from fightcheck.log.record import Change, Defeat, EndClaim, RoundClaim, StatedValues, Victory
 from fightcheck.referee.agenda import Agenda, Due
 from fightcheck.referee.claims import Claims, as_doubt
 from fightcheck.referee.dealer import Dealer
@@ -24,7 +24,7 @@ class Hearing:
         self._claims = Claims(setup)
         self._calls_rounds_victories = False
         self._has_wrong_end = False
-        self._early_ends: list[Victory | Defeat] = []
+        self._early_ends: list[EndClaim] = []
         """Words of an end amid a round's rolls, which that round may yet bear out."""
 
     def due(self, after: State) -> list[Due]:
@@ -49,7 +49,7 @@ class Hearing:
         postponed, adopt = [], False
         for due in dues:
             claim = due.claim
-            if not isinstance(claim, Change | StatedValues) or self._claims.holds(claim, written):
+            if not isinstance(claim, RoundClaim) or self._claims.holds(claim, written):
                 continue
             possible = not complete or any(self._claims.holds(claim, play) for play in plays)
             if not possible and due.may_wait and self._next_round_may_be_meant():
@@ -70,7 +70,7 @@ class Hearing:
         early, self._early_ends = self._early_ends, []
         faults = [self._judge_in_mid_fight(claim, plays, False) for claim in early]
         for claim, _, may_wait in dues:
-            if not isinstance(claim, Victory | Defeat):
+            if not isinstance(claim, EndClaim):
                 continue
             if self._dealer and (isinstance(claim, Defeat) or claim.maybe_round):
                 faults.append(self._judge_in_mid_fight(claim, plays, may_wait))
@@ -83,7 +83,7 @@ class Hearing:
         faults: list[Fault | None] = []
         pending = self._agenda.pending_claims()
         for claim in [*self._agenda.preface, *self._early_ends, *pending]:
-            if isinstance(claim, Victory | Defeat):
+            if isinstance(claim, EndClaim):
                 fault = self._judge_end(claim)
                 faults.append(None if played_on else fault)
         for claim in () if played_on else self._agenda.preface:
@@ -92,7 +92,7 @@ class Hearing:
             elif isinstance(claim, Change):
                 faults.append(self._judge_stray(claim, history))
         for claim in () if played_on else pending:
-            if isinstance(claim, Change | StatedValues):
+            if isinstance(claim, RoundClaim):
                 faults.append(self._judge_stray(claim, history[-2:]))
         return [fault for fault in faults if fault]
 
@@ -110,7 +110,7 @@ class Hearing:
         dealer = self._dealer
         return dealer.marked or any(dealer.head(name) is None for name in self._versions.standing())
 
-    def _judge_end(self, claim: Victory | Defeat) -> Fault | None:
+    def _judge_end(self, claim: EndClaim) -> Fault | None:
         versions = self._versions
         if isinstance(claim, Victory):
             self.stated = self._claims.result(claim)
@@ -125,7 +125,7 @@ class Hearing:
         return _of_claim(self._claims.wrong_end(claim, versions.certain, versions.ended_by), None)
 
     def _judge_in_mid_fight(
-        self, claim: Victory | Defeat, plays: Sequence[Play], may_wait: bool
+        self, claim: EndClaim, plays: Sequence[Play], may_wait: bool
     ) -> Fault | None:
         """Play goes on, so the words may be meant loosely: one who «won» may only have struck."""
         claims, versions = self._claims, self._versions
@@ -162,7 +162,7 @@ class Hearing:
             for claim in hiding
         ]
 
-    def _judge_stray(self, claim: Change | StatedValues, history: Sequence[State]) -> Fault | None:
+    def _judge_stray(self, claim: RoundClaim, history: Sequence[State]) -> Fault | None:
         """A claim with no rolls of its own may retell one of these rounds."""
         last = history[-1]
         pairs = [*pairwise(history), (last, last), (last, self._versions.written)]
@@ -178,8 +178,8 @@ class Hearing:
         return _of_claim(self._claims.wrong_round(claim, versions.certain, versions.certain), None)
 
 
-def _of_the_round(dues: Sequence[Due]) -> list[Change | StatedValues]:
-    return [due.claim for due in dues if isinstance(due.claim, Change | StatedValues)]
+def _of_the_round(dues: Sequence[Due]) -> list[RoundClaim]:
+    return [due.claim for due in dues if isinstance(due.claim, RoundClaim)]
 
 
 def _of_claim(fault: Fault, number: int | None) -> Fault:

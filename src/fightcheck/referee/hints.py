@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from fightcheck.log.record import Change, Claim, Hint, StatedValues, Victory
+from fightcheck.log.record import Claim, Hint, RoundClaim, StatedValues, Victory
 from fightcheck.messages import Message
 from fightcheck.referee.audit import Audit, Passage
 from fightcheck.referee.claims import Claims, as_doubt
@@ -25,7 +25,7 @@ def unmet(audit: Audit) -> Iterator[Fault]:
 
 def _holds(claims: Claims, audit: Audit, hint: Hint, claim: Claim) -> bool:
     """A standing above all the rounds may be that of the start, or of any of them."""
-    if not isinstance(claim, Change | StatedValues):
+    if not isinstance(claim, RoundClaim):
         return any(claims.ended(claim, state) for state in audit.versions.endings())
     rounds = _rounds_beside(audit, hint, claim.round)
     if isinstance(claim, StatedValues) and not (claim.round or audit.rounds_before(hint.span)):
@@ -57,7 +57,7 @@ def _rounds_beside(audit: Audit, hint: Hint, mark: int | None) -> Sequence[Passa
 
 def _doubt(claims: Claims, audit: Audit, hint: Hint, senses: Sequence[Claim]) -> Fault:
     claim, versions = senses[0], audit.versions
-    if isinstance(claim, Change | StatedValues):
+    if isinstance(claim, RoundClaim):
         beside = {each.number for each in _rounds_beside(audit, hint, claim.round)[:1]}
         befores = zip([audit.start, *(p.after for p in audit.rounds)], audit.rounds, strict=False)
         rounds = ((p.number, before, p.after) for before, p in befores if p.number in beside)

@@ -80,6 +80,8 @@ def refusals(plays: Sequence[Play], number: int) -> list[Fault]:
 
 def told_in_round(truth: Play, number: int, here: Span) -> list[Fault]:
     """The notices of the round's steps, and the blows that found nobody to land on."""
+    if not (truth.bout.told or truth.bout.unaimed):
+        return []
     spans = {name: each.roll.span for (name, _, _), each in truth.reckonings.items() if each.roll}
     found = [_notice(told, spans.get(told.fighter, here), number) for told in truth.bout.told]
     for name in truth.bout.unaimed:

@@ -1,6 +1,7 @@
 """Puts rolls, outcomes and results into words."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import sub
 
@@ -19,6 +20,8 @@ Result = tuple[bool, int | None]
 """Whether the fight is finished, and the side that won it."""
 
 _MOST_OUTCOMES = 4
+_term = lru_cache(maxsize=1024)(Term)
+"""The same few faces and bonuses make up all the rolls of a report."""
 
 
 def in_words(phrase: Phrase, lang: Lang) -> str:
@@ -37,7 +40,7 @@ def terms(reckoning: Reckoning, lang: Lang) -> tuple[Term, ...]:
         return ()
     kind, die = ask.kind, f"d{ask.sides}"
     faces = [*throws[0]] if throws and not kind.keep else [ask.value(throws[0]) if throws else None]
-    found = [Term("die", die, face, kind.rule) for face in faces]
+    found = [_term("die", die, face, kind.rule) for face in faces]
     if kind.again and (len(throws) > 1 or reckoning.owes_reroll):
         rerolls = [*map(ask.value, throws[1:]), *[None] * reckoning.owes_reroll]
         found += [Term("reroll", say("referee.reroll", lang), v, kind.again.rule) for v in rerolls]
@@ -46,11 +49,11 @@ def terms(reckoning: Reckoning, lang: Lang) -> tuple[Term, ...]:
 
 def bonus_terms(bonus: Bonus, whole: int, lang: Lang) -> tuple[Term, ...]:
     """The terms that no sheet gives come first, as one: what the others leave of the `whole`."""
-    found = [Term("bonus", t.label.say(lang), int(v), t.rule) for t, v in bonus.terms if v]
+    found = [_term("bonus", t.label.say(lang), int(v), t.rule) for t, v in bonus.terms if v]
     if unknown := [term for term, value in bonus.terms if value is None]:
         label = say("referee.and", lang).join(term.label.say(lang) for term in unknown)
-        found.insert(0, Term("bonus", label, whole - bonus.known, unknown[0].rule))
-    return (*found, *(Term("bonus", m.reason, m.amount) for m in bonus.modifiers))
+        found.insert(0, _term("bonus", label, whole - bonus.known, unknown[0].rule))
+    return (*found, *[Term("bonus", m.reason, m.amount) for m in bonus.modifiers])
 
 
 def working(reckoning: Reckoning) -> Text | None:
@@ -84,8 +87,8 @@ def outcome(setup: Setup, change: Rows) -> Message:
     """What a round did to the counters that players see."""
     system, parts, seen = setup.system, [], set()
     for fighter, row in zip(setup.fighters, change, strict=True):
-        for name, amount in setup.visible(row).items():
-            counter = system.counters[name]
+        for at, name in setup.shown:
+            counter, amount = system.counters[name], row[at]
             if amount and not (counter.shared and (fighter.side, name) in seen):
                 seen.add((fighter.side, name))
                 who = side_names(setup, fighter.side) if counter.shared else [fighter.name]
@@ -119,18 +122,16 @@ def holdings(setup: Setup, row: Sequence[int]) -> list[Phrase]:
 
 def after_round(setup: Setup, change: Rows, after: State) -> Phrase:
     """The score if the round moved it, else what those have who had something before it."""
-    score, rows = setup.system.score, zip(setup.fighters, change, after.counters, strict=True)
-    moved = [(f, row) for f, by, row in rows if any(setup.visible(by).values())]
-    if score and moved and all(c.hidden or c.id == score for c in setup.system.counters.values()):
-        held = zip(setup.fighters, after.counters, strict=True)
-        is_shared = setup.system.counters[score].shared
-        values = {f.side if is_shared else f.name: setup.visible(row)[score] for f, row in held}
-        return Message("referee.score", values=":".join(map(spell_number, values.values())))
-    fresh = dict(zip((f.name for f in setup.fighters), map(setup.visible, change), strict=False))
+    score, held = setup.system.score, zip(setup.fighters, after.counters, strict=True)
+    if score and [name for _, name in setup.shown] == [score]:
+        at, is_shared = setup.shown[0][0], setup.system.counters[score].shared
+        values = {f.side if is_shared else f.name: spell_number(row[at]) for f, row in held}
+        is_moved = any(by[at] for by in change)
+        return Message("referee.score", values=":".join(values.values())) if is_moved else ""
     return joined(
         Message("referee.has_now", who=fighter.name, what=what)
-        for fighter, row in moved
-        if setup.visible(row) != fresh[fighter.name] and (what := holdings(setup, row))
+        for (fighter, row), by in zip(held, map(setup.visible, change), strict=True)
+        if any(by.values()) and setup.visible(row) != by and (what := holdings(setup, row))
     )
 
 

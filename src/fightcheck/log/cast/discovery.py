@@ -30,6 +30,8 @@ def discover(passage: Sequence[Lexed], roster: Roster, closed: bool) -> None:
         if lexed.has(*NAMELIKE, "HEADING", "TRAIT", "UNIT") and lexed.sentence.post is not None
         for candidate in _candidates(passage, at, roster, closed)
     ]
+    if not found:
+        return
     if _are_titled(passage) if closed else len({one.name for one in found if one.firm}) > 1:
         found = [one for one in found if one.firm or not one.name.islower()]
     counts = Counter(keys_of(candidate.name) for candidate in found)

@@ -142,6 +142,8 @@ def _restarts(stretch: Stretch, sentence: Sentence, ahead: Sequence[Sentence]) -
 
 
 def _round_number(sentence: Sentence) -> int | None:
+    if "ROUND" not in sentence.types and "STEP" not in sentence.types:
+        return None
     match [word.type for word in sentence.words[:2]]:
         case ["STEP", *_] | ["NUMBER" | "ORDINAL", "ROUND"]:
             return sentence.words[0].value

@@ -64,7 +64,8 @@ class _Usage:
         self._spellings: dict[str, str] = {}
         self._governed: set[str] = set()
         slots = [slot for line_up in stretch.line_ups for slot in line_up.slots]
-        self._initials = {word.key[0] for slot in slots for word in slot.words}
+        self._keys = {word.key for slot in slots for word in slot.words}
+        self._initials = {key[0] for key in self._keys}
         headers = {slot.sentence for slot in slots}
         sample = stretch.sentences[:_SAMPLE]
         for sentence in sample:
@@ -78,8 +79,9 @@ class _Usage:
             for slot in line_up.slots:
                 self._count(() if slot.declined else slot.words, weight=is_plain)
         authors = self.authors = sorted({sentence.author for sentence in sample if sentence.author})
-        self._openings = [(s.words[:2], 1) for s in sample if s.words]
-        self._openings += [(words[:2], _AS_AUTHOR) for name in authors for words in scan(name)]
+        self._openings = [(sentence.words, 1) for sentence in sample if sentence.words]
+        self._openings += [(words, _AS_AUTHOR) for name in authors for words in scan(name)]
+        self._has_titles = "TITLE" in [words[0].type for words, _ in self._openings]
         for names, weight in ((authors, _AS_AUTHOR), (profile.sheets, _IN_PROFILE)):
             for words in (words for name in names for words in scan(name)):
                 self._count(words, weight)
@@ -108,6 +110,8 @@ class _Usage:
 
     def title(self, slot: Slot) -> str:
         """The «Сэр» of one who signs his posts so, or else opens most of his lines with it."""
+        if not self._has_titles:
+            return ""
         titles: Counter[str] = Counter()
         for (first, *rest), weight in self._openings:
             name = rest[0] if rest and first.type == "TITLE" else first
@@ -120,6 +124,8 @@ class _Usage:
         free_at = 0
         for at in [at for at, word in enumerate(words) if word.key[0] in self._initials]:
             word, before = words[at], words[at - 1]
+            if self._keys.isdisjoint(cases(word.key)):
+                continue
             if not word.is_word or _is_dative(words[at : at + 2]):
                 continue
             is_free = at == free_at or word.lead or before.type in _FREEING or not before.is_word
@@ -199,7 +205,7 @@ class _Usage:
 
 def _is_dative(words: Sequence[Token]) -> bool:
     """«Кунице выпала четвёрка» opens with a name, and not in the nominative."""
-    return ends_as("dative", words[0].key) and "FALLS_TO" in words[-1].classes
+    return "FALLS_TO" in words[-1].classes and ends_as("dative", words[0].key)
 
 
 def _in_letters_of(header: str, spelling: str) -> str:

@@ -8,7 +8,8 @@ from fightcheck.log.notes import Notes
 from fightcheck.log.record import Number
 from fightcheck.log.rolls.modifiers import note_stated_modifier
 from fightcheck.log.syntax.phrases import Phrase
-from fightcheck.log.syntax.statement import CLAIMS, ROLLS, Statement
+from fightcheck.log.syntax.rolls import ROLLS
+from fightcheck.log.syntax.statement import CLAIMS, Statement
 from fightcheck.log.words.roster import Member, keys_of
 from fightcheck.log.words.scanner import Token
 from fightcheck.log.words.spelling import ends_as

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from fightcheck.log.notes import Notes
 from fightcheck.log.rolls.leads import Lead
 from fightcheck.log.syntax.phrases import Phrase
-from fightcheck.log.syntax.statement import ROLLS, Statement
+from fightcheck.log.syntax.rolls import ROLLS
+from fightcheck.log.syntax.statement import Statement
 from fightcheck.log.words.scanner import Token
 from fightcheck.log.words.sentences import Sentence
 

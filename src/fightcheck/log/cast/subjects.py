@@ -1,7 +1,7 @@
 """Tries unknown words as a name: the grammar shows whether they would be a fighter's."""
 
-from fightcheck.log.rolls.evidence import is_figure, is_plain_roll
 from fightcheck.log.syntax.phrases import Phrase
+from fightcheck.log.syntax.rolls import is_figure, is_plain_roll
 from fightcheck.log.syntax.statement import Statement
 from fightcheck.log.words.lexed import Lexed
 from fightcheck.log.words.scanner import Token

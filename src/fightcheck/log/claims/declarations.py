@@ -7,7 +7,7 @@ from fightcheck.log.cast.people import names_in, person
 from fightcheck.log.notes import Notes
 from fightcheck.log.record import Declaration, Hint
 from fightcheck.log.syntax.phrases import Phrase
-from fightcheck.log.syntax.statement import ROLLS
+from fightcheck.log.syntax.rolls import ROLLS
 from fightcheck.log.words.spelling import ends_as
 from fightcheck.log.words.vocabulary import of_systems
 

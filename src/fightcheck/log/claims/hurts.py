@@ -8,7 +8,8 @@ from fightcheck.log.claims.weighing import note_claim
 from fightcheck.log.notes import Notes
 from fightcheck.log.record import Change, StatedValues
 from fightcheck.log.syntax.phrases import Phrase
-from fightcheck.log.syntax.statement import HURTS, PEOPLE, ROLLS
+from fightcheck.log.syntax.rolls import ROLLS
+from fightcheck.log.syntax.statement import HURTS, PEOPLE
 from fightcheck.log.words.scanner import Token
 from fightcheck.log.words.vocabulary import may_fall
 

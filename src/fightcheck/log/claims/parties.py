@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fightcheck.log.cast.people import names_in, people, person
 from fightcheck.log.notes import Notes
 from fightcheck.log.syntax.phrases import Phrase
-from fightcheck.log.syntax.statement import ROLLS
+from fightcheck.log.syntax.rolls import ROLLS
 from fightcheck.log.words.scanner import Token
 from fightcheck.log.words.spelling import ends_as
 

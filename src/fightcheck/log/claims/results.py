@@ -9,7 +9,7 @@ from fightcheck.log.claims.weighing import note_claim
 from fightcheck.log.notes import Notes
 from fightcheck.log.record import Change, Claim, Defeat, Victory
 from fightcheck.log.syntax.phrases import Phrase
-from fightcheck.log.syntax.statement import ROLLS
+from fightcheck.log.syntax.rolls import ROLLS
 
 _RESULTS = ("WINS", "WINNER", "VICTORY", "LOSES", "DEFEAT", "POINT")
 _AWARDING = ("TAKE", "BEHIND", "FAVOUR", "AHEAD", "DROP", "POINTER")

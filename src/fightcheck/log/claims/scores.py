@@ -10,7 +10,8 @@ from fightcheck.log.claims.weighing import note_claim
 from fightcheck.log.notes import Notes
 from fightcheck.log.record import Change, Claim, StatedValues
 from fightcheck.log.syntax.phrases import Phrase
-from fightcheck.log.syntax.statement import PEOPLE, ROLLS
+from fightcheck.log.syntax.rolls import ROLLS
+from fightcheck.log.syntax.statement import PEOPLE
 from fightcheck.log.words.scanner import FEW, Token, pair_of
 
 _Held = tuple[tuple[str | None, int], ...]

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from fightcheck.log.claims.parties import ABOUT, AGAINST
 from fightcheck.log.notes import Notes
-from fightcheck.log.record import Change, Claim, Defeat, Hint, Victory
+from fightcheck.log.record import Change, Claim, EndClaim, Hint
 from fightcheck.log.syntax.phrases import Phrase
 
 _OF_SCORE = ("ROUNDS", "POINT", "SCORED", "TALLY")
@@ -64,7 +64,7 @@ def _note_preface(notes: Notes, phrase: Phrase, claims: Sequence[Claim]) -> None
 def _note_hint(notes: Notes, phrase: Phrase, senses: tuple[Claim, ...]) -> None:
     """Story that hints at the end of the fight counts only if no roll follows it."""
     is_told = notes.is_story or phrase.rule == "fallen"
-    is_final = [isinstance(sense, Victory | Defeat) for sense in senses]
+    is_final = [isinstance(sense, EndClaim) for sense in senses]
     is_ending = is_final[0] and (is_told or (all(is_final) and not notes.statement.is_covered))
     (notes.endings if is_ending else notes.hints).append(Hint(notes.span_of(phrase), senses))
     notes.account(phrase, "claim", sure=False)

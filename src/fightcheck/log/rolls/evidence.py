@@ -2,55 +2,34 @@
 
 from fightcheck.log.notes import Notes
 from fightcheck.log.rolls.open_roll import OpenRoll
-from fightcheck.log.rolls.throws import ADDENDS, FACES
 from fightcheck.log.syntax.phrases import Phrase
-from fightcheck.log.syntax.statement import CLAIMS, ROLLS
+from fightcheck.log.syntax.rolls import ADDENDS, FACES, NUMBERS, ROLLS, is_figure
+from fightcheck.log.syntax.statement import CLAIMS
 from fightcheck.log.words.scanner import words_of
 from fightcheck.log.words.vocabulary import of_systems
 
-NUMBERS = (*FACES, *ADDENDS, "SUM", "SECOND", "LISTED")
 _LARGEST = 999
 _TOTALS_A_DIE = 5
 """A bare number above this many times the dice is no total."""
 _COUNTING = 2
 """A number in words up to this only counts things."""
 _RECENT = 6
+_VOUCHING = (*FACES, *ADDENDS, "ROLLER", "KIND", "TOTAL")
 _LEADING = ("KIND", "LATE_KIND", "KIND_VERB", "ROLL", "VERSUS", "CHECK")
-
-
-def is_figure(phrase: Phrase) -> bool:
-    """Whether its numbers are all in words, and so likely a figure of speech."""
-    return all(token.is_word for token in phrase.all(*NUMBERS))
-
-
-def is_plain_roll(phrase: Phrase) -> bool:
-    """Whether it is a roll among any words: a whole sum, or a face that is called one."""
-    if phrase.rule not in ROLLS or phrase.rule == "shown":
-        return phrase.rule in ("shown", "button")
-    if phrase.has("CODE", "DIE"):
-        return True
-    is_exact = not is_figure(phrase) or any("FACE_NOUN" in t.classes for t in phrase.tokens)
-    is_cast = phrase.has("FACE_NOUN") and phrase.has("ROLL")
-    if is_cast or (phrase.has("FACE", "ON_DIE", "FACE_OF") and is_exact):
-        return True
-    is_added_to = phrase.has("SUM") or any(token.value > 0 for token in phrase.all("ADDEND"))
-    is_totalled = phrase.has_part("total") and not phrase.has("IN_TOTAL")
-    is_spelled = is_figure(phrase) or (phrase.has("FACE_NOUN") and not phrase.has(*ADDENDS))
-    is_told = not is_spelled or is_totalled or phrase.has("FACE", "ROLL", "PLUS")
-    return phrase.has(*FACES, "SECOND") and is_added_to and is_told
 
 
 def is_thrown(notes: Notes, phrase: Phrase) -> bool:
     """Whether it may tell of dice that were thrown. A sum that may not is left to the ledger."""
     statement, mood = notes.statement, notes.statement.mood(phrase)
+    is_plain = phrase in statement.plain_rolls
     if _is_too_large(notes, phrase):
-        if not (is_plain_roll(phrase) or phrase.has("KIND", "ROLLER") or notes.in_table):
+        if not (is_plain or phrase.has("KIND", "ROLLER") or notes.in_table):
             notes.ignore(phrase, "quantity")
         return False
     is_choice = statement.has("OR") and not phrase.has("EQUAL") and mood != "supposition"
-    if is_choice or (is_figure(phrase) and statement.has("IF")):
+    if is_choice or (statement.has("IF") and is_figure(phrase)):
         return False
-    is_plain = is_plain_roll(phrase) or _awaits_die(notes)
+    is_plain = is_plain or _awaits_die(notes)
     if mood == "fact" or (is_plain and not _is_supposed(notes, phrase)):
         return is_plain or not notes.is_story or _is_set_off(notes, phrase)
     if mood != "hedged" and not phrase.has("EQUAL"):
@@ -125,7 +104,7 @@ def stands_alone(notes: Notes) -> bool:
 
 def _is_too_large(notes: Notes, phrase: Phrase) -> bool:
     largest = max([abs(token.value) for token in phrase.tokens])
-    if notes.in_table or phrase.has(*FACES, *ADDENDS, "ROLLER", "KIND", "TOTAL"):
+    if notes.in_table or phrase.has(*_VOUCHING):
         return largest > _LARGEST
     most = max((count * sides for count, sides in notes.system.dice), default=_LARGEST)
     return largest > min(_LARGEST, _TOTALS_A_DIE * most)

@@ -17,6 +17,8 @@ def garbled_lines(notes: Notes, unread: Sequence[Span]) -> Iterator[tuple[Span, 
     typed = (roll for roll in notes.rolls if roll.origin == "typed" and not roll.in_table)
     for _, group in groupby(typed, lambda roll: roll.line):
         rolls = list(group)
+        if not (unread or rolls[1:] or rolls[0].is_strained or rolls[0].is_withdrawn):
+            continue
         span = Span(rolls[0].span.start, max(roll.span.end for roll in rolls))
         reach = Span(span.start - _LINE_END * _opens_with_number(rolls[0]), span.end)
         is_odd = any(reach.overlaps(one) for one in unread) or _is_crowded(notes, rolls)

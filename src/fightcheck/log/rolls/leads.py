@@ -6,7 +6,7 @@ from fightcheck.log.record import NOBODY
 from fightcheck.log.rolls.open_roll import OpenRoll, OpenThrow
 from fightcheck.log.rolls.throws import note_dice, shows_top
 from fightcheck.log.syntax.phrases import Phrase
-from fightcheck.log.syntax.statement import ROLLS
+from fightcheck.log.syntax.rolls import ROLLS
 from fightcheck.log.words.scanner import Token
 from fightcheck.rules.model import System, nested
 from fightcheck.span import Span

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from fightcheck.log.notes import Notes
-from fightcheck.log.rolls.evidence import NUMBERS, is_figure
 from fightcheck.log.rolls.leads import Lead
 from fightcheck.log.rolls.open_roll import OpenRoll, OpenThrow
-from fightcheck.log.rolls.throws import FACES, fill, set_total, shows_top
+from fightcheck.log.rolls.throws import fill, set_total, shows_top
 from fightcheck.log.syntax.phrases import Phrase
+from fightcheck.log.syntax.rolls import FACES, NUMBERS, is_figure
 
 
 def add_reroll(notes: Notes, lead: Lead, phrase: Phrase) -> bool:

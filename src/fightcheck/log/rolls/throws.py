@@ -5,10 +5,9 @@ from fightcheck.log.record import Addend, Dice, Number
 from fightcheck.log.rolls.modifiers import note_reason
 from fightcheck.log.rolls.open_roll import OpenRoll, OpenThrow
 from fightcheck.log.syntax.phrases import Phrase
+from fightcheck.log.syntax.rolls import ADDENDS, FACES
 from fightcheck.log.words.scanner import Token, dice_of
 
-FACES = ("PIPS", "FACE_NOUN", "ADDED_PIPS")
-ADDENDS = ("ADDEND", "AMOUNT", "AMOUNT_OF", "AMOUNT_NOUN")
 _NAMING = ("BONUS", "LABEL", "CAUSE", "BEHIND", "BECAUSE", "FROM")
 _PERCENTILE = 100
 

@@ -4,18 +4,18 @@ from fightcheck.log.notes import Notes
 from fightcheck.log.record import NOBODY, Change
 from fightcheck.log.rolls import evidence, joining, rerolls
 from fightcheck.log.rolls.bonuses import read_bonus
-from fightcheck.log.rolls.evidence import is_figure, is_plain_roll
 from fightcheck.log.rolls.leads import Lead
 from fightcheck.log.rolls.open_roll import OpenRoll, OpenThrow
-from fightcheck.log.rolls.throws import ADDENDS, count_of_dice, fill, shows_top
+from fightcheck.log.rolls.throws import count_of_dice, fill, shows_top
 from fightcheck.log.syntax.phrases import Phrase
+from fightcheck.log.syntax.rolls import ADDENDS, is_figure
 
 _TOTALLING = ("TOTAL", "EQUALS")
 
 
 def read_roll(notes: Notes, lead: Lead, phrase: Phrase) -> None:
     if not evidence.is_thrown(notes, phrase):
-        if is_figure(phrase) and any(map(is_plain_roll, notes.statement.phrases)):
+        if is_figure(phrase) and notes.statement.plain_rolls:
             lead.heed(phrase)
         return
     lead.heed(phrase)
@@ -90,11 +90,8 @@ def _place(notes: Notes, lead: Lead, roll: OpenRoll, phrase: Phrase) -> None:
     """Numbers complete an earlier roll, or retell one, or else may be a roll of their own."""
     statement, throw = notes.statement, roll.throws[0]
     is_bare, is_cued = not (throw.faces or throw.dice), _is_cued(notes, roll, phrase)
-    is_talk = statement.has("VERSUS", "COMPARE") or (
-        notes.writes_sums and not evidence.stands_alone(notes)
-    )
-    is_level = notes.writes_sums and throw.adds_up and not (throw.addends or statement.names)
-    is_compared = lead.is_retold or is_level or (is_bare and is_talk)
+    is_level = not (throw.addends or statement.names) and throw.adds_up and notes.writes_sums
+    is_compared = lead.is_retold or is_level or (is_bare and _is_talk(notes))
     is_retold = not roll.again and joining.retells(notes, roll, is_compared)
     may_join = is_cued or not (is_retold or (is_bare and is_figure(phrase)))
     is_correction = notes.slip is notes.sentence.line and joining.amends(notes, roll)
@@ -111,13 +108,19 @@ def _place(notes: Notes, lead: Lead, roll: OpenRoll, phrase: Phrase) -> None:
         notes.account(phrase, "roll")
 
 
+def _is_talk(notes: Notes) -> bool:
+    """Whether a bare number of the sentence is likely set against another."""
+    is_amid_words = notes.writes_sums and not evidence.stands_alone(notes)
+    return is_amid_words or notes.statement.has("VERSUS", "COMPARE")
+
+
 def _is_roll(notes: Notes, roll: OpenRoll, phrase: Phrase) -> bool:
     """One who rolls by the forum's dice types no roll of his own, short of a whole sum."""
     last, throw = notes.last_rolls.get(roll.fighter), roll.throws[0]
     is_sum = throw.dice or (throw.faces and (throw.addends or throw.total))
     if last and last.origin != "typed" and not (is_sum or roll.again or notes.in_table):
         return False
-    is_called = is_plain_roll(phrase) or (roll.again and not is_figure(phrase))
+    is_called = phrase in notes.statement.plain_rolls or (roll.again and not is_figure(phrase))
     is_likely = is_called or evidence.is_bare_roll(notes, phrase)
     return is_likely and not evidence.is_stray(notes, roll, phrase)
 
@@ -125,8 +128,9 @@ def _is_roll(notes: Notes, roll: OpenRoll, phrase: Phrase) -> bool:
 def _is_cued(notes: Notes, roll: OpenRoll, phrase: Phrase) -> bool:
     """Whether words or brackets say what its first number is."""
     statement, throw = notes.statement, roll.throws[0]
-    near = (statement.before(phrase), *statement.over(phrase))
-    if phrase.has_part("total", "face") or any(t and t.type in _TOTALLING for t in near):
+    if phrase.has_part("total", "face"):
+        return True
+    if any(t and t.type in _TOTALLING for t in (statement.before(phrase), *statement.over(phrase))):
         return True
     return phrase.tokens[0].depth > 0 if throw.faces or throw.dice else phrase.has(*ADDENDS)
 

@@ -5,8 +5,8 @@ shape of sentence, as layouts. A phrase is a layout with one sentence's tokens i
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from fightcheck.log.syntax.automaton import PLAY, Families, Outline, outline
 from fightcheck.log.syntax.costs import Classes, Stage
@@ -21,7 +21,8 @@ Shape = tuple[tuple[str, Classes, str, int, bool], ...]
 """The fields of a `Form`, for each token."""
 
 
-class Layout(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Layout:
     """A rule's terminals with their `places` in the sentence, and the rules inside it."""
 
     rule: str
@@ -42,8 +43,9 @@ class Phrase:
 
     def __init__(self, layout: Layout, sentence: Sequence[Token]) -> None:
         self._layout, self._sentence = layout, sentence
-        self.rule, self.terminals, places, _, self._has, _ = layout
-        self.tokens = list(map(sentence.__getitem__, places))
+        self.rule, self.terminals, self._has = layout.rule, layout.terminals, layout.has
+        places = layout.places
+        self.tokens = [sentence[at] for at in places]
         self.first, self.last = places[0], places[-1]
 
     def __iter__(self) -> Iterator[tuple[str, Token]]:
@@ -116,9 +118,7 @@ def _layout(found: Outline, taken: Sequence[tuple[str, int | None]]) -> Layout:
     return Layout(found.rule, terminals, places, parts, frozenset(terminals), inner)
 
 
-def _outermost(layout: Layout, rules: Sequence[str]) -> Iterator[Layout]:
-    for part in layout.parts:
-        if part.rule in rules:
-            yield part
-        elif not part.inner_rules.isdisjoint(rules):
-            yield from _outermost(part, rules)
+@lru_cache(maxsize=8192)
+def _outermost(layout: Layout, rules: tuple[str, ...]) -> list[Layout]:
+    nested = ([part] if part.rule in rules else _outermost(part, rules) for part in layout.parts)
+    return [found for inner in nested for found in inner]

@@ -2,12 +2,14 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from fightcheck.log.syntax.costs import Stage
 from fightcheck.log.syntax.phrases import Layout, Phrase, Shape, layouts, shape_of
+from fightcheck.log.syntax.rolls import is_plain_roll
 from fightcheck.log.syntax.surroundings import Form
 from fightcheck.log.words.lexed import Lexed
 from fightcheck.log.words.scanner import Token
@@ -16,7 +18,6 @@ Mood = Literal["fact", "hedged", "denial", "supposition"]
 """A `hedged` phrase may well be meant as a fact. A `supposition` is a wish, a plan or a memory."""
 
 PEOPLE = ("NAME", "SELF", "YOU", "PRONOUN")
-ROLLS = ("roll", "sequel", "listed", "shown")
 HURTS = ("hurt", "hurt_tersely")
 CLAIMS = ("won", "won_tersely", "ahead", "not_won", "tie", "score", "unhurt", "out", *HURTS)
 ASIDES = ("quantity", "title", "time", "band", "threshold", "epithet", "cheer", "when", "recalled")
@@ -33,9 +34,11 @@ _UNSURE = _DENYING | _SUPPOSING | {"WITHOUT", "NONE", "PERHAPS", "OR"}
 _ADDED = ("PIPS", "FACE_NOUN", "SECOND", "ADDEND", "AMOUNT", "AMOUNT_OF", "AMOUNT_NOUN", "LISTED")
 
 
-class _Cover(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Cover:
     """One reading of a shape of sentence, and what it leaves over. See `Statement`."""
 
+    forms: Sequence[Form]
     layouts: list[Layout]
     rules: frozenset[str]
     types: frozenset[str]
@@ -52,16 +55,13 @@ class Statement:
 
     def __init__(self, tokens: Sequence[Token], stage: Stage) -> None:
         covers = _covers(shape_of(tokens), stage)
-        readings = [[Phrase(layout, tokens) for layout in cover.layouts] for cover in covers]
-        self.tokens, self.phrases = (
-            tokens,
-            min(readings, key=_oddity) if covers[1:] else readings[0],
-        )
-        cover = covers[readings.index(self.phrases)]
-        self._rules, self._clauses = cover.rules, cover.clauses
-        self.types, self.classes = cover.types, cover.classes
-        self.loose, self._passed_over = cover.loose, cover.passed_over
+        cover = min(covers, key=lambda one: _oddity(one, tokens)) if covers[1:] else covers[0]
+        self.tokens, self.cover = tokens, cover
+        self.rules, self.types, self.classes = cover.rules, cover.types, cover.classes
         self.is_covered, self.is_prose = not cover.passed_over, cover.is_prose
+        self.loose = cover.loose
+        self.phrases = [Phrase(layout, tokens) for layout in cover.layouts]
+        self.plain_rolls = tuple(filter(is_plain_roll, self.phrases))
         self.names = [token for token in tokens if token.type == "NAME"]
 
     def has(self, *types: str) -> bool:
@@ -71,7 +71,7 @@ class Statement:
         return not self.classes.isdisjoint(classes)
 
     def of(self, *rules: str) -> list[Phrase]:
-        if self._rules.isdisjoint(rules):
+        if self.rules.isdisjoint(rules):
             return []
         return [phrase for phrase in self.phrases if phrase.rule in rules]
 
@@ -100,7 +100,7 @@ class Statement:
         if self.is_covered and "UNIT" not in self.types:
             return True
         units = (at for at in self.loose if self.tokens[at].type == "UNIT")
-        return not any(at in self._clause(phrase) for at in (*self._passed_over, *units))
+        return not any(at in self._clause(phrase) for at in (*self.cover.passed_over, *units))
 
     def mood(self, phrase: Phrase) -> Mood:
         """A word of doubt after a claim or in another clause, or a «?», leaves it to be tried."""
@@ -136,7 +136,7 @@ class Statement:
         )
 
     def _clause(self, phrase: Phrase) -> range:
-        clauses = self._clauses
+        clauses = self.cover.clauses
         start = bisect_left(clauses, clauses[phrase.first])
         return range(start, bisect_right(clauses, clauses[phrase.last]))
 
@@ -149,12 +149,12 @@ _statement = lru_cache(maxsize=4096)(Statement)
 
 
 @lru_cache(maxsize=20_000)
-def _covers(shape: Shape, stage: Stage) -> list[_Cover]:
+def _covers(shape: Shape, stage: Stage) -> list[Cover]:
     forms = [Form(*fields) for fields in shape]
     return [_cover(forms, reading) for reading in layouts(shape, stage)]
 
 
-def _cover(forms: Sequence[Form], reading: list[Layout]) -> _Cover:
+def _cover(forms: Sequence[Form], reading: list[Layout]) -> Cover:
     taken = {at for layout in reading for at in layout.places}
     read = {
         at
@@ -165,7 +165,8 @@ def _cover(forms: Sequence[Form], reading: list[Layout]) -> _Cover:
     }
     passed_over = [at for at, form in enumerate(forms) if form.type == "WORD" and at not in read]
     pauses = (bool(form.lead.strip('"«»*#№') or form.classes & _PAUSES) for form in forms)
-    return _Cover(
+    return Cover(
+        forms=forms,
         layouts=reading,
         rules=frozenset(layout.rule for layout in reading),
         types=frozenset(form.type for form in forms),
@@ -177,8 +178,9 @@ def _cover(forms: Sequence[Form], reading: list[Layout]) -> _Cover:
     )
 
 
-def _oddity(phrases: Sequence[Phrase]) -> tuple[int, bool, bool]:
+def _oddity(cover: Cover, tokens: Sequence[Token]) -> tuple[int, bool, bool]:
     """What breaks a tie of costs: sums that do not add up, a list, a lead to nothing."""
+    phrases = [Phrase(layout, tokens) for layout in cover.layouts]
     sums = (
         one for one in phrases if one.rule in ("roll", "listed") and one.has("ADDEND", "AMOUNT")
     )

@@ -12,6 +12,7 @@ from fightcheck.log.words.sentences import Sentence
 _WORDS = ("WORD", "CAPTION", "ROLL", "FIGHT")
 _NUMBERS = ("NUMBER", "ORDINAL", "SIGNED")
 _ORNAMENTS = ("COMPARE", "EQUALS", "BAR", "COMMA", "PLUS", "ROUND", "FILLER")
+_IN_MARKS = frozenset([*_WORDS, *_NUMBERS, *_ORNAMENTS])
 _LONGEST_LINE = 40
 
 
@@ -40,11 +41,11 @@ def note_marks(sentences: Sequence[Sentence]) -> None:
 
 def _whole_line(sentence: Sentence) -> _Mark | None:
     """One number on a line, with ornaments or a word or two. A number alone is a table's cell."""
-    words, text = sentence.words, sentence.line.text
-    if len(text) > _LONGEST_LINE or sentence.types == {"ROUND", "NUMBER"}:
+    words, types, text = sentence.words, sentence.types, sentence.line.text
+    if len(text) > _LONGEST_LINE or not types <= _IN_MARKS or types == {"ROUND", "NUMBER"}:
         return None
     numbers = [word for word in words if word.type in _NUMBERS]
-    if len(numbers) != 1 or not sentence.types <= {*_WORDS, *_NUMBERS, *_ORNAMENTS}:
+    if len(numbers) != 1:
         return None
     (number,) = numbers
     wording = f"{text[: number.start]}#{text[number.end :]}".lower()
@@ -61,12 +62,13 @@ def _opening(sentence: Sentence) -> _Mark | None:
     """A word and a number that a colon or a dash parts from the rest: «1 бросок: Тень 5+1=6»."""
     if len(sentence.words) < 2:
         return None
-    first, second, *rest = sentence.words[:3]
+    first, second = sentence.words[:2]
     word, number = (first, second) if first.type in _WORDS else (second, first)
-    is_set_off = not rest or (rest[0].is_word and bool(rest[0].lead))
-    is_mark = word.type in _WORDS and number.type in _NUMBERS[:2] and ":" not in second.lead
+    if word.type not in _WORDS or number.type not in _NUMBERS[:2] or ":" in second.lead:
+        return None
+    is_set_off = all(after.is_word and after.lead for after in sentence.words[2:3])
     is_name = word is second and word.text.istitle()
-    return _Mark(word.key, number.value, 2) if is_mark and is_set_off and not is_name else None
+    return _Mark(word.key, number.value, 2) if is_set_off and not is_name else None
 
 
 def _is_round(sentences: Sequence[Sentence]) -> bool:

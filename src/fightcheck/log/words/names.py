@@ -166,7 +166,7 @@ def _titled_runs(lines: Sequence[str]) -> list[str]:
     """
     found: Counter[str] = Counter()
     inside = set()
-    for line in filter(_DIGIT.search, lines):
+    for line, times in Counter(filter(_DIGIT.search, lines)).items():
         for run in pattern("titled").finditer(line):
             words, before = (
                 words_of(run[0]),
@@ -176,7 +176,7 @@ def _titled_runs(lines: Sequence[str]) -> list[str]:
             if any(word.type in _IN_TITLED_RUNS for word in words[not is_inside :]):
                 inside.add(run[0])
             if not any("PREPOSITION" in word.classes for word in before):
-                found[run[0]] += 1 + line.startswith(" (", run.end())
+                found[run[0]] += times * (1 + line.startswith(" (", run.end()))
     return [n for n in found if n in inside and found[n] > 1 and _looks_like_name(n, words_of(n))]
 
 

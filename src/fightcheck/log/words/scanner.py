@@ -15,6 +15,7 @@ from fightcheck.log.words.vocabulary import Meaning, general
 
 _NUMBERED = re.compile(r"\) \d")
 _DIGITS = re.compile(r"\d++")
+_NO_DIGIT = re.compile(r"\D")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
 _WORDS = ("WORD", "LETTER")
 _BRACKET_REACH = 200
@@ -66,7 +67,7 @@ Words = tuple[Token, ...]
 
 def dice_of(die: Token) -> tuple[int, int]:
     """The count and sides that a DIE token names."""
-    count, sides = re.split(r"\D", die.key)
+    count, sides = _NO_DIGIT.split(die.key)
     return int(count or 1), int(sides)
 
 

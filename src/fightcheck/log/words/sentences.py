@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 
 from fightcheck.log.words.names import Names
@@ -22,13 +23,10 @@ class Sentence:
 
     line: Line
     post: Post | None
+    author: str | None
     words: Words
     types: frozenset[str]
     maybe_quoted: bool = False
-
-    @property
-    def author(self) -> str | None:
-        return self.post.author if self.post else None
 
     @property
     def stands_apart(self) -> bool:
@@ -49,7 +47,12 @@ class Sentence:
 
     def reword(self, words: Words) -> None:
         """Gives it the words that the rest of the topic has shown it to have."""
-        self.words, self.types = words, frozenset(word.type for word in words)
+        self.words, self.types = words, _types_of(words)
+
+
+@lru_cache(maxsize=8192)
+def _types_of(words: Words) -> frozenset[str]:
+    return frozenset([word.type for word in words])
 
 
 def sentences_of(topic: Topic, known: Sequence[str], vocabulary: Vocabulary) -> Iterator[Sentence]:
@@ -61,11 +64,11 @@ def sentences_of(topic: Topic, known: Sequence[str], vocabulary: Vocabulary) -> 
     sieve = Sieve(vocabulary, chain(known, authors, texts))
 
     def sentences(line: Line, post: Post | None, maybe_quoted: bool = False) -> list[Sentence]:
-        text = line.text
-        if post and len(text) >= (PARAGRAPH if post.author else 2 * PARAGRAPH):
-            text = sieve.without_story(text, keeps_subjects=post.author is None)
+        text, author = line.text, post.author if post else None
+        if post and len(text) >= (PARAGRAPH if author else 2 * PARAGRAPH):
+            text = sieve.without_story(text, keeps_subjects=author is None)
         return [
-            Sentence(line, post, words, frozenset([word.type for word in words]), maybe_quoted)
+            Sentence(line, post, author, words, _types_of(words), maybe_quoted)
             for words in names.scan(text)
         ]
 
@@ -77,7 +80,8 @@ def sentences_of(topic: Topic, known: Sequence[str], vocabulary: Vocabulary) -> 
         lines = _written(post)
         unquoted = _without_cited(_unquoted(lines, said), seen, post.author is not None)
         own = [s for line, doubt in unquoted for s in sentences(line, post, doubt)]
-        yield from own or [Sentence(Line("", ((0, post.span.start),)), post, (), frozenset())]
+        blank = Line("", ((0, post.span.start),))
+        yield from own or [Sentence(blank, post, post.author, (), frozenset())]
         if post.author:
             said[post.author].append("\n".join(line.text for line in lines))
 
