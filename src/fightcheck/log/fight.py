@@ -34,7 +34,8 @@ class FightReader:
         self.announced = list(roster.fighters)
         self.notes = Notes(system, roster, stretch.sentences[0], Statement((), "opening"))
         self._reader = SentenceReader(self.notes, profile.dice_codes)
-        self.tables = TableReader(self._reader, self._enter)
+        self.uneven: Sentence | None = None
+        """Where a table's numbers do not divide among its fighters."""
         self._authors = {author for one in stretch.sentences if (author := one.author)}
         self._masters = {one for one in self._authors if is_master(one, self._vocabulary)}
         self._bots: set[str] = set()
@@ -47,13 +48,13 @@ class FightReader:
         passage = self._lexed()
         self.notes.steps_are_rounds = _steps_are_rounds(passage)
         self._reader.machine.adds_bonuses = _adds_bonuses(passage, self.notes.dice_of(None))
-        at = 0
+        tables, at = TableReader(self._reader, self._enter), 0
         while at < len(passage):
             lexed = passage[at]
             self._enter(lexed.sentence)
             if lexed.sentence in self._headers or lexed.sentence.post is None:
                 self._read_header(lexed)
-            elif taken := self.tables.take(passage, at):
+            elif taken := tables.take(passage, at):
                 at += taken - 1
             elif lexed.sentence in self._introductions:
                 self._reader.read(lexed, is_header=True)
@@ -61,6 +62,7 @@ class FightReader:
                 self._reader.read(lexed)
             at += 1
         self._leave_post()
+        self.uneven = tables.uneven
 
     def _read_header(self, header: Lexed) -> None:
         notes = self.notes

@@ -130,8 +130,8 @@ def _entries_and_column(reader: FightReader) -> tuple[list[Entry], list[WrittenR
     is_copy = bool(cells) and any(
         roll.round is None or (roll.round, roll.fighter) in tabled for roll in others
     )
-    if reader.tables.uneven and any(isinstance(entry, Victory) for entry in notes.entries):
-        notes.remark("missing-roll", "uneven-column", reader.tables.uneven.span())
+    if reader.uneven and any(isinstance(entry, Victory) for entry in notes.entries):
+        notes.remark("missing-roll", "uneven-column", reader.uneven.span())
         if not is_copy:
             return [], []
         cells = []

@@ -37,17 +37,16 @@ class Ledger:
         """Holds a sentence that is no story to account."""
         self._owed.append((sentence, statement))
 
-    def expect_claim(self, sentence: Sentence, statement: Statement) -> None:
-        """Looks over a line that has just been read, for a claim that nothing came of."""
-        if _joins_name_to_result(statement.cover):
-            start = sentence.line.offset(sentence.words[0].start)
-            for mark in reversed(self.marks):
-                if mark.span.start < start:
-                    break
-                if mark.role not in ("ignored", "round") or mark.rule in _NO_CLAIM:
-                    return
-            self._untried.append(sentence.span())
-            self.enter(sentence.span(), "doubt", "unread-claim")
+    def expect_claim(self, sentence: Sentence) -> None:
+        """Doubts a sentence that has just been read, unless a claim came of it or none could."""
+        start = sentence.line.offset(sentence.words[0].start)
+        for mark in reversed(self.marks):
+            if mark.span.start < start:
+                break
+            if mark.role not in ("ignored", "round") or mark.rule in _NO_CLAIM:
+                return
+        self._untried.append(sentence.span())
+        self.enter(sentence.span(), "doubt", "unread-claim")
 
     def enter(self, span: Span, role: Role, rule: str, sure: bool = True) -> None:
         self.marks.append(Mark(span, role, rule, sure))
@@ -56,8 +55,8 @@ class Ledger:
         """One for each sentence that has something left over."""
         yield from (Remark("unread", Message("log.unread-claim"), span) for span in self._untried)
         spans = sorted([mark.span for mark in self.marks])
-        starts = [span.start for span in spans]
-        reach = list(accumulate([span.end for span in spans], max))
+        starts = [start for start, _ in spans]
+        reach = list(accumulate([end for _, end in spans], max))
         for sentence, statement in self._owed:
             left = []
             for place in _to_be_read(statement.cover):
@@ -73,7 +72,7 @@ class Ledger:
 
 
 @lru_cache(maxsize=4096)
-def _joins_name_to_result(cover: Cover) -> bool:
+def joins_name_to_result(cover: Cover) -> bool:
     """Among many unknown words it takes a term of the game, and an epithet is never a result."""
     is_named = any(form.type == "NAME" and "SPEAKER" not in form.classes for form in cover.forms)
     epithets = {at for one in cover.layouts if one.rule == "epithet" for at in one.places}

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import takewhile
 
 from fightcheck import limits
 from fightcheck.errors import InputError
@@ -127,8 +126,10 @@ class Notes:
     @property
     def is_won(self) -> bool:
         """Whether a winner was named since the last roll, so that words may be about any round."""
-        since = takewhile(lambda entry: not isinstance(entry, OpenRoll), reversed(self.entries))
-        return any(isinstance(entry, Victory) for entry in since)
+        for entry in reversed(self.entries):
+            if isinstance(entry, (OpenRoll, Victory)):
+                return isinstance(entry, Victory)
+        return False
 
     @property
     def is_guest(self) -> bool:

@@ -8,6 +8,7 @@ from fightcheck.log import rounds
 from fightcheck.log.cast import sheets, speakers
 from fightcheck.log.cast.terms import note_term
 from fightcheck.log.claims import declarations, hurts, presence, results, scores
+from fightcheck.log.ledger import joins_name_to_result
 from fightcheck.log.notes import Notes
 from fightcheck.log.rolls import typed
 from fightcheck.log.rolls.bonuses import read_bonus
@@ -61,26 +62,26 @@ _BEFORE_ROLLS = ("blow", "fallen", "declaration", "ahead")
 class SentenceReader:
     def __init__(self, notes: Notes, scheme: Scheme | None) -> None:
         self.notes, self.lead = notes, Lead(notes)
-        self.machine = MachineReader(notes, self.lead, scheme, self._read_reason)
+        self.machine = MachineReader(notes, self.lead, scheme)
 
     def read(self, lexed: Lexed, is_header: bool = False) -> None:
         """A header gives sheets, terms and claims, but no roll and no declaration."""
         if not lexed.words:
             return
-        notes = self.notes
+        notes, sentence = self.notes, self.notes.sentence
         statement = notes.statement = self._parsed(lexed, is_header)
         has_roll = bool(statement.plain_rolls)
-        is_told = statement.is_prose or not (statement.is_covered or notes.sentence.stands_apart)
+        is_told = statement.is_prose or not (statement.is_covered or sentence.stands_apart)
         notes.is_story = is_told and not (notes.in_table or is_header)
         notes.dated, notes.spoken_of, self.lead.is_retold = notes.round, [], False
         if "CORRECTS" in statement.classes:
-            notes.slip = notes.sentence.line
-        if notes.sentence.maybe_quoted:
+            notes.slip = sentence.line
+        if sentence.maybe_quoted:
             if statement.of(*ROLLS) and (has_roll or not is_told):
                 notes.doubt("maybe-quoted")
             return
-        if notes.sentence.post and not notes.in_table and (has_roll or not notes.is_story):
-            notes.ledger.charge(notes.sentence, statement)
+        if sentence.post and not notes.in_table and (has_roll or not notes.is_story):
+            notes.ledger.charge(sentence, statement)
         rest = statement.phrases if self.machine.announced else self._read_opening(is_header)
         for phrase in rounds.with_label_first(rest):
             (self._read_in_header if is_header else self._read_phrase)(phrase)
@@ -146,7 +147,7 @@ class SentenceReader:
         elif phrase.rule == "shown" or is_result:
             machine.result(phrase)
         elif phrase.has("CODE"):
-            machine.code(phrase)
+            machine.code(phrase, self._read_reason)
         elif machine.announced:
             machine.reason(phrase)
         elif phrase.rule == "lead":
@@ -191,21 +192,16 @@ class SentenceReader:
             notes.dated = number
 
     def _close(self, statement: Statement) -> None:
-        """Notes what later sentences may go back to, and doubts a roll that has no numbers."""
+        """Notes what later sentences may go back to, and what this one has left unsaid."""
         notes = self.notes
         if notes.asked:
             declarations.note_answer(notes)
         if statement.names:
             speakers.note_named(notes)
-        if statement.names and notes.rolls and _stands_for_claim(notes):
-            notes.ledger.expect_claim(notes.sentence, statement)
-        if notes.is_story or statement.has("NUMBER", "CODE", "OPTION", "IF"):
-            return
-        is_pictured = statement.has("PICTURE") and statement.has("THROW", "DIE", "ROLL", "TOTAL")
-        if statement.has("EQUALS") and statement.has("DIE", "FACE"):
-            notes.doubt()
-        elif is_pictured and not statement.has("NOT", "HEDGE", "INTENT", "QUERY"):
-            notes.doubt("picture")
+        if notes.rolls and joins_name_to_result(statement.cover) and _stands_for_claim(notes):
+            notes.ledger.expect_claim(notes.sentence)
+        if not notes.is_story and ("EQUALS" in statement.types or "PICTURE" in statement.types):
+            _doubt_roll_without_numbers(notes, statement)
 
     def _read_reason(self, code: Token, reason: str) -> None:
         """The words inside a dice code are read as the reason of a shown roll is."""
@@ -218,6 +214,16 @@ class SentenceReader:
             for phrase in notes.statement.phrases:
                 self._read_phrase(phrase)
             notes.statement = outer
+
+
+def _doubt_roll_without_numbers(notes: Notes, statement: Statement) -> None:
+    if statement.has("NUMBER", "CODE", "OPTION", "IF"):
+        return
+    is_pictured = statement.has("PICTURE") and statement.has("THROW", "DIE", "ROLL", "TOTAL")
+    if statement.has("EQUALS") and statement.has("DIE", "FACE"):
+        notes.doubt()
+    elif is_pictured and not statement.has("NOT", "HEDGE", "INTENT", "QUERY"):
+        notes.doubt("picture")
 
 
 def _stands_for_claim(notes: Notes) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import sub
 
 from fightcheck.engine import Setup, State
 from fightcheck.log.record import Change, EndClaim, RoundClaim, StatedValues, Victory
@@ -43,9 +44,9 @@ class Claims:
         if isinstance(claim, StatedValues):
             return self.stands(claim, after)
         claim = self._as_meant(claim, before, after)
-        names = [claim.fighter] if claim.fighter else self._index
-        held = (self._value(before, name, counter) for name in names for counter in claim.counters)
-        return (claim.maybe_held and any(held)) or self._changed(claim, before, after)
+        if claim.maybe_held and any(self._values(claim, before)):
+            return True
+        return self._changed(claim, before, after)
 
     def hides_the_new(self, claim: Change, others: Sequence[Change], play: Play) -> bool:
         """It only recalls what he had, while no claim tells what this round has given him."""
@@ -71,8 +72,9 @@ class Claims:
     def stands(self, claim: StatedValues, state: State) -> bool:
         """Numbers that name nobody may come in any order, and 0 may stand for less than 0."""
         held = self._holdings(claim.counter, state)
-        floored = {holder: max(value, 0) for holder, value in held.items()}
-        return self._matches(claim, floored) or self._matches(claim, held)
+        return self._matches(claim, dict(held)) or self._matches(
+            claim, {holder: max(value, 0) for holder, value in held.items()}
+        )
 
     def ended(self, claim: EndClaim, state: State) -> bool:
         if isinstance(claim, Victory):
@@ -181,14 +183,10 @@ class Claims:
                 return False
         unnamed = [value for name, value in claim.values if name is None]
         left = list(held.values())
-        return all(unnamed.count(value) <= left.count(value) for value in unnamed)
+        return unnamed == left or all(unnamed.count(one) <= left.count(one) for one in unnamed)
 
     def _changed(self, claim: Change, before: State, after: State) -> bool:
-        moved = [
-            self._value(after, name, counter) - self._value(before, name, counter)
-            for name in ([claim.fighter] if claim.fighter else self._index)
-            for counter in claim.counters
-        ]
+        moved = list(map(sub, self._values(claim, after), self._values(claim, before)))
         if not claim.amount:
             return any(moved) == (claim.amount is None)
         # With several opponents, the claim may tell of one blow among others.
@@ -241,6 +239,11 @@ class Claims:
 
     def _side(self, name: str) -> int:
         return self._setup.sides[name]
+
+    def _values(self, claim: Change, state: State) -> list[int]:
+        """Those of each fighter and counter that a claim may be about."""
+        names = [claim.fighter] if claim.fighter else self._index
+        return [self._value(state, name, counter) for name in names for counter in claim.counters]
 
     def _value(self, state: State, name: str, counter: str) -> int:
         return state.counters[self._index[name]][self._setup.counter_ids.index(counter)]

@@ -365,6 +365,8 @@ def _are_marked(rolls: Sequence[WrittenRoll]) -> bool:
     start = sum(1 for _ in takewhile(lambda roll: roll.round is None, rolls))
     if start == len(rolls) or any(roll.round is None for roll in rolls[start:]):
         return False
+    if not start:
+        return True
     marking = {roll.fighter for roll in rolls[start:]}
     made = Counter(roll.fighter for roll in rolls[:start] if not roll.again)
     most = max(made[fighter] for fighter in marking)

@@ -92,7 +92,7 @@ class Hand:
     def _joined(self, card: Card, ask: Ask) -> WrittenRoll:
         """A roll with its other dice and its re-rolls, which may each have a post of their own."""
         roll = card.roll
-        while 0 < _dice_thrown(roll) < ask.dice and (sequel := self._dealer.take_sequel(card)):
+        while _lacks_dice(roll, ask) and (sequel := self._dealer.take_sequel(card)):
             roll, card = _with_dice(roll, sequel.roll), sequel
         while ask.kind.again and (head := self._dealer.top(roll.fighter)) and head.roll.throws:
             has_die = head.roll.again or head.roll.origin != "typed" or head.roll.throws[0].faces
@@ -111,12 +111,12 @@ class Hand:
         return len(faces) != ask.dice or ask.again(tuple([face.value for face in faces]), 0)
 
 
-def _dice_thrown(roll: WrittenRoll) -> int:
-    """How many dice a roll has, if it is plain dice that others could join."""
-    if len(roll.throws) != 1 or any(addend.value for addend in roll.throws[0].addends):
-        return 0
-    throw = roll.throws[0]
-    return len(throw.faces) if throw.dice is None or throw.dice.count_ == len(throw.faces) else 0
+def _lacks_dice(roll: WrittenRoll, ask: Ask) -> bool:
+    """Whether a roll is plain dice, and fewer than are asked for."""
+    if len(roll.throws) != 1 or not 0 < len(roll.throws[0].faces) < ask.dice:
+        return False
+    faces, addends, _, dice = roll.throws[0]
+    return not any(one.value for one in addends) and (dice is None or dice.count_ == len(faces))
 
 
 def _with_dice(roll: WrittenRoll, more: WrittenRoll) -> WrittenRoll:

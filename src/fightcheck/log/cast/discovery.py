@@ -19,6 +19,7 @@ from fightcheck.log.words.scanner import words_of
 from fightcheck.log.words.spelling import ends_as, guess_nominative, mend
 
 _SAMPLE = 100
+_MAY_NAME = frozenset([*NAMELIKE, "HEADING", "TRAIT", "UNIT"])
 _Keys = tuple[str, ...]
 
 
@@ -27,7 +28,7 @@ def discover(passage: Sequence[Lexed], roster: Roster, closed: bool) -> None:
     found = [
         candidate
         for at, lexed in enumerate(passage)
-        if lexed.has(*NAMELIKE, "HEADING", "TRAIT", "UNIT") and lexed.sentence.post is not None
+        if not lexed.types.isdisjoint(_MAY_NAME) and lexed.sentence.post is not None
         for candidate in _candidates(passage, at, roster, closed)
     ]
     if not found:

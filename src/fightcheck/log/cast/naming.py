@@ -41,9 +41,9 @@ def enter_line_ups(stretch: Stretch, roster: Roster, system: System, profile: Pr
         roster.add(mend(name), span, slot.side, synonyms)
         if fighter := roster.fighters.get(mend(name)):
             fighter.is_common_noun = slot.words[-1].text.islower()
-    players = Counter(slot.player for slot in stretch.line_ups[-1].slots)
+    players = [slot.player for slot in stretch.line_ups[-1].slots]
     for slot in stretch.line_ups[-1].slots:
-        if slot.player in usage.authors and players[slot.player] == 1:
+        if slot.player in usage.authors and players.count(slot.player) == 1:
             roster.learn_alias(slot.player, usage.name(slot))
 
 
@@ -65,9 +65,9 @@ class _Usage:
         self._governed: set[str] = set()
         slots = [slot for line_up in stretch.line_ups for slot in line_up.slots]
         self._keys = {word.key for slot in slots for word in slot.words}
-        self._initials = {key[0] for key in self._keys}
+        self._initials = tuple({key[0] for key in self._keys})
         headers = {slot.sentence for slot in slots}
-        sample = stretch.sentences[:_SAMPLE]
+        sample = self._sample = stretch.sentences[:_SAMPLE]
         for sentence in sample:
             if sentence not in headers:
                 self._count(sentence.words[:_SENTENCE_SAMPLE], _AS_SUBJECT)
@@ -79,9 +79,8 @@ class _Usage:
             for slot in line_up.slots:
                 self._count(() if slot.declined else slot.words, weight=is_plain)
         authors = self.authors = sorted({sentence.author for sentence in sample if sentence.author})
-        self._openings = [(sentence.words, 1) for sentence in sample if sentence.words]
-        self._openings += [(words, _AS_AUTHOR) for name in authors for words in scan(name)]
-        self._has_titles = "TITLE" in [words[0].type for words, _ in self._openings]
+        self._signatures = [words for name in authors for words in scan(name)]
+        self._has_titles = bool(authors) or any("TITLE" in one.types for one in sample)
         for names, weight in ((authors, _AS_AUTHOR), (profile.sheets, _IN_PROFILE)):
             for words in (words for name in names for words in scan(name)):
                 self._count(words, weight)
@@ -112,8 +111,10 @@ class _Usage:
         """The «Сэр» of one who signs his posts so, or else opens most of his lines with it."""
         if not self._has_titles:
             return ""
+        openings = [(sentence.words[:2], 1) for sentence in self._sample if sentence.words]
+        openings += [(words[:2], _AS_AUTHOR) for words in self._signatures]
         titles: Counter[str] = Counter()
-        for (first, *rest), weight in self._openings:
+        for (first, *rest), weight in openings:
             name = rest[0] if rest and first.type == "TITLE" else first
             if slot.words[0].key in cases(name.key):
                 titles[first.text if name is not first else ""] += weight
@@ -122,12 +123,12 @@ class _Usage:
     def _count(self, words: Sequence[Token], weight: int) -> None:
         """A word that follows another is likely governed by it, unless both are of one name."""
         free_at = 0
-        for at in [at for at, word in enumerate(words) if word.key[0] in self._initials]:
-            word, before = words[at], words[at - 1]
-            if self._keys.isdisjoint(cases(word.key)):
+        for at, word in enumerate(words):
+            if not word.key.startswith(self._initials) or self._keys.isdisjoint(cases(word.key)):
                 continue
             if not word.is_word or _is_dative(words[at : at + 2]):
                 continue
+            before = words[at - 1]
             is_free = at == free_at or word.lead or before.type in _FREEING or not before.is_word
             self._counts[word.key] += weight if is_free else 0
             if not is_free and before.type == "OWNER":
@@ -140,12 +141,11 @@ class _Usage:
 
     def _is_purpose(self, word: Token) -> bool:
         matches = self._vocabulary.starting(word.key)
-        return any(meaning.role == "kind" for match in matches for meaning in match.meanings)
+        return "kind" in [meaning.role for match in matches for meaning in match.meanings]
 
     def _candidates(self, word: Token) -> list[str]:
         """The words of the thread that this one is a case of, itself included."""
-        initial = word.key[0]
-        return [key for key in self._counts if key[0] == initial and word.key in cases(key)]
+        return [key for key in self._counts if word.key in cases(key)]
 
     def _use(self, word: Token) -> int:
         return sum(self._counts[key] for key in self._candidates(word))
@@ -210,7 +210,7 @@ def _is_dative(words: Sequence[Token]) -> bool:
 
 def _in_letters_of(header: str, spelling: str) -> str:
     """Takes capitals and ё from the header, for a name typed in haste elsewhere."""
-    if header.isupper():
+    if header.isupper() or (header == spelling and header.istitle()):
         return spelling
     shared = takewhile(
         lambda pair: pair[0] == pair[1], zip(fold(spelling), fold(header), strict=False)

@@ -12,6 +12,7 @@ from fightcheck.log.words.sentences import Sentence
 
 _LABEL = 5
 """A label's name is among this many first words."""
+_DEEDS = ("declaration", "fallen", "blow")
 _BEFORE_LABELS = ("PAIR", "STEP", "ROUND", "NUMBER", "ORDINAL", "FILLER", "TITLE", "COMMA")
 
 
@@ -34,7 +35,7 @@ def note_speaker(notes: Notes, lead: Lead) -> None:
         notes.speaker = notes.narrator = None
         notes.subject = None if notes.statement.has("MASTER") else notes.subject
     elif notes.roll_at_hand or not lead.has_subject:
-        is_deed = notes.statement.of("declaration", "fallen", "blow")
+        is_deed = not notes.statement.rules.isdisjoint(_DEEDS)
         name = _opening(tokens) if is_deed or not notes.statement.is_covered else None
     if name:
         lead.name(name)
@@ -43,11 +44,11 @@ def note_speaker(notes: Notes, lead: Lead) -> None:
 
 def _labelled(sentence: Sentence, statement: Statement) -> str | None:
     """The fighter whose words follow: «Тень:», «сноска от Тени:», «Мастер (за Лиса):»."""
-    if not statement.names or (name := statement.names[0]) not in statement.tokens[:_LABEL]:
+    if not statement.names:
         return None
-    tokens, text, at = statement.tokens, sentence.line.text, statement.tokens.index(name)
+    tokens, text, name = statement.tokens, sentence.line.text, statement.names[0]
     rest = text[name.end : name.end + 5].lstrip(") ")
-    if rest[:1].isalpha():
+    if rest[:1].isalpha() or (at := tokens.index(name)) >= _LABEL:
         return None
     before = [token for token in tokens[:at] if token.type not in _BEFORE_LABELS]
     if before and before[0].type in ("WORD", "MASTER") and [*before, name][1].lead == "(":

@@ -1,7 +1,6 @@
 """Which counters words speak of, and by how much."""
 
 from collections.abc import Sequence
-from itertools import chain
 
 from fightcheck.log.words.scanner import Token
 from fightcheck.log.words.vocabulary import may_fall
@@ -11,7 +10,9 @@ from fightcheck.rules.model import System
 def counters_of(words: Sequence[Token]) -> tuple[str, ...]:
     """The counters that all the words allow: «ранение лёгкое» is the light one."""
     lists = [ids for word in words if (ids := word.ids("counter") + word.ids("loss"))]
-    return tuple(dict.fromkeys(i for i in chain(*lists[:1]) if all(i in ids for ids in lists)))
+    if not lists:
+        return ()
+    return tuple(dict.fromkeys(id_ for id_ in lists[0] if all(id_ in ids for ids in lists)))
 
 
 def spoken_counters(system: System) -> tuple[str, ...]:

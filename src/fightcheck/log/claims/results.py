@@ -163,7 +163,8 @@ def _points(notes: Notes, phrase: Phrase, names: Sequence[str]) -> list[Claim]:
 
 def _is_of(notes: Notes, phrase: Phrase, terminal: str) -> bool:
     """Whether a phrase, or an «в этом бою» of its sentence, names the fight or the round."""
-    return any(one.has(terminal) for one in (phrase, *notes.statement.of("when")))
+    dates = notes.statement.of("when")
+    return phrase.has(terminal) or (bool(dates) and any(one.has(terminal) for one in dates))
 
 
 def _why_no_result(notes: Notes, phrase: Phrase) -> str | None:
@@ -196,20 +197,22 @@ def _is_awarded(notes: Notes, phrase: Phrase) -> bool:
 
 def _is_sigh(phrase: Phrase) -> bool:
     """A bare «я проиграл» may be despair."""
-    is_own_loss = any(token.type == "SELF" for token in phrase.all("FOE"))
-    return is_own_loss and not phrase.has_part("prize")
+    return not phrase.has_part("prize") and any(t.type == "SELF" for t in phrase.all("FOE"))
 
 
 def _is_parted(notes: Notes, phrase: Phrase) -> bool:
     """An object before «и» goes with the words before it: «обошла Когтя и взяла очко»."""
-    pauses = (t for t in notes.statement.over(phrase) if t.type in ("AND", "COMMA"))
-    return phrase.terminals[0] == "WHOM" and any(t not in phrase.tokens for t in pauses)
+    return phrase.terminals[0] == "WHOM" and any(
+        token.type in ("AND", "COMMA") and token not in phrase.tokens
+        for token in notes.statement.over(phrase)
+    )
 
 
 def _is_strangers(notes: Notes, phrase: Phrase) -> bool:
-    names_another = notes.statement.has("NAME") and not notes.statement.of("speaker")
+    if notes.statement.names and "speaker" not in notes.statement.rules:
+        return False
     is_unknown = any(token.type == "WORD" for token in phrase.all("WHO", "STRANGER"))
-    return is_unknown and not names_another and phrase.has("WINS", "VICTORY", "WINNER", "STRANGER")
+    return is_unknown and phrase.has("WINS", "VICTORY", "WINNER", "STRANGER")
 
 
 def _won_by_stranger(notes: Notes, phrase: Phrase) -> None:

@@ -31,7 +31,7 @@ def note_claim(
         notes.tellings.append(notes.sentence.span())
     if mood in ("denial", "supposition"):
         notes.ignore(phrase, mood)
-    elif notes.sentence.is_speech and not statement.is_covered:
+    elif not statement.is_covered and notes.sentence.is_speech:
         notes.ignore(phrase, "speech")
     elif not notes.rolls and not (is_firm and _is_named(phrase)):
         _note_preface(notes, phrase, claims)
@@ -79,10 +79,11 @@ def _is_technical(notes: Notes, phrase: Phrase) -> bool:
 
     A character may say «— Ничья.» of anything.
     """
-    is_anchored = _is_named(phrase) or phrase.has("SCORED", "ROUNDS")
-    if notes.sentence.is_speech and len(notes.statement.tokens) == 1:
+    if len(notes.statement.tokens) == 1 and notes.sentence.is_speech:
         return False
-    return not notes.is_story or (is_anchored and phrase.has(*_OF_THE_GAME))
+    if not notes.is_story:
+        return True
+    return phrase.has(*_OF_THE_GAME) and (_is_named(phrase) or phrase.has("SCORED", "ROUNDS"))
 
 
 def _tells_outcome(notes: Notes, phrase: Phrase) -> bool:

@@ -94,8 +94,10 @@ def share_out(notes: Notes, numbers: list[Number], are_faces: bool) -> bool:
 def retells(notes: Notes, roll: OpenRoll, is_compared: bool) -> bool:
     """Whether it only repeats a roll just made. `is_compared` when it is talk about the rolls."""
     throw = roll.throws[0]
+    if throw.dice:
+        return False
     recent = [r for r in notes.rolls[-_RECENT:] if roll.round in (None, r.round) or not r.round]
-    if throw.dice or not recent:
+    if not recent:
         return False
     own = [other for other in recent if _are_alike(other, roll)]
     if throw.faces and (throw.addends or throw.total):
@@ -137,9 +139,10 @@ def _awaits_total(notes: Notes, shown: OpenRoll, roll: OpenRoll) -> bool:
 
 
 def _are_alike(one: OpenRoll, other: OpenRoll) -> bool:
+    if one.fighter != other.fighter and (one.fighter != NOBODY or one.turn != other.turn):
+        return False
     is_same_kind = one.kind == other.kind or None in (one.kind, other.kind)
-    is_his = one.fighter == other.fighter or (one.fighter == NOBODY and one.turn == other.turn)
-    return is_his and is_same_kind and one.in_table == other.in_table
+    return is_same_kind and one.in_table == other.in_table
 
 
 def _gives_total(notes: Notes, earlier: OpenRoll, roll: OpenRoll, is_cued: bool) -> bool:

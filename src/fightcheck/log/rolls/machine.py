@@ -21,16 +21,8 @@ from fightcheck.thread import Post, Thrown, thrown_in
 
 
 class MachineReader:
-    """`read_reason` reads the words inside a code as those of a roll's reason."""
-
-    def __init__(
-        self,
-        notes: Notes,
-        lead: Lead,
-        scheme: Scheme | None,
-        read_reason: Callable[[Token, str], None],
-    ) -> None:
-        self._notes, self._lead, self._scheme, self._read_reason = notes, lead, scheme, read_reason
+    def __init__(self, notes: Notes, lead: Lead, scheme: Scheme | None) -> None:
+        self._notes, self._lead, self._scheme = notes, lead, scheme
         self.announced: Span | None = None
         """Where the button has announced a roll whose result is yet to come."""
         self.adds_bonuses = True
@@ -74,7 +66,8 @@ class MachineReader:
         fill(notes, roll, phrase)
         self._finish(roll, phrase)
 
-    def code(self, phrase: Phrase) -> None:
+    def code(self, phrase: Phrase, read_reason: Callable[[Token, str], None]) -> None:
+        """`read_reason` reads the words inside a code as those of a roll's reason."""
         notes, (token,) = self._notes, phrase.all("CODE")
         span, post = notes.span(token), notes.sentence.post
         if post and self._codes[0] is not post:
@@ -82,7 +75,7 @@ class MachineReader:
         if (thrown := self._codes[1].get(span.start)) is None:
             return
         self._lead.heed(phrase)
-        self._read_reason(token, thrown.code.reason)
+        read_reason(token, thrown.code.reason)
         roll = self._start(span, phrase)
         code, throw = thrown.code, roll.throws[0]
         throw.faces = [Number(face, span) for face in thrown.faces or ()]

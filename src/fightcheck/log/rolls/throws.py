@@ -40,7 +40,7 @@ def is_strained(notes: Notes, roll: OpenRoll) -> bool:
     is_late = bool(addends and first.faces) and addends[0].span < first.faces[0].span
     is_sum = notes.statement.has("EQUALS") and bool(addends) and not (roll.throws[1:] or is_late)
     total = roll.total or roll.throws[-1].total
-    gap = total.value - sum(faces) - sum(addend.value for addend in addends) if total else 0
+    gap = total.value - sum(faces) - sum([addend.value for addend in addends]) if total else 0
     is_partial = roll.again or len(first.faces) > 1
     if not faces or is_sum or is_partial or (roll.throws[1:] and abs(gap) in faces):
         return False
@@ -67,7 +67,7 @@ def _is_odd_reroll(notes: Notes, roll: OpenRoll) -> bool:
 def addend_of(notes: Notes, part: Phrase) -> Addend:
     (token,) = part.all(*ADDENDS)
     value = -abs(token.value) if part.has("MINUS") else token.value
-    return Addend(value, notes.span(token), named=part.has(*_NAMING))
+    return Addend(value, notes.span(token), part.has(*_NAMING))
 
 
 def note_dice(notes: Notes, throw: OpenThrow, part: Phrase) -> None:
@@ -75,7 +75,7 @@ def note_dice(notes: Notes, throw: OpenThrow, part: Phrase) -> None:
     count, sides = throw.dice[:2] if throw.dice else (1, 0)
     if die := part.one("DIE"):
         count, sides = dice_of(die)
-        throw.promised = tuple(Addend(*notes.number(t), named=True) for t in part.all("PROMISED"))
+        throw.promised = tuple([Addend(*notes.number(t), named=True) for t in part.all("PROMISED")])
     if number := part.one("DICE"):
         count = number.value
     if number := part.one("SIDED"):

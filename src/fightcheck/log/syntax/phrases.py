@@ -4,9 +4,10 @@ All that the grammar finds depends on the tokens' forms alone, so it is worked o
 shape of sentence, as layouts. A phrase is a layout with one sentence's tokens in it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import itemgetter
 
 from fightcheck.log.syntax.automaton import PLAY, Families, Outline, outline
 from fightcheck.log.syntax.costs import Classes, Stage
@@ -19,6 +20,7 @@ _MARKS |= dict.fromkeys("-–—", "DASH")
 
 Shape = tuple[tuple[str, Classes, str, int, bool], ...]
 """The fields of a `Form`, for each token."""
+_Picker = Callable[[Sequence[Token]], Sequence[Token]]
 
 
 @dataclass(slots=True, eq=False)
@@ -31,6 +33,7 @@ class Layout:
     parts: tuple["Layout", ...]
     has: frozenset[str]
     inner_rules: frozenset[str]
+    tokens_in: _Picker
 
 
 class Phrase:
@@ -44,9 +47,8 @@ class Phrase:
     def __init__(self, layout: Layout, sentence: Sequence[Token]) -> None:
         self._layout, self._sentence = layout, sentence
         self.rule, self.terminals, self._has = layout.rule, layout.terminals, layout.has
-        places = layout.places
-        self.tokens = [sentence[at] for at in places]
-        self.first, self.last = places[0], places[-1]
+        self.tokens = layout.tokens_in(sentence)
+        self.first, self.last = layout.places[0], layout.places[-1]
 
     def __iter__(self) -> Iterator[tuple[str, Token]]:
         return zip(self.terminals, self.tokens, strict=True)
@@ -61,15 +63,15 @@ class Phrase:
     def has_part(self, *rules: str) -> bool:
         return not self._layout.inner_rules.isdisjoint(rules)
 
-    def all(self, *terminals: str) -> list[Token]:
+    def all(self, *terminals: str) -> Sequence[Token]:
         if self._has.isdisjoint(terminals):
-            return []
-        return list(map(self.tokens.__getitem__, _places_of(terminals, self.terminals)))
+            return ()
+        return _picker_of(self._layout, terminals)(self._sentence)
 
     def one(self, *terminals: str) -> Token | None:
         if self._has.isdisjoint(terminals):
             return None
-        return self.tokens[_places_of(terminals, self.terminals)[0]]
+        return _picker_of(self._layout, terminals)(self._sentence)[0]
 
     def within(self, *rules: str) -> list["Phrase"]:
         """The outermost parts of these rules, at any depth."""
@@ -77,8 +79,14 @@ class Phrase:
 
 
 @lru_cache(maxsize=8192)
-def _places_of(wanted: tuple[str, ...], terminals: tuple[str, ...]) -> list[int]:
-    return [at for at, name in enumerate(terminals) if name in wanted]
+def _picker_of(layout: Layout, terminals: tuple[str, ...]) -> _Picker:
+    taken = zip(layout.terminals, layout.places, strict=True)
+    return _picker([at for name, at in taken if name in terminals])
+
+
+def _picker(places: Sequence[int]) -> _Picker:
+    """Gives the tokens at these places of a sentence, as a sequence even if there is one."""
+    return itemgetter(*places) if places[1:] else itemgetter(slice(places[0], places[0] + 1))
 
 
 def shape_of(tokens: Sequence[Token]) -> Shape:
@@ -115,7 +123,8 @@ def _layout(found: Outline, taken: Sequence[tuple[str, int | None]]) -> Layout:
     terminals, places = zip(*own, strict=True)
     parts = tuple(_layout(part, taken) for part in found.parts)
     inner = frozenset(rule for part in parts for rule in (part.rule, *part.inner_rules))
-    return Layout(found.rule, terminals, places, parts, frozenset(terminals), inner)
+    has, picker = frozenset(terminals), _picker(places)
+    return Layout(found.rule, terminals, places, parts, has, inner, picker)
 
 
 @lru_cache(maxsize=8192)

@@ -142,7 +142,7 @@ class Statement:
 
 
 def statement_of(lexed: Lexed, stage: Stage) -> Statement:
-    return _statement(tuple(lexed.words), stage)
+    return _statement(lexed.words, stage)
 
 
 _statement = lru_cache(maxsize=4096)(Statement)

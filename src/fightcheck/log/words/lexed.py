@@ -1,8 +1,8 @@
 """A sentence with one fight's words and names."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from fightcheck.log.words.lexer import lex
 from fightcheck.log.words.roster import Mention, Roster
@@ -14,11 +14,12 @@ from fightcheck.log.words.vocabulary import Vocabulary
 _IDLE = frozenset(["FILLER", "IN", "TITLE", "SO", "OWNED", "MORE", "IS", "GRADE", "HERE", "OUT_OF"])
 
 
-class Lexed(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Lexed:
     """`words` are all its tokens. `tokens` and `types` leave out those that change nothing."""
 
     sentence: Sentence
-    words: Sequence[Token]
+    words: Words
     tokens: Sequence[Token]
     types: frozenset[str]
 
@@ -35,7 +36,7 @@ class Lexed(NamedTuple):
         )
 
 
-_Tokens = tuple[Sequence[Token], Sequence[Token], frozenset[str]]
+_Tokens = tuple[Words, Sequence[Token], frozenset[str]]
 
 
 def lex_sentence(sentence: Sentence, vocabulary: Vocabulary, roster: Roster) -> Lexed:

@@ -1,6 +1,6 @@
 """Gives a sentence's words their meanings in one fight, and so their classes in the grammar."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from fightcheck.log.words.compounds import Piece, with_compounds
@@ -25,6 +25,10 @@ _TYPES = {
     "master": "MASTER",
 }
 _SELF_EVIDENT = frozenset(["COMMA", "SIGNED", "EQUALS", "PAIR", "DIE", "CODE"])
+_NOMINATIVE = frozenset(["NAME", "NOMINATIVE", "UNDECLINED"])
+_OBLIQUE = frozenset(["NAME", "OBLIQUE"])
+_INSTRUMENTAL = frozenset(["NAME", "INSTRUMENTAL"])
+_THROWN = ("NUMBER", "DIE", "CODE")
 _PRONOUNS = ("SELF", "YOU", "PRONOUN", "OWNED")
 
 
@@ -68,16 +72,15 @@ def _meant(words: Words, keys: list[str], at: int, vocabulary: Vocabulary) -> tu
     if matches:
         matches = [one for one in matches if one.meanings and _is_unbroken(words, at, one.pattern)]
     if matches and (longest := len(matches[0].pattern)) >= length:
-        meanings = [m for match in matches if len(match.pattern) == longest for m in match.meanings]
+        meanings = tuple(m for one in matches if len(one.pattern) == longest for m in one.meanings)
         if longest > length:
             token, length = _joined(words, at, longest, "WORD", frozenset()), longest
     elif len(token.key) == 1 and is_initial(words, at):
-        meanings = [*vocabulary.initial(token.key)]
+        meanings = vocabulary.initial(token.key)
+    elif token.type == "WORD" and at + 1 < len(words) and words[at + 1].type in _THROWN:
+        meanings = vocabulary.misspelled(token.key)
     else:
-        heads_number = at + 1 < len(words) and words[at + 1].type in ("NUMBER", "DIE", "CODE")
-        meanings = (
-            [*vocabulary.misspelled(token.key)] if token.type == "WORD" and heads_number else []
-        )
+        meanings = ()
     return _classified(token, meanings, vocabulary), length
 
 
@@ -85,17 +88,12 @@ def _is_unbroken(words: Words, at: int, pattern: Pattern) -> bool:
     return not any(":" in word.lead for word in words[at + 1 : at + len(pattern)])
 
 
-def _classified(token: Token, meanings: Iterable[Meaning], vocabulary: Vocabulary) -> Token:
-    meanings = tuple(meanings)
-    type_, classes = _classes(
-        token.type, token.key, token.text, token.value, token.classes, meanings, vocabulary
-    )
-    if classes == token.classes:
+def _classified(token: Token, meanings: tuple[Meaning, ...], vocabulary: Vocabulary) -> Token:
+    key, text, value = token.key, token.text, token.value
+    if not (found := _classes(token.type, key, text, value, token.classes, meanings, vocabulary)):
         return token
-    place = token.start, token.end, token.lead, token.depth
-    return Token(
-        type_, token.key, token.text, *place, token.value, meanings, token.oblique, classes
-    )
+    (type_, classes), place = found, (token.start, token.end, token.lead, token.depth)
+    return Token(type_, key, text, *place, value, classes, meanings, token.oblique)
 
 
 @lru_cache(maxsize=20_000)
@@ -107,8 +105,8 @@ def _classes(
     general_classes: frozenset[str],
     meanings: tuple[Meaning, ...],
     vocabulary: Vocabulary,
-) -> tuple[str, frozenset[str]]:
-    """Adds the classes that the spec gives a word, and those that its ending or capital does."""
+) -> tuple[str, frozenset[str]] | None:
+    """A word's type and classes, if the spec, its ending or its capital gives it any."""
     roles = {meaning.role for meaning in meanings}
     type_ = next((type_ for role, type_ in _TYPES.items() if role in roles), type_)
     classes = {meaning.terminal for meaning in meanings}
@@ -128,7 +126,7 @@ def _classes(
         classes.add("THING")
     if vocabulary.has_targets and not classes.isdisjoint(["VERSUS", "COMPARE", "OUT_OF", "VBAR"]):
         classes.add("AGAINST")
-    return type_, frozenset(classes)
+    return None if classes == general_classes else (type_, frozenset(classes))
 
 
 def _by_ending(type_: str, key: str, text: str, classes: set[str]) -> list[str]:
@@ -153,10 +151,8 @@ def _is_any_hurt(meanings: Sequence[Meaning], vocabulary: Vocabulary) -> bool:
 
 def _joined(words: Words, at: int, length: int, type_: str, classes: frozenset[str]) -> Token:
     first, last = words[at], words[at + length - 1]
-    text = " ".join(word.text for word in words[at : at + length])
-    return Token(
-        type_, first.key, text, first.start, last.end, first.lead, first.depth, classes=classes
-    )
+    text = " ".join([word.text for word in words[at : at + length]])
+    return Token(type_, first.key, text, first.start, last.end, first.lead, first.depth, 0, classes)
 
 
 def _name(words: Words, mention: Mention, before: list[Token]) -> Token:
@@ -166,12 +162,13 @@ def _name(words: Words, mention: Mention, before: list[Token]) -> Token:
     name.key = mention.fighter
     name.oblique = mention.oblique or (is_after_verb and ends_as("undeclined", name.text))
     if not name.oblique:
-        cases = ["NOMINATIVE", "UNDECLINED"]
+        name.classes = _NOMINATIVE
     elif not ends_as("instrumental", name.text):
-        cases = ["OBLIQUE"]
+        name.classes = _OBLIQUE
+    elif ends_as("not_only_instrumental", name.text):
+        name.classes = _INSTRUMENTAL | _OBLIQUE
     else:
-        cases = ["INSTRUMENTAL"] + ["OBLIQUE"] * ends_as("not_only_instrumental", name.text)
-    name.classes = frozenset(["NAME", *cases])
+        name.classes = _INSTRUMENTAL
     return name
 
 

@@ -42,11 +42,11 @@ class Token:
     lead: str = ""
     depth: int = 0
     value: int = 0
+    classes: frozenset[str] = frozenset()
+    """All that the grammar may take it for. `type` is the likeliest, and coarser."""
     meanings: tuple[Meaning, ...] = ()
     oblique: bool = False
     """A name that is not in the nominative."""
-    classes: frozenset[str] = frozenset()
-    """All that the grammar may take it for. `type` is the likeliest, and coarser."""
 
     @property
     def is_word(self) -> bool:
@@ -55,11 +55,11 @@ class Token:
     def with_classes(self, classes: frozenset[str]) -> "Token":
         place = self.start, self.end, self.lead, self.depth
         return Token(
-            self.type, self.key, self.text, *place, self.value, self.meanings, self.oblique, classes
+            self.type, self.key, self.text, *place, self.value, classes, self.meanings, self.oblique
         )
 
     def ids(self, role: str) -> list[str]:
-        return [meaning.id for meaning in self.meanings if meaning.role == role]
+        return [one.id for one in self.meanings if one.role == role] if self.meanings else []
 
 
 Words = tuple[Token, ...]
@@ -194,7 +194,7 @@ def _tokens(text: str) -> list[Token]:
             lead = lead[-3:] + written
         elif kind.isupper():
             kind, key, value, classes = _word(written) if kind in _WORDS else _mark(kind, written)
-            token = Token(kind, key, written, start, end, lead, depth, value, classes=classes)
+            token = Token(kind, key, written, start, end, lead, depth, value, classes)
             is_step = kind == "NUMBER" and lead == ":" and not depth and _NUMBERED.match(text, end)
             tokens.append(as_step(token) if is_step else token)
             lead = ""

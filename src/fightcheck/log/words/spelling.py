@@ -18,6 +18,7 @@ def fold(word: str) -> str:
     return word.replace(*dotted())
 
 
+@lru_cache(maxsize=1024)
 def mend(name: str) -> str:
     """A name as it is shown: stray Latin letters made Cyrillic, and a capital in front."""
     name = " ".join(w.translate(_lookalikes()) if is_russian(w) else w for w in name.split())

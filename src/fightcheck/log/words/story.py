@@ -65,7 +65,7 @@ class Sieve:
         return kept.rstrip()
 
     def _tells(self, sentence: str, chunks: list[str]) -> bool:
-        keys, pieces = _WORD.findall(" ".join(chunks)), set()
+        keys, pieces = _WORD.findall(" ".join(chunks)), set[Pattern]()
         for at, pattern, terminals in self._entries(keys):
             if not terminals.isdisjoint(_OF_THE_GAME):
                 return True
@@ -73,10 +73,8 @@ class Sieve:
                 return True
             if pattern in self._vocabularies[1].pieces:
                 pieces.add(pattern)
-        return len(pieces) > 1 and any(
-            all(not piece.isdisjoint(pieces) for piece in compound.pieces)
-            for compound in self._vocabularies[1].compounds
-        )
+        compounds = self._vocabularies[1].compounds if len(pieces) > 1 else ()
+        return not all(any(map(pieces.isdisjoint, compound.pieces)) for compound in compounds)
 
     def _entries(self, keys: list[str]) -> Iterator[tuple[int, Pattern, set[str]]]:
         """The entries that hold a keyword, each with its place."""

@@ -65,11 +65,11 @@ class Vocabulary:
         self.misspelled = lru_cache(maxsize=5_000)(self._find_misspelled)
         self.starting = lru_cache(maxsize=50_000)(self._find_starting)
 
-    def matches(self, keys: Sequence[str], at: int) -> list[Match]:
+    def matches(self, keys: Sequence[str], at: int) -> Sequence[Match]:
         """The entries that begin at a word, longest first."""
         starting = self.starting(keys[at])
         if not starting or len(starting[0].pattern) == 1:
-            return list(starting)
+            return starting
         return [*self.phrases(keys, at), *(one for one in starting if len(one.pattern) == 1)]
 
     def phrases(self, keys: Sequence[str], at: int) -> list[Match]:
@@ -78,8 +78,9 @@ class Vocabulary:
         return [one for one in opened if self._continues(one.pattern, keys, at)] if opened else []
 
     def _find_opened_by(self, first: str, second: str) -> tuple[Match, ...]:
-        longer = (match for match in self.starting(first) if match.pattern[1:])
-        return tuple(match for match in longer if match.pattern[1] in self._fitting(second))
+        if not (starting := self.starting(first)) or not (fitting := self._fitting(second)):
+            return ()
+        return tuple([one for one in starting if one.pattern[1:] and one.pattern[1] in fitting])
 
     def patterns_of(self, terminals: Set[str]) -> set[Pattern]:
         wanted = {at for at, meaning in enumerate(self._meanings) if meaning.terminal in terminals}

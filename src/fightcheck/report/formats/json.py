@@ -95,7 +95,7 @@ def _openings(names: tuple[str, ...], margin: str) -> list[tuple[str, str]]:
 
 @lru_cache(maxsize=4096, typed=True)
 def _leaf(value: Leaf) -> str:
-    return _dump(value)
+    return str(value) if type(value) is int else _dump(value)
 
 
 def _dump(value: object) -> str:
