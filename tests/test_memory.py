@@ -3,6 +3,8 @@ import gc
 import pytest
 
 from fightcheck import InputError, check
+from fightcheck.log.fight import FightReader
+from fightcheck.log.sentence import SentenceReader
 from fightcheck.memory import rare_collections
 
 
@@ -20,3 +22,17 @@ def test_the_usual_rate_comes_back_after_nesting_and_after_a_refusal():
 def test_check_leaves_its_callers_collector_alone(monkeypatch):
     monkeypatch.delattr(gc, "set_threshold")
     assert check("Ива (+3) против Ветра (+3)\nИва: 7+3=10\nВетер: 4+3=7").status == "ok"
+
+
+def test_a_fights_reader_is_freed_without_the_collector():
+    def readers():
+        return sum(isinstance(each, FightReader | SentenceReader) for each in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    try:
+        before = readers()
+        check("Ива (+3) против Ветра (+3)\nИва: 7+3=10\nВетер: 4+3=7")
+        assert readers() == before
+    finally:
+        gc.enable()

@@ -71,24 +71,25 @@ def examine(
     def read(topics: Sequence[Topic], state: Profile) -> Log:
         return read_log(topics, candidate_systems(system, state), state)
 
-    def judged(dated: Dated) -> Fight:
-        fight = judge(dated.record, {**dated.profile.rulings, **(rulings or {})}, writer, source)
-        if dated.started is None or dated.ended is None:
-            return fight
-        return replace(fight, started=spell_moment(dated.started), ended=spell_moment(dated.ended))
-
     day = date if date is None or isinstance(date, datetime) else datetime.combine(date, time())
     found, remarks = read_dated(paste.topics, profile, day and day.replace(tzinfo=None), read)
     if not found and paste.text.strip():
         refuse_shared_names(profile)
     log = Log(tuple(dated.record for dated in found), tuple(remarks))
     writer = Writer(paste.text, lang, paste.topics)
-    fights = tuple(map(judged, found))
+    cases = ((dated.record, {**dated.profile.rulings, **(rulings or {})}) for dated in found)
+    fights = tuple(map(_with_dates, judge(cases, writer, source), found))
     loose = loose_findings([*log.remarks, *_corrections(paste)], writer)
     verdict = (
         gravest([*(fight.verdict for fight in fights), verdict_of(loose)]) if fights else "unsure"
     )
     return Examined(Report(STATUSES[verdict], verdict, lang, fights, loose), paste, log)
+
+
+def _with_dates(fight: Fight, dated: Dated) -> Fight:
+    if dated.started is None or dated.ended is None:
+        return fight
+    return replace(fight, started=spell_moment(dated.started), ended=spell_moment(dated.ended))
 
 
 def _corrections(paste: Paste) -> list[Remark]:

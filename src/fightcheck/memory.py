@@ -4,8 +4,8 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
-"""Few enough to be still in the processor's cache."""
+_OBJECTS_BETWEEN_COLLECTIONS = 300_000
+"""More than a check of ten pages makes, and some 30 MB should they all be garbage."""
 _COLLECTIONS_BETWEEN_DEEPER_ONES = 1000
 """A deeper one goes again through all that has survived."""
 

@@ -58,7 +58,8 @@ class Thread:
 
     def judged(self, record=None, **changes):
         record = replace(record or self.record, **changes)
-        return judge(record, {}, Writer(self.text, "ru", self.topics))
+        [fight] = judge([(record, {})], Writer(self.text, "ru", self.topics))
+        return fight
 
 
 def nickname(rolls, *rivals):

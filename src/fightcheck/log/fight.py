@@ -44,8 +44,8 @@ class FightReader:
         self._headers = {one.sentence for one in stretch.line_ups if not one.by_sheets}
         self._introductions = {slot.sentence for one in stretch.line_ups for slot in one.slots}
 
-    def read(self) -> None:
-        passage = self._lexed()
+    def read(self, passage: Sequence[Lexed]) -> None:
+        """Goes through what `lex` gave."""
         self.notes.steps_are_rounds = _steps_are_rounds(passage)
         self._reader.machine.adds_bonuses = _adds_bonuses(passage, self.notes.dice_of(None))
         tables, at = TableReader(self._reader, self._enter), 0
@@ -78,7 +78,7 @@ class FightReader:
         )
         return [Mark(sentence.span(s.words[0], s.words[-1]), "line-up", "line_up") for s in slots]
 
-    def _lexed(self) -> list[Lexed]:
+    def lex(self) -> list[Lexed]:
         """The sentences with the line-up's names, or with all that they show to be fighters'."""
         roster, authors = self.notes.roster, self._authors
         for author in sorted(authors):

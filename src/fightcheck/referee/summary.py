@@ -1,9 +1,10 @@
 """Describes a judged fight as a report shows it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
 from fightcheck import verdict
+from fightcheck.batches import batches
 from fightcheck.engine import Setup, State
 from fightcheck.log.record import Claim, Record
 from fightcheck.messages import Message, say
@@ -12,6 +13,7 @@ from fightcheck.referee.audit import Audit, Played
 from fightcheck.referee.blanks import Partial, plain_bonus
 from fightcheck.referee.findings import citation, findings
 from fightcheck.referee.guesses import sure_reading
+from fightcheck.referee.readings import Reading
 from fightcheck.referee.reckoning import Reckoning
 from fightcheck.referee.sheets import Fit
 from fightcheck.referee.writer import Writer
@@ -22,10 +24,17 @@ _NOTHING = Message("referee.no_change")
 
 
 def judge(
-    record: Record, rulings: Mapping[str, str], writer: Writer, source: str | None = None
-) -> verdict.Fight:
-    audit, fits, _ = reading = sure_reading(record, rulings)
-    setup, system, lang = audit.setup, record.system, writer.lang
+    cases: Iterable[tuple[Record, Mapping[str, str]]], writer: Writer, source: str | None = None
+) -> Iterator[verdict.Fight]:
+    """Each record comes with the rulings that are fixed for it."""
+    for batch in batches(cases):
+        readings = [sure_reading(record, rulings) for record, rulings in batch]
+        yield from [_fight(reading, writer, source) for reading in readings]
+
+
+def _fight(reading: Reading, writer: Writer, source: str | None) -> verdict.Fight:
+    audit, fits, _ = reading
+    setup, record, system, lang = audit.setup, audit.record, audit.record.system, writer.lang
     found = findings(audit, writer)
     finished, winner = result = audit.versions.result()
     state = audit.versions.certain._replace(finished=finished, winner=winner)
