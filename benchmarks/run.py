@@ -1,6 +1,7 @@
 """Measures speed and memory as ratios within one run: python benchmarks/run.py [NAME...]
 
 Each figure comes from fresh processes, taken in turn and repeated, keeping the best of each.
+A busy neighbour can slow a run by half, so the two ratios that lie nearest their aims repeat most.
 It needs a POSIX system, for the processes' CPU time and peak memory.
 """
 
@@ -64,7 +65,7 @@ def cold(folder: Path) -> Iterator[Figure]:
 
 def bulk(folder: Path) -> Iterator[Figure]:
     paste = made(folder, "fights", 1000)
-    ours, bare = best(3, [*CHECK, paste], [HERE / "bare_pass.py", paste])
+    ours, bare = best(10, [*CHECK, paste], [HERE / "bare_pass.py", paste])
     yield Figure("1,000 fights", ours.cpu / bare.cpu, "≤ 4", f"{ours.cpu:.2f} s, {bare.cpu:.2f} s")
 
 
@@ -97,10 +98,10 @@ def growth(folder: Path) -> Iterator[Figure]:
 
 def thread(folder: Path) -> Iterator[Figure]:
     """Ten pages of long posts in each form, against a bare pass over the copied pages' lines."""
-    [bare] = best(3, [HERE / "bare_pass.py", made(folder, "copied", 10)])
+    bare_pass = [HERE / "bare_pass.py", made(folder, "copied", 10)]
     for form in ("copied", "saved", "api"):
         paste = made(folder, form, 10)
-        ours, posts = best(3, [*CHECK, paste], ["-c", READ, paste])
+        ours, bare, posts = best(15, [*CHECK, paste], bare_pass, ["-c", READ, paste])
         detail = f"{ours.cpu:.2f} s, {bare.cpu:.2f} s; to posts alone {posts.cpu:.2f} s"
         yield Figure(f"10 pages, {form}", ours.cpu / bare.cpu, "≤ 1", detail)
         detail = f"to posts alone {posts.megabytes:.0f} MB"
