@@ -35,7 +35,8 @@ def shortlist(stretch: Stretch, systems: Sequence[System]) -> Sequence[System]:
     header = [word for line_up in stretch.line_ups for word in line_up.sentence.words]
     if not dice:
         return _told_by_words(header, sentences, systems) or systems
-    heard = {s: sum(bool(of_systems(s).starting(word.key)) for word in header) for s in systems}
+    keys = [word.key for word in header]
+    heard = {s: sum(map(bool, map(of_systems(s).starting, keys))) for s in systems}
     if len(fitting) == 1 and heard[fitting[0]] == max(heard.values()):
         return fitting
     return systems

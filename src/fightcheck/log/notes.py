@@ -144,8 +144,10 @@ class Notes:
     @property
     def writes_sums(self) -> bool:
         """Whether the fighters write their rolls out, so that a bare number is hardly one."""
-        rolls = self.last_rolls.values()
-        return len(rolls) > 1 and all(roll.is_written_out for roll in rolls)
+        for roll in self.last_rolls.values():
+            if not roll.is_written_out:
+                return False
+        return len(self.last_rolls) > 1
 
     def foes(self, name: str) -> list[str]:
         """Those on another side or, while sides are not known, the others who roll."""

@@ -22,10 +22,11 @@ def starts_round(notes: Notes, phrase: Phrase) -> bool:
     if statement.has("OVER"):
         return False
     after = statement.after(phrase)
-    is_heading = phrase.first == 0 and (phrase.terminals[0] != "PLACE" or not after or after.lead)
+    if phrase.first == 0 and (phrase.terminals[0] != "PLACE" or not after or after.lead):
+        return True
     is_claimed = any(claim.last < phrase.first for claim in statement.of(*CLAIMS))
     is_told = notes.is_story or is_claimed or statement.has("NAME", "SCORE")
-    return bool(is_heading) or (statement.mood(phrase) == "fact" and (has_numbers or not is_told))
+    return statement.mood(phrase) == "fact" and (has_numbers or not is_told)
 
 
 def with_label_first(phrases: list[Phrase]) -> list[Phrase]:

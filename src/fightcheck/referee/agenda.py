@@ -9,6 +9,8 @@ from fightcheck.log.record import Change, Claim, Declaration, Presence, Record, 
 from fightcheck.referee.dealer import Dealer
 
 T = TypeVar("T")
+Standing = Callable[[], list[str]]
+"""Gives the fighters who are in play."""
 
 
 class Due(NamedTuple):
@@ -64,7 +66,7 @@ class Agenda:
             if presence.present and ((head := self._dealer.head(fighter)) is None or at < head.at)
         }
 
-    def presences(self, standing: list[str]) -> list[Presence]:
+    def presences(self, standing: Standing) -> list[Presence]:
         """Who comes or goes as this round starts."""
         if not self._presences:
             return []
@@ -74,7 +76,7 @@ class Agenda:
             card = dealer.top(presence.fighter)
             if presence.present and dealer.mark:
                 return at < dealer.next_start() or (card is not None and at < card.at)
-            others = [fighter for fighter in standing if fighter != presence.fighter]
+            others = [fighter for fighter in standing() if fighter != presence.fighter]
             return at < dealer.horizon(others) and (card is None or at < card.at)
 
         due = [(at, presence) for at, presence in self._presences if is_due(at, presence)]
@@ -94,11 +96,11 @@ class Agenda:
         )
         return [declaration for _, declaration in before]
 
-    def declarations(self, index: int, standing: list[str]) -> list[Declaration]:
+    def declarations(self, index: int, standing: Standing) -> list[Declaration]:
         """Those that take effect after the `index`-th round played."""
         if not self._declarations:
             return []
-        horizon, due, later = self._dealer.horizon(standing), [], []
+        horizon, due, later = self._dealer.horizon(standing()), [], []
         while self._declarations and (self._moves or self._declarations[0][0] < horizon):
             at, declaration = item = self._declarations.popleft()
             in_place = at < horizon and self._follows_this_round(at, declaration)
@@ -117,7 +119,7 @@ class Agenda:
         """The fight has ended after `index` rounds; one of these might have prevented that."""
         self.movable += [(at, index) for at, _ in list(self._declarations)[:2]]
 
-    def claims(self, next_to_roll: Callable[[], list[str]]) -> list[Due]:
+    def claims(self, next_to_roll: Standing) -> list[Due]:
         """Those made before the last of the next to roll has done so, or naming this round."""
         dealer, due = self._dealer, []
         start, horizon = dealer.next_start(), None

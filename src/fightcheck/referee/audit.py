@@ -151,7 +151,8 @@ class Audit:
             raise InputError("referee.too_many_rounds", limit=limits.ROUNDS)
         dealer.begin(versions.written.round)
         self.setup.blanks.clear()
-        versions.move(self.agenda.presences(versions.standing()))
+        if presences := self.agenda.presences(versions.standing):
+            versions.move(presences)
         hand = self._hand()
         written = Play(self.setup, versions.written, hand, as_written=True).run()
         if not dealer.dealt and (written.before.finished or self._is_stuck(written)):
@@ -283,7 +284,7 @@ class Audit:
     def _conclude(self, written: Play, plays: list[Play], complete: bool) -> _Conclusion:
         """What follows the rolls: declarations, claims about the round, ends, claims of victory."""
         hearing, versions = self._hearing, self.versions
-        declarations = self.agenda.declarations(self._played, versions.standing())
+        declarations = self.agenda.declarations(self._played, versions.standing)
         dues = hearing.due(written.after)
         if self.assumptions.dice_only:
             dues.clear()
@@ -327,7 +328,8 @@ class Audit:
     def _surplus(self) -> list[Fault]:
         """Closes the round's dealing, and notes which of its rolls were repeated."""
         dealer = self.dealer
-        cards = dealer.end()
+        if not (cards := dealer.end()):
+            return []
         for repeat in (card.roll for card in cards):
             for first in (card.roll for card in dealer.dealt):
                 if (first.fighter, first.kind) == (repeat.fighter, repeat.kind):

@@ -69,17 +69,16 @@ class Versions:
 
     def move(self, presences: Sequence[Presence]) -> None:
         """Fighters join and leave in every version alike."""
-        if moved := {each.fighter: each.present for each in presences}:
-            flags = zip(self._setup.fighters, self.written.present, strict=True)
-            present = tuple(moved.get(fighter.name, now) for fighter, now in flags)
-            self.written, self.certain, *self.true = (
-                state._replace(present=present)
-                for state in (self.written, self.certain, *self.true)
-            )
+        moved = {each.fighter: each.present for each in presences}
+        flags = zip(self._setup.fighters, self.written.present, strict=True)
+        present = tuple(moved.get(fighter.name, now) for fighter, now in flags)
+        self.written, self.certain, *self.true = (
+            state._replace(present=present) for state in (self.written, self.certain, *self.true)
+        )
 
     def follow(self, lacks: Callable[[list[tuple[str, str]]], int]) -> None:
         """After a missing die, drops the versions that ask for rolls which nobody then made."""
-        if len(live := self.live()) > 1:
+        if self.true[1:] and len(live := self.live()) > 1:
             misfit = {s: lacks(rolls_asked(self._setup, s)) for s in [self.written, *live]}
             self._plays_left -= len(misfit)
             self.written = min(misfit, key=misfit.__getitem__)

@@ -67,7 +67,7 @@ class _Usage:
         self._keys = {word.key for slot in slots for word in slot.words}
         self._initials = tuple({key[0] for key in self._keys})
         headers = {slot.sentence for slot in slots}
-        sample = self._sample = stretch.sentences[:_SAMPLE]
+        sample = stretch.sentences[:_SAMPLE]
         for sentence in sample:
             if sentence not in headers:
                 self._count(sentence.words[:_SENTENCE_SAMPLE], _AS_SUBJECT)
@@ -79,8 +79,9 @@ class _Usage:
             for slot in line_up.slots:
                 self._count(() if slot.declined else slot.words, weight=is_plain)
         authors = self.authors = sorted({sentence.author for sentence in sample if sentence.author})
-        self._signatures = [words for name in authors for words in scan(name)]
-        self._has_titles = bool(authors) or any("TITLE" in one.types for one in sample)
+        self._openings = [(words[:2], _AS_AUTHOR) for name in authors for words in scan(name)]
+        if authors or any("TITLE" in sentence.types for sentence in sample):
+            self._openings[:0] = [(s.words[:2], 1) for s in sample if s.words]
         for names, weight in ((authors, _AS_AUTHOR), (profile.sheets, _IN_PROFILE)):
             for words in (words for name in names for words in scan(name)):
                 self._count(words, weight)
@@ -109,12 +110,8 @@ class _Usage:
 
     def title(self, slot: Slot) -> str:
         """The «Сэр» of one who signs his posts so, or else opens most of his lines with it."""
-        if not self._has_titles:
-            return ""
-        openings = [(sentence.words[:2], 1) for sentence in self._sample if sentence.words]
-        openings += [(words[:2], _AS_AUTHOR) for words in self._signatures]
         titles: Counter[str] = Counter()
-        for (first, *rest), weight in openings:
+        for (first, *rest), weight in self._openings:
             name = rest[0] if rest and first.type == "TITLE" else first
             if slot.words[0].key in cases(name.key):
                 titles[first.text if name is not first else ""] += weight

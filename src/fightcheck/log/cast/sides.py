@@ -46,6 +46,8 @@ def settle_strangers(notes: Notes, announced: Collection[str]) -> list[dict[Span
     If he can only be one of the line-up under another name, his rolls are checked as that one's.
     Gives the other ways to deal several such names out, each as the owners of entries by place.
     """
+    if notes.roster.fighters.keys() <= set(announced):
+        return []
     rolls = [entry for entry in notes.entries if isinstance(entry, OpenRoll)]
     rolling = {roll.fighter for roll in rolls}
     joined = {e.fighter for e in notes.entries if isinstance(e, Presence) and e.present}

@@ -12,7 +12,6 @@ from fightcheck.log.words.sentences import Sentence
 
 _LABEL = 5
 """A label's name is among this many first words."""
-_DEEDS = ("declaration", "fallen", "blow")
 _BEFORE_LABELS = ("PAIR", "STEP", "ROUND", "NUMBER", "ORDINAL", "FILLER", "TITLE", "COMMA")
 
 
@@ -35,7 +34,7 @@ def note_speaker(notes: Notes, lead: Lead) -> None:
         notes.speaker = notes.narrator = None
         notes.subject = None if notes.statement.has("MASTER") else notes.subject
     elif notes.roll_at_hand or not lead.has_subject:
-        is_deed = not notes.statement.rules.isdisjoint(_DEEDS)
+        is_deed = notes.statement.of("declaration", "fallen", "blow")
         name = _opening(tokens) if is_deed or not notes.statement.is_covered else None
     if name:
         lead.name(name)

@@ -170,10 +170,10 @@ def _is_of(notes: Notes, phrase: Phrase, terminal: str) -> bool:
 def _why_no_result(notes: Notes, phrase: Phrase) -> str | None:
     """«Бой Тени» only names a fight, and «пока проигрывает 1:2» only goes with the score."""
     statement = notes.statement
-    is_of_round = phrase.has("TURN", "GAIN", "POINTER") or _is_of(notes, phrase, "ROUNDS")
-    is_of_round = is_of_round or phrase.rule == "ahead" or notes.in_table
-    if notes.system.score is None and is_of_round and not phrase.has("FIGHT"):
-        return "no-score"
+    if notes.system.score is None and not phrase.has("FIGHT"):
+        is_of_round = phrase.has("TURN", "GAIN", "POINTER") or _is_of(notes, phrase, "ROUNDS")
+        if is_of_round or phrase.rule == "ahead" or notes.in_table:
+            return "no-score"
     is_leading = statement.says("SO_FAR", "GOES_ON") or phrase.has("AHEAD")
     if is_leading and statement.of("score", "bare_score") and not phrase.has_part("prize"):
         return "reminder"

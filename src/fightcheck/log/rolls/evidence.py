@@ -14,7 +14,6 @@ _TOTALS_A_DIE = 5
 _COUNTING = 2
 """A number in words up to this only counts things."""
 _RECENT = 6
-_VOUCHING = (*FACES, *ADDENDS, "ROLLER", "KIND", "TOTAL")
 _LEADING = ("KIND", "LATE_KIND", "KIND_VERB", "ROLL", "VERSUS", "CHECK")
 
 
@@ -104,7 +103,7 @@ def stands_alone(notes: Notes) -> bool:
 
 def _is_too_large(notes: Notes, phrase: Phrase) -> bool:
     largest = max([abs(token.value) for token in phrase.tokens])
-    if notes.in_table or phrase.has(*_VOUCHING):
+    if notes.in_table or phrase.has(*FACES, *ADDENDS, "ROLLER", "KIND", "TOTAL"):
         return largest > _LARGEST
     most = max((count * sides for count, sides in notes.system.dice), default=_LARGEST)
     return largest > min(_LARGEST, _TOTALS_A_DIE * most)

@@ -84,14 +84,8 @@ class Lead:
     def start(self, span: Span, phrase: Phrase | None = None) -> OpenRoll:
         """The roll that was announced. What its phrase says after the numbers comes second."""
         notes = self._notes
-        if phrase and (name := phrase.one("WHOSE")):
-            notes.subject = person(notes, name)
-        if phrase and (name := phrase.one("LATE_NAME")) and not phrase.has_part("roller"):
-            notes.subject = person(notes, name) or notes.subject
-        if phrase and (name := phrase.one("LATE_FOES")):
-            self._target = person(notes, name)
-        if phrase and not self.kinds:
-            self.kinds = [token.ids("kind")[0] for token in phrase.all("LATE_KIND")[:1]]
+        if phrase and phrase.has("WHOSE", "LATE_NAME", "LATE_FOES", "LATE_KIND"):
+            self._heed_late(phrase)
         fighter = NOBODY if self._is_unowned() else notes.subject or self._only_name() or NOBODY
         roll = OpenRoll(
             span, notes.round, fighter, self._next_kind(fighter), notes.turn, [self.throw]
@@ -104,15 +98,25 @@ class Lead:
         self.throw, self._target, self.again = OpenThrow(), None, None
         return roll
 
+    def _heed_late(self, phrase: Phrase) -> None:
+        notes = self._notes
+        if name := phrase.one("WHOSE"):
+            notes.subject = person(notes, name)
+        if (name := phrase.one("LATE_NAME")) and not phrase.has_part("roller"):
+            notes.subject = person(notes, name) or notes.subject
+        if name := phrase.one("LATE_FOES"):
+            self._target = person(notes, name)
+        if not self.kinds:
+            self.kinds = [token.ids("kind")[0] for token in phrase.all("LATE_KIND")[:1]]
+
     def _is_unowned(self) -> bool:
         """Where fighters roll in turn, a line such as «Урон: 3» is that of whoever owes it."""
         notes = self._notes
+        if not self.kinds or len(notes.system.rolls) < 2:
+            return False
         is_spoken = notes.speaker and notes.is_signed
-        is_unnamed = not (self.has_subject or is_spoken or notes.statement.has("NAME"))
-        is_next = bool(self.kinds) and not (
-            notes.in_table or self._heading or opposed_rolls(notes.system)
-        )
-        return is_unnamed and is_next and len(notes.system.rolls) > 1
+        is_named = self.has_subject or is_spoken or notes.statement.has("NAME")
+        return not (is_named or notes.in_table or self._heading or opposed_rolls(notes.system))
 
     def _only_name(self) -> str | None:
         """With no subject so far, a roll is that of the one fighter whom its line names."""

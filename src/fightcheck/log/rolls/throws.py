@@ -9,12 +9,15 @@ from fightcheck.log.syntax.rolls import ADDENDS, FACES
 from fightcheck.log.words.scanner import Token, dice_of
 
 _NAMING = ("BONUS", "LABEL", "CAUSE", "BEHIND", "BECAUSE", "FROM")
+_FILLING = frozenset([*FACES, *ADDENDS, "SECOND", "SUM"])
 _PERCENTILE = 100
 
 
 def fill(notes: Notes, roll: OpenRoll, phrase: Phrase) -> None:
     addends = {part.one(*ADDENDS): part for part in phrase.within("addend", "bonus")}
     for terminal, token in phrase:
+        if terminal not in _FILLING:
+            continue
         if terminal in FACES:
             _add_face(notes, roll, token)
         elif terminal == "SECOND":

@@ -142,11 +142,11 @@ def _is_owed(notes: Notes, roll: OpenRoll) -> bool:
 
 def _settle_bare_number(notes: Notes, roll: OpenRoll, phrase: Phrase) -> None:
     """A bare number is a total, unless a die awaits its face. Of two, the face is less."""
-    throw, opening = roll.throws[0], notes.statement.tokens[:2]
-    is_headed = phrase.first > 0 and opening[0].type == "FACE" and ":" in opening[1].lead
-    is_awaited = is_headed or (throw.dice is not None and throw.dice.count_ == 1)
-    if throw.is_bare and is_awaited and not phrase.has("TOTAL", "WITH", "IN_TOTAL"):
-        throw.take_total_for_face()
+    throw, opening = roll.throws[0], notes.statement.tokens
+    if throw.is_bare and not phrase.has("TOTAL", "WITH", "IN_TOTAL"):
+        is_headed = phrase.first > 0 and opening[0].type == "FACE" and ":" in opening[1].lead
+        if is_headed or (throw.dice is not None and throw.dice.count_ == 1):
+            throw.take_total_for_face()
     if not (throw.total and throw.faces and throw.total.span < throw.faces[0].span):
         return
     is_unsaid = not (throw.addends or throw.promised or phrase.has_part("face", "total"))

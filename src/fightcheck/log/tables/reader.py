@@ -51,7 +51,8 @@ class TableReader:
         first, notes = passage[at], self.notes
         if "BAR" in first.types and (taken := take_sheet_table(self._reader, passage, at)):
             return taken
-        is_roll = first.types & _NEVER_IN_TABLES and (first.has("NUMBER") or not first.has("BAR"))
+        may_be_head = "BAR" in first.types and "NUMBER" not in first.types
+        is_roll = not (may_be_head or first.types.isdisjoint(_NEVER_IN_TABLES))
         if not first.tokens or self._reader.machine.announced or is_roll:
             return 0
         if not _may_start_table(passage, at) or is_caption(passage, at):

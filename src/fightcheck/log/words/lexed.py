@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from fightcheck.log.words.lexer import lex
 from fightcheck.log.words.roster import Mention, Roster
-from fightcheck.log.words.scanner import Token, Words
+from fightcheck.log.words.scanner import Token, Words, types_of
 from fightcheck.log.words.sentences import Sentence
 from fightcheck.log.words.story import TELLING
 from fightcheck.log.words.vocabulary import Vocabulary
@@ -55,7 +55,7 @@ def _lexed(words: Words, vocabulary: Vocabulary, mentions: tuple[Mention, ...]) 
 
 def _sorted_out(words: Sequence[Token]) -> _Tokens:
     tokens = [word for word in words if word.type not in _IDLE or "CORRECTS" in word.classes]
-    return tuple(words), tokens, frozenset([token.type for token in tokens])
+    return tuple(words), tokens, types_of(tokens)
 
 
 def _with_signs(sentence: Sentence, vocabulary: Vocabulary) -> Words:

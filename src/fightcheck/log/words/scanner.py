@@ -15,7 +15,6 @@ from fightcheck.log.words.vocabulary import Meaning, general
 
 _NUMBERED = re.compile(r"\) \d")
 _DIGITS = re.compile(r"\d++")
-_NO_DIGIT = re.compile(r"\D")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
 _WORDS = ("WORD", "LETTER")
 _BRACKET_REACH = 200
@@ -65,9 +64,24 @@ class Token:
 Words = tuple[Token, ...]
 
 
+def types_of(tokens: Sequence[Token]) -> frozenset[str]:
+    return _set_of(tuple([token.type for token in tokens]))
+
+
+@lru_cache(maxsize=4096)
+def _set_of(types: tuple[str, ...]) -> frozenset[str]:
+    """Sentences of one shape share it, which saves memory."""
+    return frozenset(types)
+
+
 def dice_of(die: Token) -> tuple[int, int]:
     """The count and sides that a DIE token names."""
-    count, sides = _NO_DIGIT.split(die.key)
+    return _dice_in(die.key)
+
+
+@lru_cache(maxsize=256)
+def _dice_in(written: str) -> tuple[int, int]:
+    count, sides = re.split(r"\D", written)
     return int(count or 1), int(sides)
 
 

@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import chain
 
 from fightcheck.log.words.names import Names
-from fightcheck.log.words.scanner import Token, Words, words_of
+from fightcheck.log.words.scanner import Token, Words, types_of, words_of
 from fightcheck.log.words.story import PARAGRAPH, Sieve, may_hold_names
 from fightcheck.log.words.vocabulary import Vocabulary, general
 from fightcheck.span import Span
@@ -47,12 +46,7 @@ class Sentence:
 
     def reword(self, words: Words) -> None:
         """Gives it the words that the rest of the topic has shown it to have."""
-        self.words, self.types = words, _types_of(words)
-
-
-@lru_cache(maxsize=8192)
-def _types_of(words: Words) -> frozenset[str]:
-    return frozenset([word.type for word in words])
+        self.words, self.types = words, types_of(words)
 
 
 def sentences_of(topic: Topic, known: Sequence[str], vocabulary: Vocabulary) -> Iterator[Sentence]:
@@ -68,7 +62,7 @@ def sentences_of(topic: Topic, known: Sequence[str], vocabulary: Vocabulary) -> 
         if post and len(text) >= (PARAGRAPH if author else 2 * PARAGRAPH):
             text = sieve.without_story(text, keeps_subjects=author is None)
         return [
-            Sentence(line, post, author, words, _types_of(words), maybe_quoted)
+            Sentence(line, post, author, words, types_of(words), maybe_quoted)
             for words in names.scan(text)
         ]
 
