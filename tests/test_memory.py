@@ -5,7 +5,7 @@ import pytest
 from fightcheck import InputError, check
 from fightcheck.log.fight import FightReader
 from fightcheck.log.sentence import SentenceReader
-from fightcheck.memory import rare_collections
+from fightcheck.memory import put_off_collections, rare_collections
 
 
 def test_the_usual_rate_comes_back_after_nesting_and_after_a_refusal():
@@ -16,6 +16,15 @@ def test_the_usual_rate_comes_back_after_nesting_and_after_a_refusal():
         assert gc.get_threshold()[0] > usual[0]
     with pytest.raises(InputError), rare_collections():
         check("", system="none")
+    assert gc.get_threshold() == usual
+
+
+def test_collections_that_were_put_off_come_back_too():
+    usual = gc.get_threshold()
+    with rare_collections():
+        rare = gc.get_threshold()
+        put_off_collections()
+        assert gc.get_threshold()[0] > rare[0]
     assert gc.get_threshold() == usual
 
 

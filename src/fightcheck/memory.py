@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 _OBJECTS_BETWEEN_COLLECTIONS = 300_000
 """More than a check of ten pages makes, and some 30 MB should they all be garbage."""
+_OBJECTS_OF_ONE_PASTE = 1_000_000
+"""Some 100 MB, should they all be garbage."""
 _COLLECTIONS_BETWEEN_DEEPER_ONES = 1000
 """A deeper one goes again through all that has survived."""
 
@@ -15,11 +17,18 @@ def rare_collections() -> Iterator[None]:
     """Nearly all that start-up and reading allocate stays in use, and at the default rate looking
     for cycles in it takes a third of the time."""
     usual = gc.get_threshold()
-    if not 0 < usual[0] < _OBJECTS_BETWEEN_COLLECTIONS:
-        yield
-        return
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, _COLLECTIONS_BETWEEN_DEEPER_ONES)
+    _collect_after(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         yield
     finally:
         gc.set_threshold(*usual)
+
+
+def put_off_collections() -> None:
+    """Makes them rarer still, in a process that checks one paste and then ends."""
+    _collect_after(_OBJECTS_OF_ONE_PASTE)
+
+
+def _collect_after(objects: int) -> None:
+    if 0 < gc.get_threshold()[0] < objects:
+        gc.set_threshold(objects, _COLLECTIONS_BETWEEN_DEEPER_ONES)

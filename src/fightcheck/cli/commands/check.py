@@ -10,6 +10,7 @@ from fightcheck.cli import archives, exits, options, output, saving
 from fightcheck.cli.base import Command
 from fightcheck.cli.inputs import STDIN, read_input
 from fightcheck.errors import InputError
+from fightcheck.memory import put_off_collections
 from fightcheck.messages import Lang
 from fightcheck.report import FORMATS, Archive, Entry, Style
 
@@ -55,6 +56,7 @@ def command(
         archive = Archive(tuple(entries), skipped, lang, style)
         document, code = checker.format.join(archive), archives.exit_code(archive)
     else:
+        put_off_collections()
         checked = checker.check(read_input(name, lang), None if name == STDIN else name)
         document, code = checker.format.render(checked), exits.OF_STATUS[checked.report.status]
     archives.deliver(document, checker, target)
