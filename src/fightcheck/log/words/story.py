@@ -52,7 +52,7 @@ class Sieve:
     def without_story(self, text: str, keeps_subjects: bool) -> str:
         """The paragraph with its story blanked out. `keeps_subjects` spares each first word."""
         sentences, has_technical = _SENTENCE.findall(text), _TECHNICAL.search(text)
-        chunks = [fold(sentence).split() for sentence in sentences]
+        chunks = [fold(sentence).rstrip(".!?…").replace(",", " ").split() for sentence in sentences]
         self._look_up(set[str]().union(*chunks) - self._seen)
         kept, end = "", 0
         for sentence, own in zip(sentences, chunks, strict=True):
@@ -65,7 +65,8 @@ class Sieve:
         return kept.rstrip()
 
     def _tells(self, sentence: str, chunks: list[str]) -> bool:
-        keys, pieces = _WORD.findall(" ".join(chunks)), set[Pattern]()
+        keys = chunks if "".join(chunks).isalpha() else _WORD.findall(" ".join(chunks))
+        pieces: set[Pattern] = set()
         for at, pattern, terminals in self._entries(keys):
             if not terminals.isdisjoint(_OF_THE_GAME):
                 return True
@@ -95,13 +96,12 @@ class Sieve:
         return words[0].islower() or any(key[:STEM] in self._names for key in titled)
 
     def _look_up(self, chunks: set[str]) -> None:
-        """Notes which of these words, with the marks around them, hold a keyword."""
+        """Notes which of these words, with any rarer marks around them, hold a keyword."""
         self._seen |= chunks
-        keywords, stems = self._keywords, self._stems
+        keywords, stems, short = self._keywords, self._stems, self._stems[""]
         for chunk in chunks:
-            word = chunk.rstrip(",.!?…")
-            for key in (word,) if word.isalpha() else _WORD.findall(word):
-                own = stems.get(key[:STEM], stems[""])
+            for key in (chunk,) if chunk.isalpha() else _WORD.findall(chunk):
+                own = stems.get(key[:STEM], short)
                 if key in keywords or (own and key.startswith(own)):
                     forms = [key, *(f"{stem}*" for stem in own if key.startswith(stem))]
                     self._places[key] = {at for form in forms for at in keywords.get(form, ())}
