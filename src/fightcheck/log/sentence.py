@@ -200,7 +200,7 @@ class SentenceReader:
             speakers.note_named(notes)
         if notes.rolls and joins_name_to_result(statement.cover) and _stands_for_claim(notes):
             notes.ledger.expect_claim(notes.sentence)
-        if not notes.is_story and ("EQUALS" in statement.types or "PICTURE" in statement.types):
+        if not notes.is_story and statement.has("EQUALS", "PICTURE"):
             _doubt_roll_without_numbers(notes, statement)
 
     def _read_reason(self, code: Token, reason: str) -> None:

@@ -70,13 +70,13 @@ class Agenda:
         """Who comes or goes as this round starts."""
         if not self._presences:
             return []
-        dealer = self._dealer
+        dealer, fighters = self._dealer, standing()
 
         def is_due(at: int, presence: Presence) -> bool:
             card = dealer.top(presence.fighter)
             if presence.present and dealer.mark:
                 return at < dealer.next_start() or (card is not None and at < card.at)
-            others = [fighter for fighter in standing() if fighter != presence.fighter]
+            others = [fighter for fighter in fighters if fighter != presence.fighter]
             return at < dealer.horizon(others) and (card is None or at < card.at)
 
         due = [(at, presence) for at, presence in self._presences if is_due(at, presence)]

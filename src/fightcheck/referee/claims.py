@@ -183,7 +183,7 @@ class Claims:
                 return False
         unnamed = [value for name, value in claim.values if name is None]
         left = list(held.values())
-        return unnamed == left or all(unnamed.count(one) <= left.count(one) for one in unnamed)
+        return all(unnamed.count(value) <= left.count(value) for value in unnamed)
 
     def _changed(self, claim: Change, before: State, after: State) -> bool:
         moved = list(map(sub, self._values(claim, after), self._values(claim, before)))

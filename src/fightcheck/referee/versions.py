@@ -78,7 +78,7 @@ class Versions:
 
     def follow(self, lacks: Callable[[list[tuple[str, str]]], int]) -> None:
         """After a missing die, drops the versions that ask for rolls which nobody then made."""
-        if self.true[1:] and len(live := self.live()) > 1:
+        if len(live := self.live()) > 1:
             misfit = {s: lacks(rolls_asked(self._setup, s)) for s in [self.written, *live]}
             self._plays_left -= len(misfit)
             self.written = min(misfit, key=misfit.__getitem__)

@@ -41,9 +41,9 @@ def enter_line_ups(stretch: Stretch, roster: Roster, system: System, profile: Pr
         roster.add(mend(name), span, slot.side, synonyms)
         if fighter := roster.fighters.get(mend(name)):
             fighter.is_common_noun = slot.words[-1].text.islower()
-    players = [slot.player for slot in stretch.line_ups[-1].slots]
+    players = Counter(slot.player for slot in stretch.line_ups[-1].slots)
     for slot in stretch.line_ups[-1].slots:
-        if slot.player in usage.authors and players.count(slot.player) == 1:
+        if slot.player in usage.authors and players[slot.player] == 1:
             roster.learn_alias(slot.player, usage.name(slot))
 
 
@@ -79,9 +79,9 @@ class _Usage:
             for slot in line_up.slots:
                 self._count(() if slot.declined else slot.words, weight=is_plain)
         authors = self.authors = sorted({sentence.author for sentence in sample if sentence.author})
-        self._openings = [(words[:2], _AS_AUTHOR) for name in authors for words in scan(name)]
-        if authors or any("TITLE" in sentence.types for sentence in sample):
-            self._openings[:0] = [(s.words[:2], 1) for s in sample if s.words]
+        may_be_titled = authors or any("TITLE" in sentence.types for sentence in sample)
+        self._openings = [(s.words[:2], 1) for s in sample if s.words] if may_be_titled else []
+        self._openings += [(words[:2], _AS_AUTHOR) for name in authors for words in scan(name)]
         for names, weight in ((authors, _AS_AUTHOR), (profile.sheets, _IN_PROFILE)):
             for words in (words for name in names for words in scan(name)):
                 self._count(words, weight)
@@ -207,7 +207,7 @@ def _is_dative(words: Sequence[Token]) -> bool:
 
 def _in_letters_of(header: str, spelling: str) -> str:
     """Takes capitals and ё from the header, for a name typed in haste elsewhere."""
-    if header.isupper() or (header == spelling and header.istitle()):
+    if header.isupper():
         return spelling
     shared = takewhile(
         lambda pair: pair[0] == pair[1], zip(fold(spelling), fold(header), strict=False)

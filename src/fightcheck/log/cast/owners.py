@@ -1,5 +1,6 @@
 """Whose each item of a sheet is, in a sentence that may describe several fighters."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from fightcheck.log.cast.people import person
@@ -108,8 +109,8 @@ def _respectively(notes: Notes, items: Sequence[Phrase], places: list[int]) -> d
     told = {"", *(topic for item, topic in topics.items() if people and item.first < people[-1])}
     if notes.subject and not (people or statement.says("VBAR", "VERSUS", "RESPECTIVELY")):
         told.add("+")
-    order, listed = names or list(notes.roster.fighters), list(topics.values())
-    alike = {t: iter(order) for t in {*listed} - told if listed.count(t) == len(order) > 1}
+    order, counts = names or list(notes.roster.fighters), Counter(topics.values())
+    alike = {t: iter(order) for t, n in counts.items() if t not in told and n == len(order) > 1}
     return {item: next(alike[topic]) for item, topic in topics.items() if topic in alike}
 
 

@@ -163,8 +163,7 @@ def _points(notes: Notes, phrase: Phrase, names: Sequence[str]) -> list[Claim]:
 
 def _is_of(notes: Notes, phrase: Phrase, terminal: str) -> bool:
     """Whether a phrase, or an «в этом бою» of its sentence, names the fight or the round."""
-    dates = notes.statement.of("when")
-    return phrase.has(terminal) or (bool(dates) and any(one.has(terminal) for one in dates))
+    return phrase.has(terminal) or any(one.has(terminal) for one in notes.statement.of("when"))
 
 
 def _why_no_result(notes: Notes, phrase: Phrase) -> str | None:

@@ -92,7 +92,7 @@ class Roster:
             for at, word in enumerate(words)
             if word.key in self._whole or word.key in self._short
         ]
-        return tuple(filter(None, found)) if found else ()
+        return tuple(filter(None, found))
 
     def named(self, name: str) -> str | None:
         """The fighter whom a whole name, such as a post's author, stands for."""

@@ -11,7 +11,7 @@ from fightcheck.log.words.story import PARAGRAPH, Sieve, may_hold_names
 from fightcheck.log.words.vocabulary import Vocabulary, general
 from fightcheck.span import Span
 from fightcheck.thread.model import Line, Post, Topic
-from fightcheck.thread.tracing import strip
+from fightcheck.thread.tracing import placed, strip
 
 _QUOTABLE_POSTS = 100
 
@@ -74,8 +74,9 @@ def sentences_of(topic: Topic, known: Sequence[str], vocabulary: Vocabulary) -> 
         lines = _written(post)
         unquoted = _without_cited(_unquoted(lines, said), seen, post.author is not None)
         own = [s for line, doubt in unquoted for s in sentences(line, post, doubt)]
-        blank = Line("", ((0, post.span.start),))
-        yield from own or [Sentence(blank, post, post.author, (), frozenset())]
+        yield from own or [
+            Sentence(placed("", post.span.start), post, post.author, (), frozenset())
+        ]
         if post.author:
             said[post.author].append("\n".join(line.text for line in lines))
 

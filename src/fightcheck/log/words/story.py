@@ -74,8 +74,10 @@ class Sieve:
                 return True
             if pattern in self._vocabularies[1].pieces:
                 pieces.add(pattern)
-        compounds = self._vocabularies[1].compounds if len(pieces) > 1 else ()
-        return not all(any(map(pieces.isdisjoint, compound.pieces)) for compound in compounds)
+        return len(pieces) > 1 and any(
+            all(not piece.isdisjoint(pieces) for piece in compound.pieces)
+            for compound in self._vocabularies[1].compounds
+        )
 
     def _entries(self, keys: list[str]) -> Iterator[tuple[int, Pattern, set[str]]]:
         """The entries that hold a keyword, each with its place."""
