@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -57,11 +57,12 @@ def exit_code(archive: Archive) -> int:
     return exits.REFUSED if nothing_checked else exits.OF_STATUS[archive.status]
 
 
-def deliver(document: str, checker: "Checker", target: str | None) -> None:
+def deliver(pieces: Iterable[str], checker: "Checker", target: str | None) -> None:
     if target:
-        saving.save(document, target)
+        saving.save(pieces, target)
     else:
-        output.write(document, getattr(checker.format, "in_ascii", None))
+        for piece in pieces:
+            output.write(piece, getattr(checker.format, "in_ascii", None))
 
 
 def _report_file(target: str | None) -> os.stat_result | None:

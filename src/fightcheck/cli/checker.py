@@ -1,6 +1,6 @@
 """Checks files and renders their reports, by the settings of one command line."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -49,6 +49,11 @@ class Checker:
             profile = profile.at(parse_moment(report.fights[0].started))
             system = system or profile.specs.get(profile.system or "")
         return Checked(report, source, paste, system, settings.style, profile, settings.rulings)
+
+    def document(self, checked: Checked) -> Iterable[str]:
+        """The report on one paste, in as many pieces as its format gives."""
+        stream = getattr(self.format, "stream", None)
+        return stream(checked) if stream else [self.format.render(checked)]
 
     def trace(self, paste: bytes, source: str | None) -> tuple[str, Report]:
         """How each line was read, and the report that came of it."""

@@ -18,9 +18,9 @@ _FILE_HEADING = re.compile(r"=== .+\.[A-Za-z]+ ===\n")
 """It names a file, where a thread's «=== 1 раунд ===» does not."""
 
 
-def save(text: str, name: str) -> None:
+def save(pieces: Iterable[str], name: str) -> None:
     """The file is replaced whole or not at all. A device or a pipe is simply written to."""
-    data, path = text.encode("utf-8", "replace"), Path(name)
+    data, path = b"".join(piece.encode("utf-8", "replace") for piece in pieces), Path(name)
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(data)

@@ -17,6 +17,7 @@ class Format(Protocol):
     """What a module of `formats/` defines.
 
     One that can escape any character also has `in_ascii(document)`, for streams that are not UTF-8.
+    One whose document may be huge also has `stream(checked)`, which gives `render`'s in pieces.
     """
 
     def render(self, checked: Checked) -> str:

@@ -1,7 +1,7 @@
 """`fightcheck check`: one paste, or a whole archive."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 
 import click
@@ -47,17 +47,18 @@ def command(
     name = names[0] if names else STDIN
     if trace and (is_archive or format != "text"):
         raise InputError("cli.trace_alone")
+    document: Iterable[str]
     if trace:
-        document, report = checker.trace(read_input(name, lang), None if name == STDIN else name)
-        code = exits.OF_STATUS[report.status]
+        traced, report = checker.trace(read_input(name, lang), None if name == STDIN else name)
+        document, code = [traced], exits.OF_STATUS[report.status]
     elif is_archive:
         results, skipped = archives.check_files(checker, Checker.entry, names, jobs, target)
         entries = (Entry(name, failure=r) if isinstance(r, str) else r for name, r in results)
         archive = Archive(tuple(entries), skipped, lang, style)
-        document, code = checker.format.join(archive), archives.exit_code(archive)
+        document, code = [checker.format.join(archive)], archives.exit_code(archive)
     else:
         put_off_collections()
         checked = checker.check(read_input(name, lang), None if name == STDIN else name)
-        document, code = checker.format.render(checked), exits.OF_STATUS[checked.report.status]
+        document, code = checker.document(checked), exits.OF_STATUS[checked.report.status]
     archives.deliver(document, checker, target)
     return code

@@ -50,5 +50,5 @@ def command(
         for name, result in results
     )
     archive = Archive(entries, skipped, lang, style)
-    archives.deliver(render_season(whole, archive, format), checker, target)
+    archives.deliver([render_season(whole, archive, format)], checker, target)
     return archives.exit_code(archive)

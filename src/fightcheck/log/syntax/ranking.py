@@ -25,15 +25,9 @@ class Pick(NamedTuple):
     places: tuple[int, ...]
 
 
-class _Path(NamedTuple):
-    """A token taken as a `terminal`. `opens` names the family, if it starts a phrase."""
-
-    before: "_Path | None"
-    place: int
-    terminal: str
-    opens: str | None
-
-
+_Path = tuple["_Path | None", int, str, str | None]
+"""The path before a token, its place, the terminal that it is taken as, and the family of the
+phrase that it starts, if it starts one."""
 _Paths = tuple[int, list[_Path | None]]
 _Frontier = dict[ParserState | None, _Paths]
 """The cheapest paths to each state. None is the state between phrases."""
@@ -59,7 +53,7 @@ def _step(
             if cost + price > limit:
                 continue
             opens = None if state else following.family
-            longer: list[_Path | None] = [_Path(path, place, terminal, opens) for path in paths]
+            longer: list[_Path | None] = [(path, place, terminal, opens) for path in paths]
             _offer(reached, following, cost + price, longer)
             if following.rule:
                 _offer(reached, None, cost + price + phrase_cost(following.rule, stage), longer)
@@ -95,12 +89,11 @@ def _offer(
 
 def _picks(path: _Path | None) -> tuple[Pick, ...]:
     picks: list[Pick] = []
-    taken: list[_Path] = []
+    taken: list[tuple[str, int]] = []
     while path:
-        taken.append(path)
-        if path.opens:
-            _, places, terminals, _ = zip(*reversed(taken), strict=True)
-            picks.append(Pick(path.opens, terminals, places))
+        path, place, terminal, opens = path
+        taken.append((terminal, place))
+        if opens:
+            picks.append(Pick(opens, *zip(*reversed(taken), strict=True)))
             taken = []
-        path = path.before
     return tuple(reversed(picks))

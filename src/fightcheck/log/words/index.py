@@ -1,7 +1,7 @@
 """The tables in which a vocabulary looks words up. Entries are known by their numbers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -11,9 +11,11 @@ from fightcheck.log.words import spelling
 from fightcheck.resources import GRAMMAR
 
 Pattern = tuple[str, ...]
-SIGN = "[\u2190-\u2bff\U0001f000-\U0001faff%$]"
+STEM = 3
+"""How many first letters a stem is filed under."""
+_SIGN = "[\u2190-\u2bff\U0001f000-\U0001faff%$]"
 """A pictogram or the like, which a spec may use as a word."""
-_WORD = re.compile(rf"[^\W_]+\*?|{SIGN}")
+_WORD = rf"[^\W_]+\*?|{_SIGN}"
 
 
 class Index(NamedTuple):
@@ -23,6 +25,8 @@ class Index(NamedTuple):
     by_first_word: dict[str, list[Pattern]]
     spellings: dict[str, tuple[str, ...]]
     compounds: list[tuple[tuple[frozenset[Pattern], ...], int]]
+    stems: dict[str, tuple[str, ...]]
+    signs: set[str]
 
 
 def index_of(lists: Sequence[str], declined: bool) -> Index:
@@ -35,7 +39,7 @@ def index_of(lists: Sequence[str], declined: bool) -> Index:
 
 
 def _build(lists: Sequence[str], declined: bool) -> Index:
-    index = Index({}, {}, {}, [])
+    index = Index({}, {}, {}, [], {}, set())
     for number, entries in enumerate(lists):
         for entry in entries.split(","):
             pieces = [[*map(_pattern, piece.split("/"))] for piece in entry.split("+")]
@@ -49,8 +53,20 @@ def _build(lists: Sequence[str], declined: bool) -> Index:
         alone = (word,)  # Its forms share one tuple, so that a stored index loads faster.
         for form in spelling.cases_and_plurals(word) if declined and word[-1] != "*" else [word]:
             index.spellings[form] = index.spellings.get(form, ()) + alone
+    index.stems.update(stems_by_beginning(index.spellings))
+    index.signs.update(filter(re.compile(_SIGN).fullmatch, index.spellings))
     return index
 
 
+def stems_by_beginning(spellings: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    """The stems that a word may have, longest first. Those too short to file go everywhere."""
+    stems = sorted([one[:-1] for one in spellings if one[-1] == "*"], key=len, reverse=True)
+    filed: dict[str, list[str]] = {"": []}
+    for stem in stems:
+        for listed in filed.values() if len(stem) < STEM else [filed.setdefault(stem[:STEM], [])]:
+            listed.append(stem)
+    return {beginning: tuple(listed) for beginning, listed in filed.items()}
+
+
 def _pattern(phrase: str) -> Pattern:
-    return tuple(map(spelling.fold, _WORD.findall(phrase)))
+    return tuple(map(spelling.fold, re.findall(_WORD, phrase)))

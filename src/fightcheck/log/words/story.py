@@ -4,12 +4,12 @@ Nearly all of a real post is, so this has to be cheap: it looks each distinct wo
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 
-from fightcheck.log.words.index import Pattern
+from fightcheck.log.words.index import STEM, Pattern, stems_by_beginning
 from fightcheck.log.words.spelling import fold
-from fightcheck.log.words.vocabulary import STEM, Vocabulary, general, stems_by_beginning
+from fightcheck.log.words.vocabulary import Match, Vocabulary, general
 
 PARAGRAPH = 110
 """A line of this many characters is a paragraph."""
@@ -67,41 +67,45 @@ class Sieve:
     def _tells(self, sentence: str, chunks: list[str]) -> bool:
         keys = chunks if "".join(chunks).isalpha() else _WORD.findall(" ".join(chunks))
         pieces: set[Pattern] = set()
-        for at, pattern, terminals in self._entries(keys):
+        for at, (pattern, meanings) in self._entries(keys):
+            terminals = {meaning.terminal for meaning in meanings}
             if not terminals.isdisjoint(_OF_THE_GAME):
                 return True
             if not terminals.isdisjoint(_OF_A_FIGHTER) and self._is_of_fighter(sentence, keys, at):
                 return True
             if pattern in self._vocabularies[1].pieces:
                 pieces.add(pattern)
-        return len(pieces) > 1 and any(
-            all(not piece.isdisjoint(pieces) for piece in compound.pieces)
-            for compound in self._vocabularies[1].compounds
-        )
+        return len(pieces) > 1 and self._vocabularies[1].make_compound(frozenset(pieces))
 
-    def _entries(self, keys: list[str]) -> Iterator[tuple[int, Pattern, set[str]]]:
+    def _entries(self, keys: list[str]) -> list[tuple[int, Match]]:
         """The entries that hold a keyword, each with its place."""
-        for at, key in enumerate(keys):
-            for offset, vocabulary in self._places.get(key, ()):
-                for match in vocabulary.matches(keys, at - offset) if offset <= at else ():
-                    yield at - offset, match.pattern, {one.terminal for one in match.meanings}
+        return [
+            (at - offset, match)
+            for at, key in enumerate(keys)
+            if key in self._places
+            for offset, vocabulary in self._places[key]
+            if offset <= at
+            for match in vocabulary.matches(keys, at - offset)
+        ]
 
     def _is_of_fighter(self, sentence: str, keys: list[str], at: int) -> bool:
         """Whether a fighter may be named near a word, or the sentence is too short to be story."""
         near = slice(max(0, at - _CLOSE), at + _CLOSE + 2)
         if len(keys) <= _TERSE or not self._persons.isdisjoint(keys[near]):
             return True
-        words = _WORD.findall(sentence)
-        titled = (
-            key for key, word in zip(keys[near], words[near], strict=False) if word[0].isupper()
-        )
-        return words[0].islower() or any(key[:STEM] in self._names for key in titled)
+        if (opening := _WORD.search(sentence)) and opening[0].islower():
+            return True
+        if self._names.isdisjoint([key[:STEM] for key in keys[near]]):
+            return False
+        written = zip(keys[near], _WORD.findall(sentence)[near], strict=False)
+        return any(word[0].isupper() and key[:STEM] in self._names for key, word in written)
 
     def _look_up(self, chunks: set[str]) -> None:
         """Notes which of these words, with any rarer marks around them, hold a keyword."""
         self._seen |= chunks
         keywords, stems, short = self._keywords, self._stems, self._stems[""]
-        for chunk in chunks:
+        likely = [c for c in chunks if c in keywords or c[:STEM] in stems or not c.isalpha()]
+        for chunk in chunks if short else likely:
             for key in (chunk,) if chunk.isalpha() else _WORD.findall(chunk):
                 own = stems.get(key[:STEM], short)
                 if key in keywords or (own and key.startswith(own)):
@@ -132,5 +136,5 @@ class Sieve:
 
     @cached_property
     def _names(self) -> set[str]:
-        words = {word for text in self._texts for word in _WORD.findall(text)}
+        words = set(_WORD.findall(" ".join(set(self._texts))))
         return {fold(word)[:STEM] for word in words}

@@ -1,12 +1,11 @@
 """What words mean: players' general words from grammar/words.yaml, and a spec's own."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cache, cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from fightcheck.log.words.data import grammar_data
-from fightcheck.log.words.index import SIGN, Pattern, index_of
+from fightcheck.log.words.index import STEM, Pattern, index_of
 from fightcheck.log.words.spelling import fold, is_one_slip
 from fightcheck.rules.model import Attribute, Counter, Scalar, System, nested
 
@@ -14,8 +13,6 @@ Role = Literal[
     "general", "kind", "counter", "loss", "again", "label", "attribute", "option", "term", "action",
     "story", "result", "master",
 ]  # fmt: skip
-STEM = 3
-"""How many first letters a stem is filed under."""
 
 
 class Meaning(NamedTuple):
@@ -52,15 +49,16 @@ class Vocabulary:
     def __init__(self, lists: Sequence[tuple[str, Meaning]], *systems: System) -> None:
         self._index = index_of([entries for entries, _ in lists], declined=bool(systems))
         self._meanings, self._systems = [meaning for _, meaning in lists], systems
-        self.signs = frozenset(filter(re.compile(SIGN).fullmatch, self._index.spellings))
+        self.signs = self._index.signs
         self.hurts = {m.id for words, m in lists if words and m.terminal == "COUNTER"}
         self.sides = max((sides for one in systems for _, sides in one.dice), default=0)
         self.has_targets = any(meaning.terminal == "TARGET" for meaning in self._meanings)
         self.compounds = [Compound(p, self._meanings[at]) for p, at in self._index.compounds]
         self.pieces = {one for whole in self.compounds for piece in whole.pieces for one in piece}
-        self._stems = stems_by_beginning(self._index.spellings)
+        self._stems = self._index.stems
         self._fitting = lru_cache(maxsize=50_000)(self._find_fitting)
         self._opened_by = lru_cache(maxsize=50_000)(self._find_opened_by)
+        self.make_compound = lru_cache(maxsize=5_000)(self._find_make_compound)
         self.done_with = lru_cache(maxsize=50_000)(self._find_done_with)
         self.misspelled = lru_cache(maxsize=5_000)(self._find_misspelled)
         self.starting = lru_cache(maxsize=50_000)(self._find_starting)
@@ -108,6 +106,10 @@ class Vocabulary:
         said = ((m, words[0]) for words in self._index.patterns for m in self._meant(words))
         return dict(reversed([(m, word) for m, word in said if m.role == "attribute"]))
 
+    def _find_make_compound(self, pieces: frozenset[Pattern]) -> bool:
+        """Whether these are all the pieces of some entry `a + b`."""
+        return any(not any(map(pieces.isdisjoint, whole.pieces)) for whole in self.compounds)
+
     def _find_done_with(self, key: str) -> str | None:
         """The answer to a blow whose entry `a + b` ends in this word, if no counter shares it."""
         matches = self.starting(key)
@@ -144,16 +146,6 @@ class Vocabulary:
 
     def _meant(self, pattern: Pattern) -> tuple[Meaning, ...]:
         return tuple(dict.fromkeys(self._meanings[at] for at in self._index.patterns[pattern]))
-
-
-def stems_by_beginning(spellings: Iterable[str]) -> dict[str, tuple[str, ...]]:
-    """The stems that a word may have, longest first. Those too short to file go everywhere."""
-    stems = sorted((one[:-1] for one in spellings if one[-1] == "*"), key=len, reverse=True)
-    filed: dict[str, list[str]] = {"": []}
-    for stem in stems:
-        for listed in filed.values() if len(stem) < STEM else [filed.setdefault(stem[:STEM], [])]:
-            listed.append(stem)
-    return {beginning: tuple(listed) for beginning, listed in filed.items()}
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -17,10 +17,20 @@ _ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
 def render(checked: Checked) -> str:
-    out: list[str] = []
-    _write(report_members(checked.report), "\n", out)
-    out.append("\n")
-    return "".join(out)
+    return "".join(stream(checked))
+
+
+def stream(checked: Checked) -> Iterator[str]:
+    """The document a fight at a time. It is ten times the size of a paste of bare rolls."""
+    members = report_members(checked.report)
+    for name, opening in _openings(tuple(members), "\n  "):
+        if name == "fights" and members[name]:
+            for at, fight in enumerate(members[name]):
+                yield _indented(",\n    " if at else f"{opening}[\n    ", fight, "\n    ")
+            yield "\n  ]"
+        else:
+            yield _indented(opening, members[name], "\n  ")
+    yield "\n}\n"
 
 
 def part(checked: Checked) -> str:
@@ -61,6 +71,12 @@ def _file(entry: Entry) -> dict[str, object]:
 def _array(items: Iterable[str]) -> str:
     lines = ",\n".join(items)
     return f"[\n{lines}\n]" if lines else "[]"
+
+
+def _indented(opening: str, value: object, margin: str) -> str:
+    out = [opening]
+    _write(value, margin, out)
+    return "".join(out)
 
 
 def _write(value: Any, margin: str, out: list[str]) -> None:
