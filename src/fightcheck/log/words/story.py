@@ -4,12 +4,14 @@ Nearly all of a real post is, so this has to be cheap: it looks each distinct wo
 """
 
 import re
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Iterable, Set
+from functools import cache, cached_property
+from itertools import chain
+from typing import NamedTuple
 
 from fightcheck.log.words.index import STEM, Pattern, stems_by_beginning
 from fightcheck.log.words.spelling import fold
-from fightcheck.log.words.vocabulary import Match, Vocabulary, general
+from fightcheck.log.words.vocabulary import Vocabulary, general
 
 PARAGRAPH = 110
 """A line of this many characters is a paragraph."""
@@ -31,8 +33,15 @@ TELLING = _OF_THE_GAME | _OF_A_FIGHTER
 _PERSONS = frozenset(["SELF", "YOU"])
 _CLOSE = 4
 _TERSE = 5
-_Place = tuple[int, Vocabulary]
-"""How far into an entry a word stands, and in which vocabulary."""
+
+
+class _Entry(NamedTuple):
+    """An entry that matters. Its keyword is its longest word, and stands at `offset`."""
+
+    pattern: Pattern
+    offset: int
+    terminals: Set[str]
+    vocabulary: Vocabulary
 
 
 def may_hold_names(line: str) -> bool:
@@ -43,21 +52,20 @@ class Sieve:
     """`texts` hold the names that fighters may go by: authors, and lines with rolls or sheets."""
 
     def __init__(self, vocabulary: Vocabulary, texts: Iterable[str]) -> None:
-        self._vocabularies, self._texts = (general(), vocabulary), texts
-        self._seen: set[str] = set()
-        self._suspects: set[str] = set()
-        self._places: dict[str, set[_Place]] = {}
+        self._vocabulary, self._texts = vocabulary, texts
+        self._entries: dict[str, list[_Entry]] = {}
         """Those of each keyword that has been met."""
+        self._holds_keyword = cache(self._look_up)
 
     def without_story(self, text: str, keeps_subjects: bool) -> str:
         """The paragraph with its story blanked out. `keeps_subjects` spares each first word."""
         sentences, has_technical = _SENTENCE.findall(text), _TECHNICAL.search(text)
         chunks = [fold(sentence).rstrip(".!?…").replace(",", " ").split() for sentence in sentences]
-        self._look_up(set[str]().union(*chunks) - self._seen)
+        suspects = self._suspects(chain(*chunks))
         kept, end = "", 0
         for sentence, own in zip(sentences, chunks, strict=True):
             start, end = end, end + len(sentence)
-            is_told = not self._suspects.isdisjoint(own) and self._tells(sentence, own)
+            is_told = not suspects.isdisjoint(own) and self._tells(sentence, own)
             if is_told or (has_technical and _TECHNICAL.search(sentence)):
                 kept = kept.ljust(start) + sentence
             elif keeps_subjects and (opening := _OPENING.match(sentence[:-1])):
@@ -67,25 +75,24 @@ class Sieve:
     def _tells(self, sentence: str, chunks: list[str]) -> bool:
         keys = chunks if "".join(chunks).isalpha() else _WORD.findall(" ".join(chunks))
         pieces: set[Pattern] = set()
-        for at, (pattern, meanings) in self._entries(keys):
-            terminals = {meaning.terminal for meaning in meanings}
+        for at, (pattern, _, terminals, _) in self._entries_in(keys):
             if not terminals.isdisjoint(_OF_THE_GAME):
                 return True
             if not terminals.isdisjoint(_OF_A_FIGHTER) and self._is_of_fighter(sentence, keys, at):
                 return True
-            if pattern in self._vocabularies[1].pieces:
+            if pattern in self._vocabulary.pieces:
                 pieces.add(pattern)
-        return len(pieces) > 1 and self._vocabularies[1].make_compound(frozenset(pieces))
+        return len(pieces) > 1 and self._vocabulary.make_compound(frozenset(pieces))
 
-    def _entries(self, keys: list[str]) -> list[tuple[int, Match]]:
-        """The entries that hold a keyword, each with its place."""
+    def _entries_in(self, keys: list[str]) -> list[tuple[int, _Entry]]:
+        """Each with the place where it begins."""
         return [
-            (at - offset, match)
+            (at - entry.offset, entry)
             for at, key in enumerate(keys)
-            if key in self._places
-            for offset, vocabulary in self._places[key]
-            if offset <= at
-            for match in vocabulary.matches(keys, at - offset)
+            if key in self._entries
+            for entry in self._entries[key]
+            if not entry.pattern[1:]
+            or entry.vocabulary.stands_at(entry.pattern, keys, at - entry.offset)
         ]
 
     def _is_of_fighter(self, sentence: str, keys: list[str], at: int) -> bool:
@@ -93,42 +100,45 @@ class Sieve:
         near = slice(max(0, at - _CLOSE), at + _CLOSE + 2)
         if len(keys) <= _TERSE or not self._persons.isdisjoint(keys[near]):
             return True
-        if (opening := _WORD.search(sentence)) and opening[0].islower():
-            return True
-        if self._names.isdisjoint([key[:STEM] for key in keys[near]]):
-            return False
-        written = zip(keys[near], _WORD.findall(sentence)[near], strict=False)
-        return any(word[0].isupper() and key[:STEM] in self._names for key, word in written)
+        written = _WORD.findall(sentence)
+        pairs = zip(keys[near], written[near], strict=False)
+        titled = [key[:STEM] for key, word in pairs if word[0].isupper()]
+        return written[0].islower() or not self._names.isdisjoint(titled)
 
-    def _look_up(self, chunks: set[str]) -> None:
-        """Notes which of these words, with any rarer marks around them, hold a keyword."""
-        self._seen |= chunks
-        keywords, stems, short = self._keywords, self._stems, self._stems[""]
-        likely = [c for c in chunks if c in keywords or c[:STEM] in stems or not c.isalpha()]
-        for chunk in chunks if short else likely:
-            for key in (chunk,) if chunk.isalpha() else _WORD.findall(chunk):
-                own = stems.get(key[:STEM], short)
-                if key in keywords or (own and key.startswith(own)):
-                    forms = [key, *(f"{stem}*" for stem in own if key.startswith(stem))]
-                    self._places[key] = {at for form in forms for at in keywords.get(form, ())}
-                    self._suspects.add(chunk)
+    def _suspects(self, chunks: Iterable[str]) -> set[str]:
+        """Those of these words, with any rarer marks around them, that hold a keyword."""
+        forms, stems = self._forms, self._stems
+        if not stems[""]:
+            chunks = [c for c in chunks if c in forms or c[:STEM] in stems or not c.isalpha()]
+        return set(filter(self._holds_keyword, chunks))
+
+    def _look_up(self, chunk: str) -> bool:
+        keys = _WORD.findall(chunk)
+        for key in keys:
+            if key in self._forms or key.startswith(self._stems.get(key[:STEM], self._stems[""])):
+                self._entries[key] = [
+                    _Entry(pattern, pattern.index(word), vocabulary.terminals(pattern), vocabulary)
+                    for vocabulary, by_keyword in self._keywords.items()
+                    for word in vocabulary.fitting(key)
+                    for pattern in by_keyword.get(word, ())
+                ]
+        return not self._entries.keys().isdisjoint(keys)
 
     @cached_property
-    def _keywords(self) -> dict[str, set[_Place]]:
-        """The longest word of each entry that matters, in each form, with its places in entries."""
-        places: dict[str, set[_Place]] = {}
-        for vocabulary in self._vocabularies:
-            own: dict[str, set[_Place]] = {}
+    def _keywords(self) -> dict[Vocabulary, dict[str, list[Pattern]]]:
+        found: dict[Vocabulary, dict[str, list[Pattern]]] = {general(): {}, self._vocabulary: {}}
+        for vocabulary, by_keyword in found.items():
             for pattern in vocabulary.patterns_of(TELLING) | vocabulary.pieces:
-                keyword = max(reversed(pattern), key=len)
-                own.setdefault(keyword, set()).add((pattern.index(keyword), vocabulary))
-            for form, word in vocabulary.forms_of(own.keys()):
-                places.setdefault(form, set()).update(own[word])
-        return places
+                by_keyword.setdefault(max(reversed(pattern), key=len), []).append(pattern)
+        return found
+
+    @cached_property
+    def _forms(self) -> set[str]:
+        return set[str]().union(*(one.forms_of(own.keys()) for one, own in self._keywords.items()))
 
     @cached_property
     def _stems(self) -> dict[str, tuple[str, ...]]:
-        return stems_by_beginning(self._keywords)
+        return stems_by_beginning(set(chain(*self._keywords.values())))
 
     @cached_property
     def _persons(self) -> set[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cache, cached_property, lru_cache
+from operator import contains
 from typing import Literal, NamedTuple
 
 from fightcheck.log.words.data import grammar_data
@@ -56,7 +57,7 @@ class Vocabulary:
         self.compounds = [Compound(p, self._meanings[at]) for p, at in self._index.compounds]
         self.pieces = {one for whole in self.compounds for piece in whole.pieces for one in piece}
         self._stems = self._index.stems
-        self._fitting = lru_cache(maxsize=50_000)(self._find_fitting)
+        self.fitting = lru_cache(maxsize=50_000)(self._find_fitting)
         self._opened_by = lru_cache(maxsize=50_000)(self._find_opened_by)
         self.make_compound = lru_cache(maxsize=5_000)(self._find_make_compound)
         self.done_with = lru_cache(maxsize=50_000)(self._find_done_with)
@@ -73,10 +74,15 @@ class Vocabulary:
     def phrases(self, keys: Sequence[str], at: int) -> list[Match]:
         """Only those of several words."""
         opened = self._opened_by(keys[at], keys[at + 1]) if at + 1 < len(keys) else ()
-        return [one for one in opened if self._continues(one.pattern, keys, at)] if opened else []
+        return [one for one in opened if self.stands_at(one.pattern, keys, at)] if opened else []
+
+    def stands_at(self, pattern: Pattern, keys: Sequence[str], at: int) -> bool:
+        """Whether an entry begins at a word."""
+        fitting = map(self.fitting, keys[at : at + len(pattern)])
+        return 0 <= at <= len(keys) - len(pattern) and all(map(contains, fitting, pattern))
 
     def _find_opened_by(self, first: str, second: str) -> tuple[Match, ...]:
-        if not (starting := self.starting(first)) or not (fitting := self._fitting(second)):
+        if not (starting := self.starting(first)) or not (fitting := self.fitting(second)):
             return ()
         return tuple([one for one in starting if one.pattern[1:] and one.pattern[1] in fitting])
 
@@ -84,10 +90,12 @@ class Vocabulary:
         wanted = {at for at, meaning in enumerate(self._meanings) if meaning.terminal in terminals}
         return {one for one, own in self._index.patterns.items() if not wanted.isdisjoint(own)}
 
-    def forms_of(self, words: Set[str]) -> list[tuple[str, str]]:
-        """Each spelling in which one of these words of its entries is matched, with that word."""
-        spellings = self._index.spellings.items()
-        return [(form, word) for form, own in spellings for word in own if word in words]
+    def terminals(self, pattern: Pattern) -> set[str]:
+        return {meaning.terminal for meaning in self._meant(pattern)}
+
+    def forms_of(self, words: Set[str]) -> list[str]:
+        """The spellings in which these words of its entries are matched."""
+        return [form for form, own in self._index.spellings.items() if not words.isdisjoint(own)]
 
     def _find_misspelled(self, key: str) -> tuple[Meaning, ...]:
         """The roll whose name this is but for one letter: «зашита», «атка»."""
@@ -122,11 +130,6 @@ class Vocabulary:
         actions = (action for system in self._systems for action in system.actions.values())
         answers = {action.id for action in actions if action.timing == "answer"}
         return next((m.id for m in ending if m.role == "action" and m.id in answers), None)
-
-    def _continues(self, pattern: tuple[str, ...], keys: Sequence[str], at: int) -> bool:
-        if at + len(pattern) > len(keys):
-            return False
-        return all(pattern[i] in self._fitting(keys[at + i]) for i in range(1, len(pattern)))
 
     def _find_fitting(self, key: str) -> tuple[str, ...]:
         """The pattern words that a word fits: whole words, then stems from the longest."""
