@@ -77,7 +77,8 @@ def test_an_unknown_format_is_refused(no_fight):
 
 
 def test_json_is_indented_as_the_library_would(make_report, bad_sum, no_fight):
-    for report in (make_report(findings=[bad_sum]), no_fight):
+    one = make_report(findings=[bad_sum])
+    for report in (one, replace(one, fights=one.fights * 3), no_fight):
         expected = json.dumps(to_dict(report), ensure_ascii=False, indent=2)
         assert render(report, "json") == expected + "\n"
 

@@ -91,6 +91,11 @@ def test_a_front_page_holds_no_posts():
     assert "Ива: 7+3=10" in lines(f"{front}\nИва: 7+3=10")
 
 
+@pytest.mark.parametrize("message", ['"}', "\\", '\\"{', '\\\\"', '""', '", "message": "'])
+def test_quotes_and_backslashes_in_a_message_do_not_end_it(message):
+    assert [post.lines[0].text for post in posts(message, "7")] == [message, "7"]
+
+
 def test_a_number_amid_escaped_story_keeps_its_exact_place():
     story = "Туман лежал на поляне, и вороны спорили над старым дубом до самого утра. "
     text = json.dumps({"response": [{"message": f"{story}17 {story}"}]})

@@ -54,9 +54,9 @@ class Element:
 
 def parse_html(source: Line) -> Element:
     builder = _Builder(source)
-    # With entities and line ends masked, the parser's column is an index in the source.
+    # With entities masked, the parser hands over text as it stands in the source.
     # Marked sections are masked because it raises on those that it does not know.
-    masked = source.text.replace("&", "_").replace("\n", " ").replace("<![", "<!_")
+    masked = source.text.replace("&", "_").replace("<![", "<!_")
     builder.feed(re.sub(_NO_TAG, "_", masked))
     # Not close(), which takes quadratic time over tags that never end. What is left is text.
     builder.handle_data(builder.rawdata)
@@ -72,16 +72,21 @@ class _Builder(HTMLParser):
     def __init__(self, source: Line) -> None:
         super().__init__()
         self.root = Element("", {}, *source.span())
-        self._source = source
+        self._source, self._at = source, 0
         self._open = [self.root]
         self._open_tags: dict[str, int] = defaultdict(int)
+
+    def updatepos(self, start: int, end: int) -> int:
+        """Keeps an index in the source, where the parser would count lines and columns."""
+        self._at = end
+        return end
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in _CLOSED_BY_SIBLING and self._open[-1].tag == tag:
             self.handle_endtag(tag)
-        start, offset = self.getpos()[1], self._source.offset
-        end = offset(start + len(self.get_starttag_text() or " ") - 1) + 1
-        element = Element(tag, {}, offset(start), end, (), [])
+        offset = self._source.offset
+        end = offset(self._at + len(self.get_starttag_text() or " ") - 1) + 1
+        element = Element(tag, {}, offset(self._at), end, (), [])
         if attrs:
             element.attributes = {name: value or "" for name, value in attrs}
             element.classes = element.attributes.get("class", "").lower().split()
@@ -97,7 +102,7 @@ class _Builder(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         """Closes the innermost element of this tag, if any is open, and all that are open in it."""
-        end = self._source.offset(self.getpos()[1])
+        end = self._source.offset(self._at)
         while self._open_tags[tag]:
             element = self._open.pop()
             self._open_tags[element.tag] -= 1
@@ -107,8 +112,7 @@ class _Builder(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         if data:
-            start = self.getpos()[1]
-            text = cut(self._source, start, start + len(data))
+            text = cut(self._source, self._at, self._at + len(data))
             self._open[-1].children.append(clean(unescape(text)))
 
     def close_all(self) -> None:

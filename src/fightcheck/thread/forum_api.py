@@ -21,12 +21,15 @@ from fightcheck.thread.times import unix_time
 PAGE_SIZES = (50, 100)
 """The posts in a response by default, and at most."""
 
-_TOKEN = r'[{}]|"([^"]*+)"(?:\s*+:\s*+(?:"(?P<text>[^"]*+)"|(?P<number>[0-9]++))?)?'
-"""A brace, or a string and the value that it is a key to, once escaped quotes are masked."""
-_IN_STORY = r"\\u04..|[ ,.!?-]|\\u00[abAB].|\\u20[12].|&(?:[a-z]{3,6}|#82[12].);"
-_STORY = rf"(?<!\\u04..)(?<![ ,.!?-])(?>(?:{_IN_STORY}){{60,}})"
+_STRING = r'(?>(?:\\[\\"]|[^"]*[^"\\])*)'
+"""What stands between a string's quotes. It leaps to the next quote and looks back for escapes."""
+_TOKEN = rf'[{{}}]|"({_STRING})"(?:\s*+:\s*+(?:"(?P<text>{_STRING})"|(?P<number>[0-9]++))?)?'
+"""A brace, or a string and the value that it is a key to."""
+_LETTER = r"\\u04.."
+_IN_STORY = rf"{_LETTER}|[ ,.!?-]|\\u00[abAB].|\\u20[12].|&(?:[a-z]{{3,6}}|#82[12].);"
+_STORY = rf"(?<!{_LETTER})(?<![ ,.!?-])(?>(?:{_IN_STORY}){{60}}(?:{_LETTER * 3} ?+|{_IN_STORY})*)"
 """A whole run of escaped Russian with no digit in it. It is placed as one piece: by the letter, ten
-pages take seconds and most of the memory."""
+pages take seconds and most of the memory. Letters are matched in threes only for speed."""
 _ESCAPE = rf"{_STORY}|\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\."
 _NEXT = re.compile(r"[\s,\ufeff]*+(?=\{|\[\s*+[{\]]|$)")
 _DECODER = json.JSONDecoder(strict=False, parse_int=str)
@@ -79,8 +82,7 @@ def _end_of_response(text: str, start: int) -> int:
 
 def _objects(response: Line) -> Iterator[tuple[_Fields, Span]]:
     opened: list[tuple[_Fields, int]] = []
-    masked = response.text.replace("\\\\", "__").replace('\\"', "__")
-    for token in re.finditer(_TOKEN, masked):
+    for token in re.finditer(_TOKEN, response.text):
         if token[0] == "{":
             opened.append(({}, token.start()))
         elif token[0] == "}":

@@ -30,7 +30,9 @@ class Line(NamedTuple):
     def offset(self, index: int) -> int:
         """Where `text[index]` stands in the paste."""
         anchors = self.anchors
-        at, offset = anchors[bisect_left(anchors, (index + 1,)) - 1 if len(anchors) > 1 else 0]
+        if len(anchors) == 1:
+            return anchors[0][1] + index
+        at, offset = anchors[bisect_left(anchors, (index + 1,)) - 1]
         return offset + index - at
 
 
