@@ -87,7 +87,7 @@ def _around(topic: Topic, records: Sequence[Record], at: int) -> Topic:
         return topic
     first = max(0, bisect_right(starts, records[at - 1].span.start) - 1) if at > 1 else 0
     last = bisect_right(starts, records[at + 1].span.start) if at + 1 < len(records) else None
-    return replace(topic, posts=topic.posts[first:last], title=None if first else topic.title)
+    return topic._replace(posts=topic.posts[first:last], title=None if first else topic.title)
 
 
 def _same_fight(record: Record, again: Log) -> Record:

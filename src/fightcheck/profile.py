@@ -43,6 +43,8 @@ class Patch:
 
 @dataclass(frozen=True, slots=True)
 class Profile:
+    """A forum's settings and its fighters' sheets."""
+
     system: str | None = None
     dice_codes: Scheme | None = None
     rulings: Mapping[str, str] = field(default_factory=dict)

@@ -23,6 +23,8 @@ _ROLLS_A_ROUND = 4
 
 @dataclass(slots=True)
 class Notes:
+    """What the readers of a fight's sentences share and add to."""
+
     system: System
     roster: Roster
 

@@ -233,6 +233,8 @@ class Entrant:
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """All that the thread says of one fight."""
+
     system: System
     span: Span
     entrants: tuple[Entrant, ...]

@@ -13,6 +13,8 @@ Phrase = Message | Text | str
 
 @dataclass(slots=True)
 class Fault:
+    """A finding before it is put into the reader's language."""
+
     code: str
     message: Phrase
     span: Span | None = None

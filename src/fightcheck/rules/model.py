@@ -237,6 +237,8 @@ class Pause(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class System:
+    """A combat system, compiled from its spec."""
+
     id: str
     extends: str | None
     title: Text

@@ -18,6 +18,8 @@ class Rolled(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Scene:
+    """What an expression can read of the fight as a whole."""
+
     terms: Sheet
     rulings: Mapping[str, str]
     consulted: set[str]

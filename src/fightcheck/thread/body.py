@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import TypeVar
 
 from fightcheck.span import Span
@@ -71,8 +70,7 @@ def _filled(post: Post, body: Body, author: str | None) -> Post:
         lines = _without_spoilers(lines, concealed)
     if "написал(а)" in text:
         lines = _with_quotations_marked(lines)
-    return replace(
-        post,
+    return post._replace(
         lines=tuple(lines),
         author=author,
         frames=body.frames,

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from fightcheck import dice
@@ -60,7 +59,7 @@ def calibrated(topics: tuple[Topic, ...]) -> tuple[tuple[Topic, ...], dice.Calib
         return topics, None
     found = dice.calibrate(samples)
     return tuple(
-        replace(topic, posts=tuple(replace(post, calibration=found) for post in topic.posts))
+        topic._replace(posts=tuple(post._replace(calibration=found) for post in topic.posts))
         for topic in topics
     ), found
 

@@ -6,7 +6,7 @@ typed is then spliced into the text, so that it has a place there, in order with
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
@@ -216,8 +216,7 @@ class _Editor:
             and (start := self._splices.after(line.span().start)) not in retyped
             for code in codes_in(line)
         ]
-        return replace(
-            post,
+        return post._replace(
             lines=tuple(sorted(kept + typed, key=lambda line: line.anchors[0][1])),
             span=self._span(post.span),
             edited=post.edited and self._span(post.edited),

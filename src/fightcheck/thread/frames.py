@@ -5,7 +5,6 @@ So it is a quotation only if it repeats what was said before it.
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import replace
 
 from fightcheck.span import Span
 from fightcheck.thread.codes import codes_in, has_button_roll
@@ -65,9 +64,9 @@ def _without(post: Post, repeated: list[Line], frames_his_rolls: bool) -> Post:
         if frames_his_rolls:
             return post
         marked = (line._replace(after_quote="?") if line in quoted else line for line in post.lines)
-        return replace(post, lines=tuple(marked))
+        return post._replace(lines=tuple(marked))
     codes = (code for line in repeated for code in codes_in(line))
-    return replace(post, lines=tuple(own), other_codes=(*post.other_codes, *codes))
+    return post._replace(lines=tuple(own), other_codes=(*post.other_codes, *codes))
 
 
 def _has_roll(lines: list[Line]) -> bool:

@@ -1,7 +1,6 @@
 """A paste with its markup and page furniture taken off: posts made of lines."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
 
@@ -43,8 +42,7 @@ class Concealed(NamedTuple):
     span: Span
 
 
-@dataclass(frozen=True, slots=True)
-class Post:
+class Post(NamedTuple):
     """One post's own words. Text that is not a forum page is a single post with no author."""
 
     lines: tuple[Line, ...]
@@ -85,8 +83,7 @@ class MissingPosts(NamedTuple):
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Topic:
+class Topic(NamedTuple):
     """A forum topic, its pages joined and repeated posts dropped."""
 
     posts: tuple[Post, ...]

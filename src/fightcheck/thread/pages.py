@@ -1,7 +1,7 @@
 """Joins pages into topics: repeated posts are dropped, and absent ones are noted."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fightcheck.span import Span
@@ -48,6 +48,8 @@ def join_pages(pages: Iterable[Page]) -> tuple[Topic, ...]:
 
 @dataclass
 class _Draft:
+    """A topic while its pages are being joined."""
+
     title: Line | None = None
     total: Total | None = None
     topic_id: str | None = None
@@ -121,7 +123,7 @@ def _numbered(posts: list[Post], total: Total) -> list[Post]:
     if any(post.number for post in posts) or sum(bool(post.id) for post in posts) != total.posts:
         return posts
     numbers = iter(range(1, total.posts + 1))
-    return [replace(post, number=next(numbers)) if post.id else post for post in posts]
+    return [post._replace(number=next(numbers)) if post.id else post for post in posts]
 
 
 def _opening(post: Post) -> Span:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 
@@ -55,7 +54,7 @@ def _without_lengths(pages: list[Page]) -> list[Page]:
     posts = [post for page in pages for post in page.posts if post.id]
     if end_in_lengths([[line.text for line in post.lines] for post in posts]):
         for page in pages:
-            page.posts[:] = [replace(p, lines=p.lines[:-1]) if p.id else p for p in page.posts]
+            page.posts[:] = [p._replace(lines=p.lines[:-1]) if p.id else p for p in page.posts]
     return pages
 
 

@@ -1,7 +1,6 @@
 """The times of posts. All are naive: only the gaps between them, and their seconds, matter."""
 
 import re
-from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from typing import TypeGuard
 
@@ -45,7 +44,7 @@ def settle_days(posts: list[Post]) -> tuple[Post, ...]:
         return tuple(posts)
     shift = max(dated) + timedelta(days=1) - min(days - dated)
     return tuple(
-        replace(post, time=post.time + shift)
+        post._replace(time=post.time + shift)
         if post.time and post.time.date() not in dated
         else post
         for post in posts

@@ -9,6 +9,8 @@ from fightcheck.thread.model import Line
 
 @dataclass(slots=True)
 class Draft:
+    """A post whose lines may still hold the page's furniture."""
+
     header: Header
     span: Span
     lines: list[Line]
