@@ -6,7 +6,7 @@ from fightcheck.batches import batches
 NAMES = ["Ива", "Дуб", "Ветер", "Клён", "Тень"]
 
 
-@pytest.mark.parametrize("count", [0, 1, 30, 31, 100])
+@pytest.mark.parametrize("count", [0, 1, 60, 61, 150])
 def test_batches_lose_nothing_and_none_is_empty(count):
     found = list(batches(iter(range(count))))
     assert [item for batch in found for item in batch] == list(range(count))
@@ -25,7 +25,7 @@ def test_fights_past_the_first_batch_are_judged_as_they_are_alone():
     def gist(fight):
         return fight.verdict, fight.winners, [finding.code for finding in fight.findings]
 
-    texts = [fight(at) for at in range(35)]
+    texts = [fight(at) for at in range(65)]
     assert len(list(batches(texts))) > 1
     together = [gist(each) for each in check("\n".join(texts)).fights]
     assert together == [gist(each) for text in texts for each in check(text).fights]

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import TypeVar
 
 T = TypeVar("T")
-_SIZE = 30
+_SIZE = 60
 
 
 def batches(items: Iterable[T]) -> Iterator[list[T]]:

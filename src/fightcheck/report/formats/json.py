@@ -2,17 +2,17 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from fightcheck.report.data import Leaf, plain, report_members, to_dict
+from fightcheck.report.data import plain, report_members, to_dict
 from fightcheck.report.model import Archive, Checked, Entry
 from fightcheck.report.safe import STEERING
 from fightcheck.report.wording import Wording
 from fightcheck.verdict import STATUSES, Report
 
-_LEAVES = frozenset([str, int, bool, type(None)])
+_CONSTANTS = {None: "null", False: "false", True: "true"}
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
@@ -89,15 +89,15 @@ def _write(value: Any, margin: str, out: list[str]) -> None:
             opening = "," + inner
             _write(item, inner, out)
         out.append(margin + "]" if value else "[]")
-    elif type(value) in _LEAVES:
-        out.append(_leaf(value))
+    elif leaf := _LEAVES.get(type(value)):
+        out.append(leaf(value))
     else:
         fields = getattr(value, "__dataclass_fields__", None)
         for name, opening in _openings(tuple(fields or value), inner):
             out.append(opening)
             item = getattr(value, name) if fields else value[name]
-            if type(item) in _LEAVES:
-                out.append(_leaf(item))
+            if leaf := _LEAVES.get(type(item)):
+                out.append(leaf(item))
             else:
                 _write(item, inner, out)
         out.append(margin + "}" if value else "{}")
@@ -109,14 +109,17 @@ def _openings(names: tuple[str, ...], margin: str) -> list[tuple[str, str]]:
     return [(name, f"{',' if at else '{'}{margin}{_dump(name)}: ") for at, name in enumerate(names)]
 
 
-@lru_cache(maxsize=4096, typed=True)
-def _leaf(value: Leaf) -> str:
-    return str(value) if type(value) is int else _dump(value)
-
-
 def _dump(value: object) -> str:
     return STEERING.sub(_escape, _ENCODER.encode(value))
 
 
 def _escape(match: re.Match[str]) -> str:
     return json.dumps(match[0])[1:-1]
+
+
+_LEAVES: dict[type, Callable[[Any], str]] = {
+    str: lru_cache(maxsize=4096)(_dump),
+    int: str,
+    bool: _CONSTANTS.__getitem__,
+    type(None): _CONSTANTS.__getitem__,
+}
