@@ -1,15 +1,15 @@
 """Tells, before any scanning, which sentences of a paragraph are only story.
 
-Nearly all of a real post is, so this has to be cheap: it looks each distinct word up once.
+Nearly all of a real post is, so this has to be cheap: it looks only for keywords.
 """
 
 import re
-from collections.abc import Iterable, Set
-from functools import cache, cached_property
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
 from itertools import chain
-from typing import NamedTuple
 
-from fightcheck.log.words.index import STEM, Pattern, stems_by_beginning
+from fightcheck.log.words.index import STEM, Pattern
+from fightcheck.log.words.keywords import Found, Keywords, entries_in
 from fightcheck.log.words.spelling import fold
 from fightcheck.log.words.vocabulary import Vocabulary, general
 
@@ -35,15 +35,6 @@ _CLOSE = 4
 _TERSE = 5
 
 
-class _Entry(NamedTuple):
-    """An entry that matters. Its keyword is its longest word, and stands at `offset`."""
-
-    pattern: Pattern
-    offset: int
-    terminals: Set[str]
-    vocabulary: Vocabulary
-
-
 def may_hold_names(line: str) -> bool:
     return len(line) < PARAGRAPH or bool(_TECHNICAL.search(line))
 
@@ -53,29 +44,25 @@ class Sieve:
 
     def __init__(self, vocabulary: Vocabulary, texts: Iterable[str]) -> None:
         self._vocabulary, self._texts = vocabulary, texts
-        self._entries: dict[str, list[_Entry]] = {}
-        """Those of each keyword that has been met."""
-        self._holds_keyword = cache(self._look_up)
 
     def without_story(self, text: str, keeps_subjects: bool) -> str:
         """The paragraph with its story blanked out. `keeps_subjects` spares each first word."""
         sentences, has_technical = _SENTENCE.findall(text), _TECHNICAL.search(text)
-        chunks = [fold(sentence).rstrip(".!?…").replace(",", " ").split() for sentence in sentences]
-        suspects = self._suspects(chain(*chunks))
-        kept, end = "", 0
-        for sentence, own in zip(sentences, chunks, strict=True):
+        keys = list(map(_keys, sentences))
+        found = _keywords(self._vocabulary).among(chain(*keys))
+        suspects, kept, end = set(found), "", 0
+        for sentence, own in zip(sentences, keys, strict=True):
             start, end = end, end + len(sentence)
-            is_told = not suspects.isdisjoint(own) and self._tells(sentence, own)
+            is_told = not suspects.isdisjoint(own) and self._tells(sentence, own, found)
             if is_told or (has_technical and _TECHNICAL.search(sentence)):
                 kept = kept.ljust(start) + sentence
             elif keeps_subjects and (opening := _OPENING.match(sentence[:-1])):
                 kept = (kept.ljust(start) + opening[0]).ljust(end - 1) + sentence[-1]
         return kept.rstrip()
 
-    def _tells(self, sentence: str, chunks: list[str]) -> bool:
-        keys = chunks if "".join(chunks).isalpha() else _WORD.findall(" ".join(chunks))
+    def _tells(self, sentence: str, keys: list[str], found: Found) -> bool:
         pieces: set[Pattern] = set()
-        for at, (pattern, _, terminals, _) in self._entries_in(keys):
+        for at, (pattern, _, terminals, _) in entries_in(keys, found):
             if not terminals.isdisjoint(_OF_THE_GAME):
                 return True
             if not terminals.isdisjoint(_OF_A_FIGHTER) and self._is_of_fighter(sentence, keys, at):
@@ -83,17 +70,6 @@ class Sieve:
             if pattern in self._vocabulary.pieces:
                 pieces.add(pattern)
         return len(pieces) > 1 and self._vocabulary.make_compound(frozenset(pieces))
-
-    def _entries_in(self, keys: list[str]) -> list[tuple[int, _Entry]]:
-        """Each with the place where it begins."""
-        return [
-            (at - entry.offset, entry)
-            for at, key in enumerate(keys)
-            if key in self._entries
-            for entry in self._entries[key]
-            if not entry.pattern[1:]
-            or entry.vocabulary.stands_at(entry.pattern, keys, at - entry.offset)
-        ]
 
     def _is_of_fighter(self, sentence: str, keys: list[str], at: int) -> bool:
         """Whether a fighter may be named near a word, or the sentence is too short to be story."""
@@ -105,41 +81,6 @@ class Sieve:
         titled = [key[:STEM] for key, word in pairs if word[0].isupper()]
         return written[0].islower() or not self._names.isdisjoint(titled)
 
-    def _suspects(self, chunks: Iterable[str]) -> set[str]:
-        """Those of these words, with any rarer marks around them, that hold a keyword."""
-        forms, stems = self._forms, self._stems
-        if not stems[""]:
-            chunks = [c for c in chunks if c in forms or c[:STEM] in stems or not c.isalpha()]
-        return set(filter(self._holds_keyword, chunks))
-
-    def _look_up(self, chunk: str) -> bool:
-        keys = _WORD.findall(chunk)
-        for key in keys:
-            if key in self._forms or key.startswith(self._stems.get(key[:STEM], self._stems[""])):
-                self._entries[key] = [
-                    _Entry(pattern, pattern.index(word), vocabulary.terminals(pattern), vocabulary)
-                    for vocabulary, by_keyword in self._keywords.items()
-                    for word in vocabulary.fitting(key)
-                    for pattern in by_keyword.get(word, ())
-                ]
-        return not self._entries.keys().isdisjoint(keys)
-
-    @cached_property
-    def _keywords(self) -> dict[Vocabulary, dict[str, list[Pattern]]]:
-        found: dict[Vocabulary, dict[str, list[Pattern]]] = {general(): {}, self._vocabulary: {}}
-        for vocabulary, by_keyword in found.items():
-            for pattern in vocabulary.patterns_of(TELLING) | vocabulary.pieces:
-                by_keyword.setdefault(max(reversed(pattern), key=len), []).append(pattern)
-        return found
-
-    @cached_property
-    def _forms(self) -> set[str]:
-        return set[str]().union(*(one.forms_of(own.keys()) for one, own in self._keywords.items()))
-
-    @cached_property
-    def _stems(self) -> dict[str, tuple[str, ...]]:
-        return stems_by_beginning(set(chain(*self._keywords.values())))
-
     @cached_property
     def _persons(self) -> set[str]:
         return {pattern[0] for pattern in general().patterns_of(_PERSONS) if not pattern[1:]}
@@ -148,3 +89,14 @@ class Sieve:
     def _names(self) -> set[str]:
         words = set(_WORD.findall(" ".join(set(self._texts))))
         return {fold(word)[:STEM] for word in words}
+
+
+@lru_cache(maxsize=16)
+def _keywords(vocabulary: Vocabulary) -> Keywords:
+    return Keywords(TELLING, general(), vocabulary)
+
+
+def _keys(sentence: str) -> list[str]:
+    """Its folded words. Most sentences have only the usual marks, and splitting is far faster."""
+    chunks = fold(sentence).rstrip(".!?…").replace(",", " ").replace("—", " ").split()
+    return chunks if "".join(chunks).isalpha() else _WORD.findall(" ".join(chunks))
