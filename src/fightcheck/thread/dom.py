@@ -3,20 +3,21 @@
 import html
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from html.parser import HTMLParser
 from typing import Any
 
 from fightcheck.thread.model import Line
-from fightcheck.thread.tracing import clean, cut, join, replace
+from fightcheck.thread.tracing import clean, cut, join, offsets_of, replace
 
 _VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source"}
 _VOID |= {"param", "track", "wbr"}
 _CLOSED_BY_SIBLING = {"p", "li", "dd", "dt", "td", "th", "option"}
 _NO_TAG = r"<(?![A-Za-z/!?])"
 _ENTITY = r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});|&nbsp"
+_NO_ATTRIBUTES: Mapping[str, str] = {}
 _characters = lru_cache(maxsize=256)(html.unescape)
 
 
@@ -25,7 +26,7 @@ class Element:
     """`start` and `end` are offsets in the paste."""
 
     tag: str
-    attributes: dict[str, str]
+    attributes: Mapping[str, str]
     start: int
     end: int
     classes: Sequence[str] = ()
@@ -49,7 +50,7 @@ class Element:
             if isinstance(node := pending.pop(), Element):
                 yield node
                 if not stop(node):
-                    pending += reversed(node.children)
+                    pending += node.children[::-1]
 
 
 def parse_html(source: Line) -> Element:
@@ -72,7 +73,7 @@ class _Builder(HTMLParser):
     def __init__(self, source: Line) -> None:
         super().__init__()
         self.root = Element("", {}, *source.span())
-        self._source, self._at = source, 0
+        self._source, self._at, self._offset = source, 0, offsets_of(source)
         self._open = [self.root]
         self._open_tags: dict[str, int] = defaultdict(int)
 
@@ -82,18 +83,29 @@ class _Builder(HTMLParser):
         return end
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag in _CLOSED_BY_SIBLING and self._open[-1].tag == tag:
+        opened = self._open
+        if tag == opened[-1].tag and tag in _CLOSED_BY_SIBLING:
             self.handle_endtag(tag)
-        offset = self._source.offset
-        end = offset(self._at + len(self.get_starttag_text() or " ") - 1) + 1
-        element = Element(tag, {}, offset(self._at), end, (), [])
+        start = self._offset(self._at)
+        element = Element(tag, _NO_ATTRIBUTES, start, start, (), [])
         if attrs:
             element.attributes = {name: value or "" for name, value in attrs}
             element.classes = element.attributes.get("class", "").lower().split()
-        self._open[-1].children.append(element)
-        if tag not in _VOID:
-            self._open.append(element)
+        opened[-1].children.append(element)
+        if tag in _VOID:
+            element.end = self._end_of_tag()
+        else:
+            opened.append(element)
             self._open_tags[tag] += 1
+
+    def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.handle_starttag(tag, attrs)
+        self.handle_endtag(tag)
+        if isinstance(element := self._open[-1].children[-1], Element):
+            element.end = self._end_of_tag()
+
+    def _end_of_tag(self) -> int:
+        return self._offset(self._at + len(self.get_starttag_text() or " ") - 1) + 1
 
     def set_cdata_mode(self, *arguments: Any, **options: Any) -> None:
         """A script of type `text/html` is a template, and holds markup."""
@@ -102,11 +114,11 @@ class _Builder(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         """Closes the innermost element of this tag, if any is open, and all that are open in it."""
-        end = self._source.offset(self._at)
+        end = self._offset(self._at)
         while self._open_tags[tag]:
             element = self._open.pop()
             self._open_tags[element.tag] -= 1
-            element.end = end if end > element.end else element.end
+            element.end = end
             if element.tag == tag:
                 break
 

@@ -17,7 +17,6 @@ from fightcheck.thread.times import shown_time, unix_time
 _HEADINGS = {"title", "h1"}
 _DOCUMENT = {"html", "body"}
 _TYPED = {"p", "br", "b", "i", "u", "s", "em", "strong", "pre"}
-_PARTS = {"pa-author", "post-content", "lastedit"}
 
 
 def read_saved_pages(root: Element, read_typed: Callable[[list[Line]], list[Page]]) -> list[Page]:
@@ -105,7 +104,7 @@ def _post(element: Element) -> Post:
     parts = _parts(element)
     author = _first_line(parts.get("pa-author"))
     edited = _first_line(parts.get("lastedit"))
-    header = HEADER.search(" ".join(line.text for line in _lines(parts.get("h3")))[:200])
+    header = HEADER.search(" ".join(line.text for line in _lines(parts.get("<h3>")))[:200])
     shown = shown_time(header["time"]) if header and header["time"] else None
     post = Post(
         (),
@@ -122,13 +121,13 @@ def _post(element: Element) -> Post:
 
 
 def _parts(post: Element) -> dict[str, Element]:
-    """The first of each part, by class, and the header under `h3`."""
+    """The first element of each class, and the header under `<h3>`."""
     parts: dict[str, Element] = {}
     for element in post.descendants(stop=lambda e: is_post(e) or "quote-box" in e.classes):
-        for name in _PARTS.intersection(element.classes):
+        for name in element.classes:
             parts.setdefault(name, element)
         if element.tag == "h3" and "post-content" not in parts:
-            parts.setdefault("h3", element)
+            parts.setdefault("<h3>", element)
     return parts
 
 

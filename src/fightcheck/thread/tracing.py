@@ -27,6 +27,11 @@ def placed(text: str, offset: int) -> Line:
     return Line(text, ((0, offset),))
 
 
+def offsets_of(line: Line) -> Callable[[int], int]:
+    """`line.offset`, for a caller that asks it very often."""
+    return line.offset if line.anchors[1:] else line.offset(0).__add__
+
+
 def cut(line: Line, start: int, end: int | None = None) -> Line:
     """`line.text[start:end]`."""
     text, anchors = line.text[start:end], line.anchors
