@@ -28,6 +28,8 @@ class Pick(NamedTuple):
 _Path = tuple["_Path | None", int, str, str | None]
 """The path before a token, its place, the terminal that it is taken as, and the family of the
 phrase that it starts, if it starts one."""
+_Move = tuple[ParserState, str, int]
+"""The state that follows, the terminal that leads to it, and its price."""
 _Paths = tuple[int, list[_Path | None]]
 _Frontier = dict[ParserState | None, _Paths]
 """The cheapest paths to each state. None is the state between phrases."""
@@ -45,11 +47,12 @@ def cheapest(
 def _step(
     frontier: _Frontier, place: int, classes: Classes, stage: Stage, families: Families
 ) -> _Frontier:
-    skips, loose = prices(classes)[1:]
+    roles, skips, loose = prices(classes)
     reached: _Frontier = {}
     limit = frontier[None][0] + loose + _BEAM
     for state, (cost, paths) in frontier.items():
-        for following, terminal, price in _moves(state, classes, families):
+        moves = _moves(state, roles) if state else _openings(classes, families)
+        for following, terminal, price in moves:
             if cost + price > limit:
                 continue
             opens = None if state else following.family
@@ -65,15 +68,20 @@ def _step(
     return {state: found for state, found in reached.items() if found[0] <= limit}
 
 
-@lru_cache(maxsize=200_000)
-def _moves(
-    state: ParserState | None, classes: Classes, families: Families
-) -> list[tuple[ParserState, str, int]]:
+def _moves(state: ParserState, roles: Sequence[tuple[str, int]]) -> list[_Move]:
     return [
-        (following, terminal, price + (0 if state else opening_cost(terminal)))
-        for origin in ([state] if state else first_states(families))
-        for terminal, price in prices(classes).roles
-        if terminal in origin.expected and (following := origin.after(terminal))
+        (following, terminal, price)
+        for terminal, price in roles
+        if terminal in state.expected and (following := state.after(terminal))
+    ]
+
+
+@lru_cache(maxsize=20_000)
+def _openings(classes: Classes, families: Families) -> list[_Move]:
+    return [
+        (following, terminal, price + opening_cost(terminal))
+        for state in first_states(families)
+        for following, terminal, price in _moves(state, prices(classes).roles)
     ]
 
 

@@ -34,11 +34,16 @@ class Keywords:
                 by_keyword.setdefault(max(reversed(pattern), key=len), []).append(pattern)
             self._forms.update(vocabulary.forms_of(by_keyword.keys()))
         self._stems = stems_by_beginning(set(chain(*self._patterns.values())))
+        self._beginnings = {word[:STEM] for word in chain(self._forms, self._stems)}
         self._entries = lru_cache(maxsize=50_000)(self._find_entries)
 
-    def among(self, keys: Iterable[str]) -> Found:
-        forms, stems = self._forms, self._stems
-        likely = keys if stems[""] else [key for key in keys if key in forms or key[:STEM] in stems]
+    def among(self, sentences: Sequence[Sequence[str]]) -> Found:
+        """Most words are ruled out by their first letters, unless some stem is too short."""
+        beginnings, forms, stems = self._beginnings, self._forms, self._stems
+        likely: Iterable[str] = chain(*sentences)
+        if not stems[""]:
+            likely = [key for keys in sentences for key in keys if key[:STEM] in beginnings]
+            likely = [key for key in likely if key in forms or key[:STEM] in stems]
         return {key: entries for key in likely if (entries := self._entries(key))}
 
     def _find_entries(self, key: str) -> list[Entry]:

@@ -6,7 +6,6 @@ Nearly all of a real post is, so this has to be cheap: it looks only for keyword
 import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from itertools import chain
 
 from fightcheck.log.words.index import STEM, Pattern
 from fightcheck.log.words.keywords import Found, Keywords, entries_in
@@ -49,7 +48,7 @@ class Sieve:
         """The paragraph with its story blanked out. `keeps_subjects` spares each first word."""
         sentences, has_technical = _SENTENCE.findall(text), _TECHNICAL.search(text)
         keys = list(map(_keys, sentences))
-        found = _keywords(self._vocabulary).among(chain(*keys))
+        found = _keywords(self._vocabulary).among(keys)
         suspects, kept, end = set(found), "", 0
         for sentence, own in zip(sentences, keys, strict=True):
             start, end = end, end + len(sentence)
@@ -76,6 +75,9 @@ class Sieve:
         near = slice(max(0, at - _CLOSE), at + _CLOSE + 2)
         if len(keys) <= _TERSE or not self._persons.isdisjoint(keys[near]):
             return True
+        text = sentence.lstrip()
+        if text[0].isupper() and text[1:].islower():  # Only its first word can be a name.
+            return near.start == 0 and keys[0][:STEM] in self._names
         written = _WORD.findall(sentence)
         pairs = zip(keys[near], written[near], strict=False)
         titled = [key[:STEM] for key, word in pairs if word[0].isupper()]
