@@ -1,7 +1,7 @@
 """Measures speed and memory as ratios within one run: python benchmarks/run.py [NAME...]
 
 Each figure comes from fresh processes, taken in turn and repeated, keeping the best of each.
-A busy neighbour can slow a run by half, so the two ratios that lie nearest their aims repeat most.
+A busy neighbour can slow a run by half, so short runs, and those near their aims, repeat most.
 It needs a POSIX system, for the processes' CPU time and peak memory.
 """
 
@@ -83,13 +83,13 @@ def melee(folder: Path) -> Iterator[Figure]:
 
 def growth(folder: Path) -> Iterator[Figure]:
     """Start-up time is taken off both sides, or it would hide how the rest grows."""
-    for name, size in (("fights", 200), ("rounds", 99), ("copied", 5)):
+    for name, size, repeats in (("fights", 200, 3), ("rounds", 99, 3), ("copied", 5, 15)):
         pastes = [
             made(folder, "fights", 1),
             made(folder, name, size),
             made(folder, name, 10 * size),
         ]
-        start, small, large = best(3, *([*CHECK, paste] for paste in pastes))
+        start, small, large = best(repeats, *([*CHECK, paste] for paste in pastes))
         little, much = small.cpu - start.cpu, large.cpu - start.cpu
         yield Figure(f"10× {name}, time", much / little, "≤ 11", f"{much:.2f} s, {little:.2f} s")
         detail = f"{large.megabytes:.0f} MB, {small.megabytes:.0f} MB"
