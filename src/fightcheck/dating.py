@@ -6,7 +6,6 @@ first post, and a fight is read again if the profile has changed for it by its o
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -48,7 +47,7 @@ def read_dated(
                 own = profile.at(started)
                 record = _same_fight(record, read([_around(topic, log.records, at)], own))
             if started is None:
-                record = replace(record, remarks=(*record.remarks, *_undated(record, profile)))
+                record = record._replace(remarks=(*record.remarks, *_undated(record, profile)))
             fights.append(Dated(record, own, started, ended))
     return fights, remarks
 
@@ -97,4 +96,4 @@ def _same_fight(record: Record, again: Log) -> Record:
     if again.records and overlap(best := max(again.records, key=overlap)) > 0:
         return best
     doubt = Remark("unread", Message("season.no_fight_then"), record.entrants[0].span)
-    return replace(record, remarks=(*record.remarks, doubt))
+    return record._replace(remarks=(*record.remarks, doubt))

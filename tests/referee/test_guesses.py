@@ -1,7 +1,6 @@
 """What a verdict may rest on. Each record is read, then given its uncertain parts by hand."""
 
 import textwrap
-from dataclasses import replace
 
 import pytest
 
@@ -46,18 +45,18 @@ class Thread:
     def owned(self, *names):
         """The record with its rolls given to these fighters, or left out for None."""
         owners = zip(self.rolls, names, strict=True)
-        return replace(self.record, entries=tuple(r._replace(fighter=n) for r, n in owners if n))
+        return self.record._replace(entries=tuple(r._replace(fighter=n) for r, n in owners if n))
 
     def entrant(self, **changes):
         first, *others = self.record.entrants
-        return self.judged(entrants=(replace(first, **changes), *others))
+        return self.judged(entrants=(first._replace(**changes), *others))
 
     def entry(self, entry):
         entries = sorted([*self.record.entries, entry], key=lambda each: each.span)
         return self.judged(entries=tuple(entries))
 
     def judged(self, record=None, **changes):
-        record = replace(record or self.record, **changes)
+        record = (record or self.record)._replace(**changes)
         [fight] = judge([(record, {})], Writer(self.text, "ru", self.topics))
         return fight
 

@@ -1,7 +1,6 @@
 """Turns a fight that has been read into its record."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from fightcheck.log.cast import sides
 from fightcheck.log.cast.comings import infer_comings
@@ -69,7 +68,7 @@ def finish(reader: FightReader, profile: Profile) -> Record | None:
         marks=tuple(notes.ledger.marks),
     )
     guesses = tuple(guesses_of(notes, record, other_owners))
-    return replace(record, guesses=guesses) if guesses else record
+    return record._replace(guesses=guesses) if guesses else record
 
 
 def _doubts(notes: Notes) -> list[Remark]:

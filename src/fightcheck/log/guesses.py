@@ -1,7 +1,6 @@
 """What the reader took in one way of several. The referee tries the fight in the other ways too."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from fightcheck.log.notes import Notes
 from fightcheck.log.record import (
@@ -24,7 +23,7 @@ def guesses_of(
     notes: Notes, record: Record, owners: Sequence[Mapping[Span, str]]
 ) -> Iterator[Guess]:
     """`owners` are the other ways to deal the entries of strangers out."""
-    rivals = tuple(replace(record, entries=_owned(record.entries, each)) for each in owners)
+    rivals = tuple(record._replace(entries=_owned(record.entries, each)) for each in owners)
     yield from (guess._replace(rivals=rivals) for guess in notes.guesses)
     yield from (_about_modifier(record, span) for span in notes.unexplained)
     yield from _about_order(notes, record)
@@ -43,7 +42,7 @@ def _about_modifier(record: Record, span: Span) -> Guess:
     """With no reason given, the words may only recall a bonus that the rules give anyway."""
     rest = (e for e in record.entries if not (isinstance(e, Modifier) and e.span == span))
     doubt = Remark("unread", Message("log.unexplained-modifier"), span)
-    return Guess(doubt, (span,), (replace(record, entries=tuple(rest)),))
+    return Guess(doubt, (span,), (record._replace(entries=tuple(rest)),))
 
 
 def _about_order(notes: Notes, record: Record) -> Iterator[Guess]:
@@ -83,4 +82,4 @@ def _has_face_for_bonus(notes: Notes, roll: OpenRoll) -> bool:
 def _with_turned(record: Record, rolls: Sequence[OpenRoll]) -> Record:
     turned = {roll.span: roll.turned().closed() for roll in rolls}
     entries = (turned.get(e.span, e) if isinstance(e, WrittenRoll) else e for e in record.entries)
-    return replace(record, entries=tuple(entries))
+    return record._replace(entries=tuple(entries))

@@ -1,7 +1,6 @@
 """The way through this package: topics in, records out."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from fightcheck.batches import batches
 from fightcheck.log.cast.fights import Stretch, split_fights
@@ -38,7 +37,7 @@ def read_log(topics: Sequence[Topic], systems: Sequence[System], profile: Profil
             remarks += loose
             if record:
                 records.append(
-                    replace(record, remarks=record.remarks + missing) if missing else record
+                    record._replace(remarks=record.remarks + missing) if missing else record
                 )
         if len(records) == before:
             remarks += missing

@@ -6,9 +6,9 @@ dealing such entries into rounds takes the rules, so it is the referee's job.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal, NamedTuple
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
 
 from fightcheck.messages import Message
 from fightcheck.rules.model import Sheet, System
@@ -18,6 +18,7 @@ NOBODY = ""
 """The `fighter` of a roll that names nobody, and so is that of whoever owes it."""
 Origin = Literal["typed", "button", "assumed", "forged", "hidden"]
 Role = Literal["roll", "claim", "declaration", "line-up", "round", "ignored", "doubt"]
+_NONE: Mapping[Any, Any] = MappingProxyType({})
 
 
 class Number(NamedTuple):
@@ -212,27 +213,25 @@ class Guess(NamedTuple):
     rivals: tuple["Record", ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Entrant:
+class Entrant(NamedTuple):
     """A fighter, named in the nominative. Sides count from 0, in the order of the line-up."""
 
     name: str
     side: int
     span: Span
-    sheet: Sheet = field(default_factory=dict)
+    sheet: Sheet = _NONE
     """From the profile, else the thread's header, else a name that is itself a rank."""
-    bonuses: Mapping[str | None, Number] = field(default_factory=dict)
+    bonuses: Mapping[str | None, Number] = _NONE
     """Bonuses that the header states, by roll; under None when it names no roll."""
-    overruled: Sheet = field(default_factory=dict)
+    overruled: Sheet = _NONE
     """Lines of the thread's header that the profile gives otherwise."""
-    by_name: Sheet = field(default_factory=dict)
+    by_name: Sheet = _NONE
     """Lines of `sheet` that are guesses: only his name gives them, or words amid a story."""
     is_from_story: bool = False
     """Whether those lines were picked out of a story."""
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(NamedTuple):
     """All that the thread says of one fight."""
 
     system: System
@@ -240,7 +239,7 @@ class Record:
     entrants: tuple[Entrant, ...]
     entries: tuple[Entry, ...]
     """In the order of the paste. A score column with no posts gives rolls with rounds."""
-    terms: Sheet = field(default_factory=dict)
+    terms: Sheet = _NONE
     """What the players agreed on: values of the spec's `terms`."""
     column: tuple[WrittenRoll, ...] = ()
     """A score column that stands beside the rolls which it copies."""

@@ -6,7 +6,6 @@ on it.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
 from fightcheck.log.record import Entrant, Guess, Record
@@ -158,9 +157,9 @@ def _question(key: str, entrant: Entrant, lines: object) -> Message:
 def _with_sheet(record: Record, entrant: Entrant, sheet: Sheet) -> Record:
     def entrants() -> Iterator[Entrant]:
         for each in record.entrants:
-            yield replace(each, sheet=sheet) if each is entrant else each
+            yield each._replace(sheet=sheet) if each is entrant else each
 
-    return replace(record, entrants=tuple(entrants()))
+    return record._replace(entrants=tuple(entrants()))
 
 
 def _about_sheet(code: str, message: Message, entrant: Entrant) -> Fault:

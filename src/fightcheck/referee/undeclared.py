@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from itertools import islice
 
 from fightcheck.log.record import Declaration, Record
@@ -37,8 +36,7 @@ def played_as_made(
     if not made:
         return None
     best = read(best.audit.record)
-    audit.record = replace(
-        audit.record,
+    audit.record = audit.record._replace(
         hints=tuple(h for h in audit.record.hints if not any(s in made for s in h.senses)),
     )
     return best, [_doubt(action, reading, best) for action in made]
@@ -119,7 +117,7 @@ def _with(reading: Reading, action: Declaration) -> Reading:
     at = bisect_left([entry.span.start for entry in record.entries], action.span.start)
     entries = (*record.entries[:at], action, *record.entries[at:])
     moves = {index + (index >= at): to for index, to in chosen.moves.items()}
-    return read_as(replace(record, entries=entries), chosen._replace(moves=moves, on_trial=True))
+    return read_as(record._replace(entries=entries), chosen._replace(moves=moves, on_trial=True))
 
 
 def _is_followed(without: Reading, made: Reading) -> bool:
