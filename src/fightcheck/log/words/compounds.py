@@ -16,6 +16,8 @@ _REACH = 4
 def with_compounds(tokens: list[Token], pieces: list[Piece], vocabulary: Vocabulary) -> list[Token]:
     """Gives each entry's meaning to its words, in place of any that they have of that role."""
     for found in _by_clause(tokens, pieces):
+        if not vocabulary.make_compound(frozenset(found)):
+            continue
         placed = ((one.meaning, _places(one, found, tokens)) for one in vocabulary.compounds)
         meanings: dict[int, list[Meaning]] = {}
         for meaning, places in placed:
