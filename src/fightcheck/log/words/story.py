@@ -9,7 +9,6 @@ from functools import cached_property, lru_cache
 
 from fightcheck.log.words.index import STEM, Pattern
 from fightcheck.log.words.keywords import Found, Keywords, entries_in
-from fightcheck.log.words.scanner import words_of
 from fightcheck.log.words.spelling import fold
 from fightcheck.log.words.vocabulary import Vocabulary, general
 
@@ -90,17 +89,8 @@ class Sieve:
 
     @cached_property
     def _names(self) -> set[str]:
-        words = {word for text in set(self._texts) for word in _possible_names(text)}
+        words = set(_WORD.findall(" ".join(set(self._texts))))
         return {fold(word)[:STEM] for word in words}
-
-
-def _possible_names(line: str) -> list[str]:
-    """In a line of prose they have capitals, or a long thread would make a name of every word."""
-    words = _WORD.findall(line)
-    is_prose = len(words) > _TERSE and not line.islower() and not _TECHNICAL.search(line)
-    if is_prose and not any(one.type == "VERSUS" for one in words_of(line)):
-        return [word for word in words if not word.islower()]
-    return words
 
 
 @lru_cache(maxsize=16)
