@@ -1,7 +1,7 @@
 """Places in the paste."""
 
 from bisect import bisect_right
-from re import Match, finditer
+from re import finditer
 from typing import NamedTuple
 
 
@@ -23,16 +23,13 @@ class LineIndex:
 
     def __init__(self, text: str) -> None:
         ending = r"\r\n?|\n" if "\r" in text else r"\n"  # A plain character is found far faster.
-        self._text = text
-        self._starts = [0, *map(Match.end, finditer(ending, text))]
+        breaks = [match.span() for match in finditer(ending, text)]
+        self._starts = [0, *(end for _, end in breaks)]
+        self._ends = [*(start for start, _ in breaks), len(text)]
 
     def number(self, offset: int) -> int:
         """The 1-based number of the line that holds an offset."""
         return bisect_right(self._starts, offset)
 
     def line(self, number: int) -> Span:
-        """Without its line end."""
-        if number == len(self._starts):
-            return Span(self._starts[-1], len(self._text))
-        start, following = self._starts[number - 1 : number + 1]
-        return Span(start, following - 1 - self._text.endswith("\r\n", start, following))
+        return Span(self._starts[number - 1], self._ends[number - 1])

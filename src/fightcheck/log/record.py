@@ -7,8 +7,7 @@ dealing such entries into rounds takes the rules, so it is the referee's job.
 
 from collections.abc import Mapping
 from datetime import datetime
-from types import MappingProxyType
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from fightcheck.messages import Message
 from fightcheck.rules.model import Sheet, System
@@ -18,7 +17,6 @@ NOBODY = ""
 """The `fighter` of a roll that names nobody, and so is that of whoever owes it."""
 Origin = Literal["typed", "button", "assumed", "forged", "hidden"]
 Role = Literal["roll", "claim", "declaration", "line-up", "round", "ignored", "doubt"]
-_NONE: Mapping[Any, Any] = MappingProxyType({})
 
 
 class Number(NamedTuple):
@@ -219,13 +217,13 @@ class Entrant(NamedTuple):
     name: str
     side: int
     span: Span
-    sheet: Sheet = _NONE
+    sheet: Sheet
     """From the profile, else the thread's header, else a name that is itself a rank."""
-    bonuses: Mapping[str | None, Number] = _NONE
+    bonuses: Mapping[str | None, Number]
     """Bonuses that the header states, by roll; under None when it names no roll."""
-    overruled: Sheet = _NONE
+    overruled: Sheet
     """Lines of the thread's header that the profile gives otherwise."""
-    by_name: Sheet = _NONE
+    by_name: Sheet
     """Lines of `sheet` that are guesses: only his name gives them, or words amid a story."""
     is_from_story: bool = False
     """Whether those lines were picked out of a story."""
@@ -239,7 +237,7 @@ class Record(NamedTuple):
     entrants: tuple[Entrant, ...]
     entries: tuple[Entry, ...]
     """In the order of the paste. A score column with no posts gives rolls with rounds."""
-    terms: Sheet = _NONE
+    terms: Sheet
     """What the players agreed on: values of the spec's `terms`."""
     column: tuple[WrittenRoll, ...] = ()
     """A score column that stands beside the rolls which it copies."""

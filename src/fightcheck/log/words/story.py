@@ -49,10 +49,10 @@ class Sieve:
         sentences, has_technical = _SENTENCE.findall(text), _TECHNICAL.search(text)
         keys = list(map(_keys, sentences))
         found = _keywords(self._vocabulary).among(keys)
-        suspects, kept, end = set(found), "", 0
+        kept, end = "", 0
         for sentence, own in zip(sentences, keys, strict=True):
             start, end = end, end + len(sentence)
-            is_told = not suspects.isdisjoint(own) and self._tells(sentence, own, found)
+            is_told = not found.keys().isdisjoint(own) and self._tells(sentence, own, found)
             if is_told or (has_technical and _TECHNICAL.search(sentence)):
                 kept = kept.ljust(start) + sentence
             elif keeps_subjects and (opening := _OPENING.match(sentence[:-1])):
